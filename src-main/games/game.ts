@@ -1,0 +1,98 @@
+import { z } from 'zod'
+import { MAX_TURN_SECONDS, MIN_TURN_SECONDS } from '../protocol/limits'
+import type { Block, Button, Key, LcdText } from '../protocol/parts'
+import type { Refusal } from '../protocol/replies'
+import type { Phase, PlayerView, QuestionView } from '../protocol/view'
+
+/**
+ * The rules of one round, as pure functions over plain JSON. Turns, wins, the countdown and pause
+ * belong to the arcade. Every time here is a `turnMs`: milliseconds of play since the turn began,
+ * on a clock that stops during a pause.
+ */
+export interface Game<State = unknown, Options = unknown, Detail = unknown> {
+  id: string
+  /** As the LCD shows it. */
+  title: string
+  defaultPlayers: number
+  options: z.ZodType<Options>
+  setup(round: RoundSetup<Options>): State
+  step(state: State, event: GameEvent): Step<State>
+  /** When the game next wants a `tick`. */
+  deadlineMs(state: State): number | null
+  /** How long this player's turn lasts; null where the game ends it by itself. */
+  turnLengthMs(state: State, player: number): number | null
+  score(state: State, player: number): number
+  /** Between two players who have both played. Without this, the higher score wins. */
+  winner?(state: State): number | 'draw'
+  /** The closed switches, for a game that lays them out itself. */
+  layout?(state: State): Block[] | null
+  view(state: State, scene: Scene): GameView<Detail>
+  /** Whatever is left out shows the arcade's own: dark LEDs, and the phase on the LCD. */
+  outputs(state: State, scene: Scene): Partial<Outputs>
+}
+
+export interface RoundSetup<Options> {
+  options: Options
+  playerCount: number
+  seed: number
+  /** The closed switches, or null where none are wired. */
+  wiredSwitches: Block[] | null
+}
+
+export type GameEvent =
+  /** This player's turn is coming up: forget any earlier attempt at it. */
+  | { type: 'prepare'; player: number }
+  | { type: 'begin' }
+  | { type: 'tick'; turnMs: number }
+  | { type: 'pause'; turnMs: number }
+  /** Time is up, and no more input will come. */
+  | { type: 'end'; turnMs: number }
+  | (Input & { turnMs: number })
+  /** Comes in any phase until the round's last turn is over. */
+  | { type: 'switches'; closed: Block[]; from: 'board' | 'screen' }
+
+/** Buttons that went down with one time stamp come together. */
+export type Input = { type: 'press'; buttons: Button[] } | { type: 'key'; key: Key }
+
+export interface Step<State> {
+  state: State
+  effects?: Effect[]
+  refusal?: Refusal
+  /** The player has ended the turn. */
+  over?: boolean
+}
+
+export type Effect =
+  { type: 'cue'; name: string; tone?: Tone } | { type: 'motor'; block: Block; forMs: number }
+
+export interface Tone {
+  hz: number
+  forMs: number
+}
+
+/** Where the match stands, for deciding what may be shown. */
+export interface Scene {
+  phase: Phase
+  turn: number
+  /** Whether each player has finished a turn in this round. */
+  played: boolean[]
+  /** Rounded up. */
+  secondsLeft: number | null
+}
+
+export interface GameView<Detail> {
+  players?: Pick<PlayerView, 'reactionsMs' | 'path'>[]
+  question?: QuestionView | null
+  detail: Detail
+}
+
+export interface Outputs {
+  leds: boolean[]
+  lcd: LcdText
+}
+
+export const turnSeconds = z.number().min(MIN_TURN_SECONDS).max(MAX_TURN_SECONDS).default(30)
+
+export function refuse<State>(state: State, code: string, reason: string): Step<State> {
+  return { state, refusal: { code, reason } }
+}

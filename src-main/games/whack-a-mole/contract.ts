@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import type { Button } from '../../protocol/parts'
+import { turnSeconds } from '../game'
+
+export const whackOptions = z.strictObject({
+  seconds: turnSeconds,
+  /** Off, a wrong or early press costs nothing. */
+  penalties: z.boolean().default(true),
+  /** How long a mole stays up. */
+  windowMs: z.number().int().min(200).max(10_000).default(1000),
+})
+export type WhackOptions = z.output<typeof whackOptions>
+
+/** How a mole ended. `double` is two buttons with one time stamp. */
+export type Verdict = 'hit' | 'miss' | 'wrong' | 'double' | 'early'
+
+export type WhackCue = 'mole' | Verdict
+
+export interface WhackDetail {
+  /** The mole that is up. Serials count a turn's moles from 1. */
+  mole: { serial: number; hole: Button } | null
+  /** How the latest mole ended, until the next one comes up. */
+  outcome: { serial: number; hole: Button; verdict: Verdict; reactionMs: number | null } | null
+  /** Hits in a row in this turn. */
+  streak: number
+  /** One per player. */
+  tallies: WhackTally[]
+}
+
+export interface WhackTally {
+  hits: number
+  /** Moles that went down untouched. */
+  misses: number
+  /** Wrong, double and early presses. */
+  wrongPresses: number
+  bestStreak: number
+  bestMs: number | null
+  medianMs: number | null
+}

@@ -1,0 +1,30 @@
+import type { Command } from './commands'
+import type { Reply } from './replies'
+import type { View } from './view'
+
+export type LinkStatus = 'connecting' | 'open' | 'unauthorized'
+
+/** A screen's way to the arcade. IPC, the WebSocket and a worker all look like this. */
+export interface Link {
+  /** Never rejects: a broken link answers with the failure `disconnected`. */
+  send(command: Command): Promise<Reply>
+  /** Gives the current view as soon as there is one, then each change. Returns the undo. */
+  watch(onView: (view: View) => void, onStatus?: (status: LinkStatus) => void): () => void
+}
+
+/** The first message on /api/live. Every later one is a command. */
+export interface LiveHello {
+  token: string
+}
+
+/** What /api/live sends. Replies come in the order of their commands, and repeat any `id`. */
+export type LiveMessage =
+  { type: 'view'; view: View } | ({ type: 'reply'; id?: string | number } & Reply)
+
+/** WebSocket close code for a missing or wrong token: trying again will not help. */
+export const CLOSE_UNAUTHORIZED = 4401
+
+declare global {
+  /** Put there by Electron's preload, and absent in a browser. */
+  var arcadeLink: Link | undefined
+}

@@ -1,0 +1,31 @@
+import type { View } from './view'
+
+/** Why the rules do not allow a well-formed command just now. */
+export interface Refusal {
+  code: string
+  reason: string
+}
+
+export type Reply =
+  | { ok: true; applied: true; view: View }
+  | ({ ok: true; applied: false; view: View } & Refusal)
+  | Failure
+
+export interface Failure {
+  ok: false
+  error: { code: FailureCode; message: string }
+}
+
+export type FailureCode =
+  | 'bad-command'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'not-found'
+  | 'too-large'
+  | 'too-many'
+  | 'disconnected'
+  | 'internal'
+
+export function failure(code: FailureCode, message: string): Failure {
+  return { ok: false, error: { code, message } }
+}
