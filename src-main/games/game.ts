@@ -24,7 +24,7 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   score(state: State, player: number): number
   /** Between two players who have both played. Without this, the higher score wins. */
   winner?(state: State): number | 'draw'
-  /** The closed switches, for a game that lays them out itself. */
+  /** The closed switches, while the game lays them out itself. */
   layout?(state: State): Block[] | null
   view(state: State, scene: Scene): GameView<Detail>
   /** Whatever is left out shows the arcade's own: dark LEDs, and the phase on the LCD. */
@@ -47,12 +47,18 @@ export type GameEvent =
   | { type: 'pause'; turnMs: number }
   /** Time is up, and no more input will come. */
   | { type: 'end'; turnMs: number }
-  | (Input & { turnMs: number })
-  /** Comes in any phase until the round's last turn is over. */
+  /** `turnMs` is when it happened, which may be up to GRACE_MS before it arrived. */
+  | InputEvent
+  /** Comes in any phase. */
   | { type: 'switches'; closed: Block[]; from: 'board' | 'screen' }
 
 /** Buttons that went down with one time stamp come together. */
 export type Input = { type: 'press'; buttons: Button[] } | { type: 'key'; key: Key }
+
+export type InputEvent = Input & { turnMs: number; arrivedMs: number }
+
+/** How late a stamped input may arrive and still count. */
+export const GRACE_MS = 50
 
 export interface Step<State> {
   state: State

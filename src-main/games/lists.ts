@@ -1,0 +1,28 @@
+/** For an index that the rules guarantee. */
+export function itemAt<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index]
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}.`)
+  return item
+}
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index))
+}
+
+/** Both ends are included. */
+export function range(min: number, max: number): number[] {
+  return times(max - min + 1, (index) => min + index)
+}
+
+export function median(values: readonly number[]): number | null {
+  if (values.length === 0) return null
+  const sorted = values.toSorted((a, b) => a - b)
+  const middle = (sorted.length - 1) / 2
+  return (itemAt(sorted, Math.floor(middle)) + itemAt(sorted, Math.ceil(middle))) / 2
+}
+
+/** The earliest of the deadlines that are set. */
+export function earliest(deadlinesMs: readonly (number | null)[]): number | null {
+  const set = deadlinesMs.filter((deadlineMs) => deadlineMs !== null)
+  return set.length > 0 ? Math.min(...set) : null
+}

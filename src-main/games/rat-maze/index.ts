@@ -1,0 +1,52 @@
+import type { Game, Scene } from '../game'
+import { itemAt } from '../lists'
+import { mazeOptions, type MazeDetail, type MazeOptions, type MazeRun } from './contract'
+import { cameOut, legalMoves } from './grid'
+import { bestRoute, rank } from './ranking'
+import { readout } from './readout'
+import { setup, step, type MazeState } from './rules'
+
+export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
+  id: 'rat-maze',
+  title: 'Rat in a Maze',
+  defaultPlayers: 1,
+  options: mazeOptions,
+  setup,
+  step,
+  deadlineMs: () => null,
+  turnLengthMs: () => null,
+  score: (state, player) => itemAt(state.runs, player).eaten.length,
+  winner: (state) => ranking(state)?.winner ?? 'draw',
+  layout: (state) => (state.dealt ? state.closed : null),
+  outputs: (state, scene) => ({ lcd: readout(state, scene) }),
+
+  view(state, scene) {
+    const { ends } = state.options
+    const runs = state.runs.map((_, player) => runOnShow(state, scene, player))
+    const playing = scene.phase === 'playing'
+    const result = scene.phase === 'result'
+    return {
+      players: runs.map((run) => (run ? { path: run.path } : {})),
+      detail: {
+        paneer: state.paneer,
+        legal: playing ? legalMoves(itemAt(state.runs, state.player).path, ends) : [],
+        bump: playing ? state.bump : null,
+        runs,
+        layoutChanged: state.layoutChanged,
+        best: result ? bestRoute(state.paneer, ends) : null,
+        wonBy: result ? (ranking(state)?.by ?? null) : null,
+      },
+    }
+  },
+}
+
+function ranking({ runs: [first, second], options }: MazeState): ReturnType<typeof rank> {
+  return first && second ? rank(first, second, options) : null
+}
+
+/** The second player must not be able to copy the first. */
+function runOnShow(state: MazeState, { turn, played }: Scene, player: number): MazeRun | null {
+  if (player !== turn && played[player] && !played[turn]) return null
+  const { path, eaten, tookMs } = itemAt(state.runs, player)
+  return { path, eaten, tookMs, cameOut: cameOut(path, state.options.ends) }
+}

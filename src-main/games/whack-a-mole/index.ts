@@ -1,0 +1,61 @@
+import { BUTTONS } from '../../protocol/parts'
+import type { Game, Scene } from '../game'
+import { lcdLine } from '../lcd'
+import { itemAt, median } from '../lists'
+import { whackOptions, type WhackDetail, type WhackOptions, type WhackTally } from './contract'
+import { deadlineMs, roundToUs, setup, step, turnLengthMs } from './rules'
+import type { Turn, WhackState } from './rules'
+
+export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
+  id: 'whack-a-mole',
+  title: 'Whack-a-Mole',
+  defaultPlayers: 1,
+  options: whackOptions,
+  setup,
+  step,
+  deadlineMs,
+  turnLengthMs,
+  score,
+
+  view: (state, scene) => ({
+    players: state.turns.map(({ reactionsMs }) => ({ reactionsMs })),
+    detail: {
+      mole: moleOnShow(state, scene),
+      outcome: scene.phase === 'playing' ? state.outcome : null,
+      streak: itemAt(state.turns, state.player).streak,
+      tallies: state.turns.map(tallyOf),
+    },
+  }),
+
+  outputs(state, scene) {
+    if (scene.phase !== 'playing') return {}
+    const hole = moleOnShow(state, scene)?.hole
+    return {
+      leds: BUTTONS.map((button) => button === hole),
+      lcd: [
+        lcdLine('Score', `${score(state, state.player)}`),
+        lcdLine('Time', `${scene.secondsLeft ?? 0}`),
+      ],
+    }
+  },
+}
+
+function score(state: WhackState, player: number): number {
+  return itemAt(state.turns, player).reactionsMs.length
+}
+
+function moleOnShow({ mole, molesSoFar }: WhackState, scene: Scene): WhackDetail['mole'] {
+  return mole?.lit && scene.phase === 'playing' ? { serial: molesSoFar, hole: mole.hole } : null
+}
+
+function tallyOf({ reactionsMs, misses, wrongPresses, bestStreak }: Turn): WhackTally {
+  const medianMs = median(reactionsMs)
+  return {
+    hits: reactionsMs.length,
+    misses,
+    wrongPresses,
+    bestStreak,
+    bestMs: reactionsMs.length > 0 ? Math.min(...reactionsMs) : null,
+    medianMs: medianMs === null ? null : roundToUs(medianMs),
+  }
+}

@@ -1,0 +1,177 @@
+import { BUTTONS, type Button } from '../../protocol/parts'
+import { Dice, seedDice, type DiceState } from '../dice'
+import { GRACE_MS, refuse } from '../game'
+import type { Effect, GameEvent, InputEvent, RoundSetup, Step, Tone } from '../game'
+import { itemAt, times } from '../lists'
+import type { Verdict, WhackDetail, WhackOptions } from './contract'
+
+const MIN_GAP_MS = 150
+const MAX_GAP_MS = 250
+/** Nobody reacts to a light this quickly, so such a press was a guess. */
+const EARLY_MS = 100
+
+const TONES: Partial<Record<Verdict, Tone>> = {
+  hit: { hz: 1319, forMs: 60 },
+  wrong: { hz: 196, forMs: 150 },
+  double: { hz: 196, forMs: 150 },
+  early: { hz: 262, forMs: 150 },
+}
+
+export interface WhackState {
+  options: WhackOptions
+  dice: DiceState
+  player: number
+  turns: Turn[]
+  molesSoFar: number
+  /** The undecided mole. It outlasts its light by the grace. */
+  mole: Mole | null
+  nextMoleMs: number | null
+  outcome: WhackDetail['outcome']
+  /** The hole of the mole before, if it was hit. */
+  justHit: Button | null
+}
+
+interface Mole {
+  hole: Button
+  litMs: number
+  lit: boolean
+}
+
+export interface Turn {
+  reactionsMs: number[]
+  misses: number
+  wrongPresses: number
+  streak: number
+  bestStreak: number
+}
+
+const NEW_TURN: Turn = { reactionsMs: [], misses: 0, wrongPresses: 0, streak: 0, bestStreak: 0 }
+const NO_MOLES = { molesSoFar: 0, mole: null, nextMoleMs: null, outcome: null, justHit: null }
+
+export function setup({ options, playerCount, seed }: RoundSetup<WhackOptions>): WhackState {
+  const turns = times(playerCount, () => NEW_TURN)
+  return { options, dice: seedDice(seed), player: 0, turns, ...NO_MOLES }
+}
+
+export function step(state: WhackState, event: GameEvent): Step<WhackState> {
+  switch (event.type) {
+    case 'prepare': {
+      const turns = state.turns.with(event.player, NEW_TURN)
+      return { state: { ...state, ...NO_MOLES, player: event.player, turns } }
+    }
+    case 'begin':
+      return { state: startGap(state, 0) }
+    case 'tick':
+      return tick(state, event.turnMs)
+    case 'pause':
+      // The mole is withdrawn: left up, it would be a free hit after the pause.
+      return { state: state.mole?.lit ? startGap({ ...state, mole: null }, event.turnMs) : state }
+    case 'end':
+      return { state: { ...state, mole: null, nextMoleMs: null } }
+    case 'press':
+      return press(state, event.buttons, event)
+    case 'key': {
+      const button = BUTTONS.find((each) => String(each) === event.key)
+      if (button) return press(state, [button], event)
+      return refuse(state, 'not-a-button', 'Whack-a-Mole is played with 1, 2 and 3.')
+    }
+    case 'switches':
+      return { state }
+  }
+}
+
+export function turnLengthMs(state: WhackState): number {
+  return Math.round(state.options.seconds * 1000)
+}
+
+export function deadlineMs(state: WhackState): number | null {
+  if (state.mole) return goesOutMs(state, state.mole) + (state.mole.lit ? 0 : GRACE_MS)
+  return state.nextMoleMs
+}
+
+function goesOutMs(state: WhackState, mole: Mole): number {
+  return Math.min(mole.litMs + state.options.windowMs, turnLengthMs(state))
+}
+
+function tick(state: WhackState, turnMs: number): Step<WhackState> {
+  const { mole } = state
+  if (!mole) return raiseMole(state, turnMs)
+  if (mole.lit) return { state: startGap({ ...state, mole: { ...mole, lit: false } }, turnMs) }
+  const cutShort = mole.litMs + state.options.windowMs > turnLengthMs(state)
+  return cutShort ? { state: { ...state, mole: null } } : decide(state, mole, 'miss')
+}
+
+function raiseMole(state: WhackState, turnMs: number): Step<WhackState> {
+  if (turnMs >= turnLengthMs(state)) return { state: { ...state, nextMoleMs: null } }
+  const dice = new Dice(state.dice)
+  const mole = { hole: dice.pick(BUTTONS), litMs: turnMs, lit: true }
+  const molesSoFar = state.molesSoFar + 1
+  return {
+    state: { ...state, dice: dice.state, mole, molesSoFar, nextMoleMs: null, outcome: null },
+    effects: [{ type: 'cue', name: 'mole' }],
+  }
+}
+
+function startGap(state: WhackState, fromMs: number): WhackState {
+  const dice = new Dice(state.dice)
+  const nextMoleMs = fromMs + dice.between(MIN_GAP_MS, MAX_GAP_MS)
+  return { ...state, dice: dice.state, nextMoleMs }
+}
+
+function press(state: WhackState, buttons: Button[], input: InputEvent): Step<WhackState> {
+  const { mole, options } = state
+  if (!mole || input.turnMs < mole.litMs || input.turnMs >= goesOutMs(state, mole)) {
+    return refuse(state, 'no-mole', 'No mole is up.')
+  }
+  const reactionMs = roundToUs(input.turnMs - mole.litMs)
+  const early = reactionMs < EARLY_MS
+  if (early && buttons.every((button) => button === state.justHit)) {
+    return refuse(state, 'repeat', 'That was a repeat of the last hit.')
+  }
+  const right = buttons.includes(mole.hole)
+  const fault = early ? 'early' : buttons.length > 1 ? 'double' : right ? null : 'wrong'
+  if (fault && options.penalties) {
+    const waiting = mole.lit ? startGap(state, mole.litMs + options.windowMs) : state
+    return decide(waiting, mole, fault)
+  }
+  if (right)
+    return decide(mole.lit ? startGap(state, input.arrivedMs) : state, mole, 'hit', reactionMs)
+  return { state: withTurn(state, (turn) => ({ ...turn, wrongPresses: turn.wrongPresses + 1 })) }
+}
+
+function decide(
+  state: WhackState,
+  { hole }: Mole,
+  verdict: Verdict,
+  reactionMs: number | null = null,
+): Step<WhackState> {
+  const cue: Effect = { type: 'cue', name: verdict, tone: TONES[verdict] }
+  return {
+    state: {
+      ...withTurn(state, (turn) => tally(turn, verdict, reactionMs)),
+      mole: null,
+      outcome: { serial: state.molesSoFar, hole, verdict, reactionMs },
+      justHit: verdict === 'hit' ? hole : null,
+    },
+    effects: [cue],
+  }
+}
+
+function tally(turn: Turn, verdict: Verdict, reactionMs: number | null): Turn {
+  if (reactionMs !== null) {
+    const streak = turn.streak + 1
+    const reactionsMs = [...turn.reactionsMs, reactionMs]
+    return { ...turn, reactionsMs, streak, bestStreak: Math.max(streak, turn.bestStreak) }
+  }
+  if (verdict === 'miss') return { ...turn, streak: 0, misses: turn.misses + 1 }
+  return { ...turn, streak: 0, wrongPresses: turn.wrongPresses + 1 }
+}
+
+function withTurn(state: WhackState, change: (turn: Turn) => Turn): WhackState {
+  const turn = change(itemAt(state.turns, state.player))
+  return { ...state, turns: state.turns.with(state.player, turn) }
+}
+
+export function roundToUs(ms: number): number {
+  return Math.round(ms * 1000) / 1000
+}
