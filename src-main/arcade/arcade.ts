@@ -1,0 +1,207 @@
+import { GAMES } from '../games'
+import { Dice, seedDice } from '../games/dice'
+import type { Game, Input } from '../games/game'
+import { earliest, times } from '../games/lists'
+import { BLOCKS, type Block } from '../protocol/parts'
+import type { Refusal } from '../protocol/replies'
+import type { BoardView, View } from '../protocol/view'
+import type { Cabinet, CabinetEvent } from './cabinet'
+import type { Clock } from './clock'
+import { gameOf, type Match } from './match'
+import { matchView } from './match-view'
+import { outputsOf } from './outputs'
+import { Panel } from './panel'
+import { newMatch } from './rounds'
+import { stepMatch, type MatchEvent } from './step-match'
+import { deadlineHostMs } from './turn'
+
+export interface ArcadeParts {
+  clock: Clock
+  cabinet: Cabinet
+  seed: number
+  /** Match ids must not come from the seed: they are shown, and must differ from run to run. */
+  newId: () => string
+}
+
+const NO_MATCH: Refusal = { code: 'no-match', reason: 'No game is running. Send `start` first.' }
+
+/** The running machine: the match on the screen, the panel, and the one timer that drives both. */
+export class Arcade {
+  readonly #parts: ArcadeParts
+  readonly #dice: Dice
+  readonly #panel: Panel
+  readonly #watchers = new Set<() => void>()
+  readonly #unlisten: () => void
+  #match: Match | null = null
+  #board: BoardView
+  #closedSwitches: Block[] = []
+  #cancelTimer: (() => void) | undefined
+  #revision = 0
+  #shown = ''
+
+  constructor(parts: ArcadeParts) {
+    this.#parts = parts
+    this.#dice = new Dice(seedDice(parts.seed))
+    this.#panel = new Panel(parts.cabinet)
+    this.#board = parts.cabinet.board()
+    this.#unlisten = parts.cabinet.listen((event) => {
+      this.#hear(event)
+    })
+    this.#settle()
+  }
+
+  get matchId(): string | null {
+    return this.#match?.id ?? null
+  }
+
+  /** `options` have passed the game's schema. */
+  start(
+    game: Game,
+    names = times(game.defaultPlayers, () => ''),
+    options = game.options.parse({}),
+  ): void {
+    this.#match = newMatch({
+      id: this.#parts.newId(),
+      gameId: game.id,
+      options,
+      names,
+      seed: this.#dice.seed(),
+      wiredSwitches: this.#switchesWired ? this.#closedSwitches : null,
+    })
+    this.#settle()
+  }
+
+  menu(): void {
+    this.#match = null
+    this.#settle()
+  }
+
+  control(event: MatchEvent): Refusal | undefined {
+    const refusal = this.#step(event)
+    this.#settle()
+    return refusal
+  }
+
+  input(input: Input, stampHostMs = this.#parts.clock.nowMs()): Refusal | undefined {
+    this.#panel.flash(input, this.#parts.clock.nowMs())
+    const chosen = this.#match ? undefined : menuChoice(input)
+    if (!chosen) return this.control({ type: 'input', input, stampHostMs })
+    this.start(chosen)
+    return undefined
+  }
+
+  setSwitch(block: Block, closed: boolean): Refusal | undefined {
+    const { shown, settable } = this.#switches
+    if (!settable) return { code: 'wired', reason: 'That switch is wired: flip the real one.' }
+    const layout = BLOCKS.filter((each) => (each === block ? closed : shown.includes(each)))
+    if (!this.#switchesWired) this.#closedSwitches = layout
+    this.control({ type: 'screen-switches', closed: layout })
+    return undefined
+  }
+
+  view(): View {
+    return this.#viewAt(this.#parts.clock.nowMs())
+  }
+
+  /** Calls back after each change. Returns the undo. */
+  watch(watcher: () => void): () => void {
+    this.#watchers.add(watcher)
+    return () => this.#watchers.delete(watcher)
+  }
+
+  close(): void {
+    this.#unlisten()
+    this.#cancelTimer?.()
+    this.#watchers.clear()
+  }
+
+  get #switchesWired(): boolean {
+    return this.#board.wired.includes('switches')
+  }
+
+  get #switches(): { shown: Block[]; settable: boolean } {
+    const layout = this.#match && gameOf(this.#match).layout?.(this.#match.state)
+    return { shown: layout ?? this.#closedSwitches, settable: !!layout || !this.#switchesWired }
+  }
+
+  #hear(event: CabinetEvent): void {
+    switch (event.type) {
+      case 'press':
+        this.input({ type: 'press', buttons: event.buttons }, event.hostMs)
+        return
+      case 'key':
+        this.input({ type: 'key', key: event.key }, event.hostMs)
+        return
+      case 'switches':
+        this.#closedSwitches = event.closed
+        this.control({ type: 'wired-switches', closed: event.closed })
+        return
+      case 'board': {
+        const wasReady = this.#board.status === 'ready'
+        this.#board = this.#parts.cabinet.board()
+        if (wasReady && this.#board.status !== 'ready')
+          this.#step({ type: 'pause', cause: 'board-lost' })
+        if (!this.#switchesWired) this.#step({ type: 'wired-switches', closed: null })
+        this.#settle()
+      }
+    }
+  }
+
+  #step(event: MatchEvent): Refusal | undefined {
+    if (!this.#match) return NO_MATCH
+    const hostMs = this.#parts.clock.nowMs()
+    const { match, effects, refusal } = stepMatch(this.#match, event, hostMs)
+    this.#match = match
+    for (const effect of effects) this.#panel.play(effect, hostMs)
+    return refusal
+  }
+
+  get #matchDeadlineHostMs(): number | null {
+    return this.#match && deadlineHostMs(this.#match)
+  }
+
+  /** Catches up with the clock, drives the outputs, sets the timer and tells the watchers. */
+  #settle(): void {
+    const { clock } = this.#parts
+    while ((this.#matchDeadlineHostMs ?? Infinity) <= clock.nowMs()) this.#step({ type: 'tick' })
+    this.#panel.show(outputsOf(this.#match), clock.nowMs())
+
+    this.#cancelTimer?.()
+    const dueHostMs = earliest([this.#matchDeadlineHostMs, this.#panel.deadlineHostMs])
+    this.#cancelTimer =
+      dueHostMs === null
+        ? undefined
+        : clock.at(dueHostMs, () => {
+            this.#settle()
+          })
+
+    // Taken at one fixed moment, two views differ only if something has really changed.
+    const shown = JSON.stringify({ ...this.#viewAt(0), revision: 0, seconds: this.#match?.seconds })
+    if (shown === this.#shown) return
+    this.#shown = shown
+    this.#revision += 1
+    for (const watcher of [...this.#watchers]) watcher()
+  }
+
+  #viewAt(hostMs: number): View {
+    const { shown, settable } = this.#switches
+    return {
+      apiVersion: 1,
+      revision: this.#revision,
+      board: this.#board,
+      panel: {
+        ...this.#panel.view(),
+        switches: BLOCKS.map((block) => shown.includes(block)),
+        switchesSettable: settable,
+      },
+      cues: this.#panel.cues,
+      game: this.#match && matchView(this.#match, hostMs),
+    }
+  }
+}
+
+/** At the menu, button or key n starts the nth game. */
+function menuChoice(input: Input): Game | undefined {
+  const place = input.type === 'key' ? input.key : input.buttons.join()
+  return GAMES.find((_, index) => String(index + 1) === place)
+}

@@ -1,0 +1,70 @@
+import type { Effect, Input, Outputs } from '../games/game'
+import { BLOCKS, BUTTONS, KEYS } from '../protocol/parts'
+import type { Cue, PanelView } from '../protocol/view'
+import type { Cabinet } from './cabinet'
+import { Pulses } from './pulses'
+
+/** How long a press stays visible on the drawn panel. */
+const FLASH_MS = 120
+const CUES_KEPT = 8
+
+/** Every output part, wired or not. The cabinet mirrors those it has. */
+export class Panel {
+  readonly #cabinet: Cabinet
+  readonly #pulses = new Pulses()
+  #outputs: Outputs = { leds: [], lcd: ['', ''] }
+  #cues: Cue[] = []
+
+  constructor(cabinet: Cabinet) {
+    this.#cabinet = cabinet
+  }
+
+  get cues(): Cue[] {
+    return this.#cues
+  }
+
+  get deadlineHostMs(): number | null {
+    return this.#pulses.deadlineHostMs
+  }
+
+  show(outputs: Outputs, hostMs: number): void {
+    this.#pulses.expire(hostMs)
+    if (JSON.stringify(outputs) === JSON.stringify(this.#outputs)) return
+    this.#outputs = outputs
+    this.#cabinet.show(outputs)
+  }
+
+  flash(input: Input, hostMs: number): void {
+    const endsHostMs = hostMs + FLASH_MS
+    if (input.type === 'key') this.#pulses.start(`key ${input.key}`, endsHostMs)
+    else for (const button of input.buttons) this.#pulses.start(`button ${button}`, endsHostMs)
+  }
+
+  play(effect: Effect, hostMs: number): void {
+    if (effect.type === 'motor') {
+      this.#pulses.start(`motor ${effect.block}`, hostMs + effect.forMs)
+      this.#cabinet.runMotor(effect.block, effect.forMs)
+      return
+    }
+    const { name, tone } = effect
+    if (tone) {
+      this.#pulses.start('buzzer', hostMs + tone.forMs)
+      this.#cabinet.playTone(tone)
+    }
+    const onBuzzer = tone !== undefined && this.#cabinet.board().wired.includes('buzzer')
+    const serial = (this.#cues.at(-1)?.serial ?? 0) + 1
+    this.#cues = [...this.#cues, { serial, name, onBuzzer }].slice(-CUES_KEPT)
+  }
+
+  view(): Omit<PanelView, 'switches' | 'switchesSettable'> {
+    const { on } = this.#pulses
+    const keys = on.flatMap((pulse) => KEYS.filter((key) => pulse === `key ${key}`))
+    return {
+      ...this.#outputs,
+      buttons: BUTTONS.map((button) => on.includes(`button ${button}`)),
+      motors: BLOCKS.map((block) => on.includes(`motor ${block}`)),
+      key: keys.at(-1) ?? null,
+      buzzer: on.includes('buzzer'),
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { findGame, GAMES } from '../games'
+import type { PlayCommand } from '../protocol/commands'
+import { failure, type Failure, type Refusal } from '../protocol/replies'
+import type { Arcade } from './arcade'
+import { complaintsOf } from './complaints'
+
+/** Nothing where the command was applied. */
+export type Outcome = Refusal | Failure | undefined
+
+export function play(arcade: Arcade, command: PlayCommand): Outcome {
+  if (command.matchId !== undefined && command.matchId !== arcade.matchId) {
+    return { code: 'stale-match', reason: 'That match is over. Read the view for the present one.' }
+  }
+  switch (command.type) {
+    case 'start':
+      return start(arcade, command)
+    case 'menu':
+      arcade.menu()
+      return undefined
+    case 'press':
+      return arcade.input({ type: 'press', buttons: [command.button] })
+    case 'key':
+      return arcade.input({ type: 'key', key: command.key })
+    case 'switch':
+      return arcade.setSwitch(command.block, command.closed)
+    case 'pause':
+      return arcade.control({ type: 'pause', cause: 'player' })
+    case 'next':
+    case 'restart':
+    case 'resume':
+    case 'reset':
+      return arcade.control({ type: command.type })
+  }
+}
+
+function start(arcade: Arcade, command: Extract<PlayCommand, { type: 'start' }>): Outcome {
+  const game = findGame(command.game)
+  if (!game) {
+    const ids = GAMES.map(({ id }) => id).join(', ')
+    return failure('bad-command', `game: there is no "${command.game}". Choose one of ${ids}.`)
+  }
+  const options = game.options.safeParse(command.options ?? {})
+  if (!options.success) return failure('bad-command', complaintsOf(options.error, ['options']))
+  arcade.start(game, command.players, options.data)
+  return undefined
+}

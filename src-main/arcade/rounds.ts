@@ -1,0 +1,57 @@
+import { Dice, seedDice } from '../games/dice'
+import { itemAt } from '../games/lists'
+import type { Block } from '../protocol/parts'
+import { gameOf, standingOf, type Match, type Player } from './match'
+
+export interface MatchSetup {
+  id: string
+  gameId: string
+  /** Already checked by the game's schema. */
+  options: unknown
+  names: string[]
+  seed: number
+  wiredSwitches: Block[] | null
+}
+
+export function newMatch({ names, seed, ...setup }: MatchSetup): Match {
+  const players = names.map((name, index) => newPlayer(name || `Player ${index + 1}`))
+  return startRound({ ...setup, players, dice: seedDice(seed), round: 1, deafUntilHostMs: 0 })
+}
+
+export function resetMatch(match: Match): Match {
+  return startRound({
+    ...match,
+    round: 1,
+    players: match.players.map(({ name }) => newPlayer(name)),
+  })
+}
+
+export function nextRound(match: Match): Match {
+  const players = match.players.map((player, index) => {
+    const { total, wins } = standingOf(match, player, index)
+    return { name: player.name, played: false, pastTotal: total, pastWins: wins }
+  })
+  return startRound({ ...match, round: match.round + 1, players })
+}
+
+/** Makes it this player's turn, from its start. */
+export function prepareTurn(match: Match, turn: number): Match {
+  const { state } = gameOf(match).step(match.state, { type: 'prepare', player: turn })
+  const players = match.players.with(turn, { ...itemAt(match.players, turn), played: false })
+  return { ...match, ...NO_TURN, state, players, turn }
+}
+
+const NO_TURN = { phase: 'ready', zeroHostMs: 0, seconds: null, pause: null } as const
+
+function newPlayer(name: string): Player {
+  return { name, played: false, pastTotal: 0, pastWins: 0 }
+}
+
+function startRound(match: Omit<Match, 'state' | 'turn' | keyof typeof NO_TURN>): Match {
+  const { options, wiredSwitches, players } = match
+  const dice = new Dice(match.dice)
+  const seed = dice.seed()
+  const state = gameOf(match).setup({ options, wiredSwitches, playerCount: players.length, seed })
+  const turn = (match.round - 1) % players.length
+  return prepareTurn({ ...match, ...NO_TURN, dice: dice.state, state, turn }, turn)
+}

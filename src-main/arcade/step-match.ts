@@ -1,0 +1,109 @@
+import type { Input } from '../games/game'
+import type { Block } from '../protocol/parts'
+import type { PauseCause } from '../protocol/view'
+import { gameOf, isRunning, turnLengthMs, turnMsAt, unchanged, winnerOf } from './match'
+import type { Match, MatchStep } from './match'
+import { nextRound, prepareTurn, resetMatch } from './rounds'
+import { beginPlay, cue, startTurn, stepGame, tick } from './turn'
+
+export type MatchEvent =
+  | { type: 'next' | 'restart' | 'resume' | 'reset' | 'tick' }
+  | { type: 'pause'; cause: PauseCause }
+  | { type: 'input'; input: Input; stampHostMs: number }
+  /** The wired switches have changed, or have gone. */
+  | { type: 'wired-switches'; closed: Block[] | null }
+  | { type: 'screen-switches'; closed: Block[] }
+
+/** Pure: the same events at the same times replay a match exactly. */
+export function stepMatch(match: Match, event: MatchEvent, hostMs: number): MatchStep {
+  switch (event.type) {
+    case 'tick':
+      return tick(match, hostMs)
+    case 'next':
+      return next(match, hostMs)
+    case 'restart':
+      return startTurn(prepareTurn(match, match.turn), hostMs)
+    case 'reset':
+      return { match: resetMatch(match), effects: [] }
+    case 'pause':
+      return pause(match, event.cause, hostMs)
+    case 'resume':
+      return resume(match, hostMs)
+    case 'input':
+      return input(match, event.input, event.stampHostMs, hostMs)
+    case 'wired-switches': {
+      const wired = { ...match, wiredSwitches: event.closed }
+      return event.closed ? switches(wired, event.closed, 'board') : { match: wired, effects: [] }
+    }
+    case 'screen-switches':
+      return switches(match, event.closed, 'screen')
+  }
+}
+
+function next(match: Match, hostMs: number): MatchStep {
+  switch (match.phase) {
+    case 'ready':
+      return startTurn(match, hostMs)
+    case 'countdown':
+      return beginPlay(match, hostMs)
+    case 'playing':
+      return unchanged(match, 'turn-in-play', 'The turn is not over yet.')
+    case 'paused':
+      return resume(match, hostMs)
+    case 'turn-over': {
+      const waiting = match.players.findIndex((player) => !player.played)
+      if (waiting >= 0) return { match: prepareTurn(match, waiting), effects: [] }
+      const result: Match = { ...match, phase: 'result' }
+      const winner = winnerOf(result)
+      return {
+        match: result,
+        effects: winner === null ? [] : [cue(winner === 'draw' ? 'draw' : 'win')],
+      }
+    }
+    case 'result':
+      return { match: nextRound(match), effects: [] }
+  }
+}
+
+function pause(match: Match, cause: PauseCause, hostMs: number): MatchStep {
+  const turnMs = turnMsAt(match, hostMs)
+  if (!isRunning(match) || isTimeUp(match, turnMs)) {
+    return unchanged(match, 'not-in-play', 'There is no turn in play to pause.')
+  }
+  const step =
+    match.phase === 'playing'
+      ? stepGame(match, { type: 'pause', turnMs }, hostMs)
+      : { match, effects: [] }
+  const paused = { phase: 'paused', pause: { turnMs, from: match.phase, cause } } as const
+  return { ...step, match: { ...step.match, ...paused, deafUntilHostMs: hostMs } }
+}
+
+function resume(match: Match, hostMs: number): MatchStep {
+  if (!match.pause) return unchanged(match, 'not-paused', 'The game is not paused.')
+  const { from: phase, turnMs } = match.pause
+  const zeroHostMs = hostMs - turnMs
+  return {
+    match: { ...match, phase, pause: null, zeroHostMs, deafUntilHostMs: hostMs },
+    effects: [],
+  }
+}
+
+function input(match: Match, input: Input, stampHostMs: number, hostMs: number): MatchStep {
+  if (match.phase === 'countdown') return unchanged(match, 'countdown', 'Wait for the countdown.')
+  if (match.phase !== 'playing') {
+    if (stampHostMs >= match.deafUntilHostMs) return next(match, hostMs)
+    return unchanged(match, 'too-soon', 'The turn has only just stopped.')
+  }
+  const turnMs = turnMsAt(match, stampHostMs)
+  if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up', 'The time is up.')
+  return stepGame(match, { ...input, turnMs, arrivedMs: turnMsAt(match, hostMs) }, hostMs)
+}
+
+function switches(match: Match, closed: Block[], from: 'board' | 'screen'): MatchStep {
+  const { state } = gameOf(match).step(match.state, { type: 'switches', closed, from })
+  return { match: { ...match, state }, effects: [] }
+}
+
+function isTimeUp(match: Match, turnMs: number): boolean {
+  return turnMs >= (turnLengthMs(match) ?? Infinity)
+}
