@@ -1,0 +1,38 @@
+import { resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const here = (path: string): string => resolve(import.meta.dirname, path)
+
+export default defineConfig({
+  main: {
+    build: {
+      // Plain Node runs this build too, and may be older than Electron's.
+      target: 'node20.19',
+      rolldownOptions: {
+        input: {
+          index: here('src-main/hosts/electron/index.ts'),
+          cli: here('src-main/hosts/node/cli.ts'),
+        },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload is one CommonJS file that requires nothing but `electron`.
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: here('src-main/hosts/electron/preload.ts') },
+        output: { format: 'cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: here('src-renderer'),
+    plugins: [vue()],
+    build: {
+      minify: true,
+      rolldownOptions: { input: here('src-renderer/index.html') },
+    },
+  },
+})

@@ -1,0 +1,30 @@
+import { defineConfig } from '@playwright/test'
+import { chromium, locate } from './scripts/lib/programs.js'
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  // The games run on the real clock, so a test spends most of its time waiting.
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    viewport: { width: 1366, height: 768 },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      // Left undefined, Playwright looks for a browser of its own.
+      executablePath: locate(chromium),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-first-run',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+      ],
+    },
+  },
+})

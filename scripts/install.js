@@ -1,0 +1,4 @@
+import { ensureInstalled } from './lib/prepare.js'
+import { main } from './lib/run.js'
+
+await main(ensureInstalled)

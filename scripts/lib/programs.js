@@ -1,0 +1,104 @@
+import { accessSync, constants, statSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { run, say, Stop, TO_STDERR } from './run.js'
+
+export const chromium = {
+  name: 'Chromium',
+  setting: 'CHROMIUM_PATH',
+  commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+  places: [
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+  ],
+  packages: {
+    apt: 'chromium',
+    dnf: 'chromium',
+    pacman: 'chromium',
+    brew: 'google-chrome',
+    winget: 'Google.Chrome',
+  },
+}
+
+/** What the tests need besides npm's packages. `platforms`, if given, limits where. */
+export const TEST_PROGRAMS = [
+  chromium,
+  {
+    name: 'socat',
+    platforms: ['linux'],
+    commands: ['socat'],
+    packages: { apt: 'socat', dnf: 'socat', pacman: 'socat' },
+  },
+]
+
+const INSTALL_COMMANDS = {
+  apt: 'sudo apt-get update && sudo apt-get install -y',
+  dnf: 'sudo dnf install -y',
+  pacman: 'sudo pacman -S --needed',
+  brew: 'brew install',
+  winget: 'winget install',
+}
+
+/**
+ * The program's path: from its setting, on PATH, or in one of its usual places.
+ * @returns {string | undefined}
+ */
+export function locate({ name, setting, commands, places = [] }) {
+  const chosen = setting && process.env[setting]
+  if (chosen) {
+    if (isProgram(chosen)) return chosen
+    throw new Stop(
+      `${setting} is ${chosen}, which is no program. Point it at ${name}, or unset it.`,
+    )
+  }
+  return [...commands.flatMap(candidatesOnPath), ...places].find(isProgram)
+}
+
+/** Installs what is missing where that needs no password. Elsewhere, says how to. */
+export async function ensurePrograms(programs) {
+  const missing = programs
+    .filter(({ platforms }) => platforms?.includes(process.platform) ?? true)
+    .filter((program) => !locate(program))
+  if (missing.length === 0) return
+
+  const need = `The tests need ${missing.map(({ name }) => name).join(' and ')}.`
+  const manager = packageManager()
+  if (!manager) throw new Stop(`${need} Install that, then run the tests again.`)
+
+  const packages = missing.map((program) => program.packages[manager])
+  if (manager !== 'apt' || process.getuid() !== 0) {
+    const command = `${INSTALL_COMMANDS[manager]} ${packages.join(' ')}`
+    throw new Stop(`${need} Run this, then the tests again:\n\n  ${command}\n`)
+  }
+
+  say(`${need} Installing with apt: ${packages.join(' ')}`)
+  const options = { stdio: TO_STDERR, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } }
+  // One unreachable source fails the update, yet the rest may well have the packages.
+  await run('apt-get', ['update', '-qq'], options)
+  const install = ['install', '-y', '-qq', '--no-install-recommends', ...packages]
+  if ((await run('apt-get', install, options)) !== 0) {
+    throw new Stop(`apt could not install ${packages.join(' ')}: see above.`)
+  }
+}
+
+function packageManager() {
+  if (process.platform === 'darwin') return 'brew'
+  if (process.platform === 'win32') return 'winget'
+  if (locate({ commands: ['apt-get'] })) return 'apt'
+  return ['dnf', 'pacman'].find((command) => locate({ commands: [command] }))
+}
+
+function candidatesOnPath(command) {
+  const file = process.platform === 'win32' ? `${command}.exe` : command
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, file))
+}
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}

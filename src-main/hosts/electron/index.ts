@@ -1,0 +1,52 @@
+// Kept tiny: an import that fails here shows a modal box before anything can listen for it.
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { inspect } from 'node:util'
+import { Command, CommanderError } from 'commander'
+import { app, Menu, protocol } from 'electron'
+import { log } from '../log'
+import { addSettings, EXIT_FAILURE, EXIT_USAGE, type Settings } from '../settings'
+import { PAGE_SCHEME } from './page-address'
+
+let onFatal = (error: unknown): void => {
+  if (error instanceof CommanderError) {
+    app.exit(error.exitCode === 0 ? 0 : EXIT_USAGE)
+  } else {
+    log(inspect(error))
+    app.exit(EXIT_FAILURE)
+  }
+}
+process.on('uncaughtException', (error) => onFatal(error))
+process.on('unhandledRejection', (error) => onFatal(error))
+
+/** All before the first `await` must precede Electron's `ready`. */
+async function start(): Promise<void> {
+  // Launchers add flags of their own, and the app's path may or may not be among the arguments.
+  const settings = addSettings(new Command().allowUnknownOption().allowExcessArguments())
+    .exitOverride()
+    .parse(process.argv.slice(1), { from: 'user' })
+    .opts<Settings>()
+
+  // The lock belongs to this path, so there is one desktop app for each data folder.
+  const userData = join(settings.dataDir, 'electron')
+  mkdirSync(userData, { recursive: true })
+  app.setPath('userData', userData)
+  if (!app.requestSingleInstanceLock()) {
+    log('Breadboard Arcade is already open on this data folder.')
+    app.exit(0)
+    return
+  }
+
+  protocol.registerSchemesAsPrivileged([
+    { scheme: PAGE_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ])
+  // The default menu can reload and zoom. Without any, macOS cannot copy and paste.
+  if (process.platform !== 'darwin') Menu.setApplicationMenu(null)
+
+  const { runDesktop } = await import('./run-desktop')
+  const desktop = runDesktop(settings, join(import.meta.dirname, '..'))
+  onFatal = desktop.fail
+}
+
+// Never awaited here: `ready` waits for this module.
+start().catch((error: unknown) => onFatal(error))

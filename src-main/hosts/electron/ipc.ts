@@ -1,0 +1,28 @@
+import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
+import { OPERATOR, type Door } from '../../arcade/door'
+import { failure } from '../../protocol/replies'
+import { CHANNELS } from './channels'
+import { isSameSite } from './page-address'
+
+/** Lets our own page, and nothing else, through the door. Returns the undo. */
+export function connectPage(door: Door, contents: WebContents, pageUrl: string): () => void {
+  // Asked before any await: the frame is null once it has navigated.
+  const isOurs = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
+    senderFrame === contents.mainFrame && isSameSite(senderFrame.url, pageUrl)
+
+  ipcMain.handle(CHANNELS.view, (event) => (isOurs(event) ? door.view(OPERATOR) : null))
+  ipcMain.handle(CHANNELS.command, (event, command: unknown) =>
+    isOurs(event)
+      ? door.dispatch(OPERATOR, command)
+      : failure('forbidden', "Only the console's own page may send commands."),
+  )
+  const unwatch = door.watch(OPERATOR, (view) => {
+    if (!contents.isDestroyed()) contents.send(CHANNELS.changed, view)
+  })
+
+  return () => {
+    unwatch()
+    ipcMain.removeHandler(CHANNELS.view)
+    ipcMain.removeHandler(CHANNELS.command)
+  }
+}

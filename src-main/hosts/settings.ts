@@ -1,0 +1,47 @@
+import { resolve } from 'node:path'
+import { InvalidArgumentError, type Command } from 'commander'
+import envPaths from 'env-paths'
+
+/** What the command line says about the console, to either host. */
+export interface Settings {
+  board: string
+  wiring?: string
+  dataDir: string
+  port?: number
+  seed?: number
+}
+
+export const EXIT_FAILURE = 1
+export const EXIT_USAGE = 2
+
+const MAX_PORT = 65_535
+
+export function addSettings(command: Command): Command {
+  const dataDir = envPaths('breadboard-arcade', { suffix: '' }).data
+  return command
+    .option('--port <N>', 'the port to serve on; 0 picks a free one', wholeNumberUpTo(MAX_PORT))
+    .option('--board <BOARD>', 'auto, none, emulated, or the path of a serial port', text, 'auto')
+    .option('--wiring <NAME>', 'which pins the parts are on', text)
+    .option('--data-dir <DIR>', 'where data is kept', (dir) => resolve(text(dir)), dataDir)
+    .option('--seed <N>', 'repeatable randomness', wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
+}
+
+/** The settings as arguments again, in the `=` form that Electron needs on Windows. */
+export function toArguments({ board, wiring, dataDir, port, seed }: Settings): string[] {
+  return Object.entries({ board, wiring, 'data-dir': dataDir, port, seed }).flatMap(
+    ([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]),
+  )
+}
+
+function wholeNumberUpTo(max: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) <= max) return Number(value)
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`)
+  }
+}
+
+function text(value: string): string {
+  // `--board --serve` would otherwise wait for a serial port of that name.
+  if (value === '' || value.startsWith('--')) throw new InvalidArgumentError('Give it a value.')
+  return value
+}

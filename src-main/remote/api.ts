@@ -1,0 +1,29 @@
+import type { Clock } from '../arcade/clock'
+import type { Door } from '../arcade/door'
+import { failure } from '../protocol/replies'
+import type { Limits } from './limits'
+import type { Tokens } from './tokens'
+
+/** What the routes and the socket both stand on. */
+export interface Api {
+  door: Door
+  clock: Clock
+  tokens: Tokens
+  limits: Limits
+  log: (line: string) => void
+}
+
+export const NOT_JSON = failure('bad-command', 'A command is JSON, such as {"type":"next"}.')
+
+/** Undefined where the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+export function pathOf(url = '/'): string {
+  return url.replace(/\?.*/s, '')
+}

@@ -1,0 +1,105 @@
+import type { RawData, WebSocket } from 'ws'
+import { z } from 'zod'
+import type { Principal } from '../arcade/door'
+import { CLOSE_UNAUTHORIZED, type LiveHello, type LiveMessage } from '../protocol/link'
+import type { Reply } from '../protocol/replies'
+import { NOT_JSON, parseJson, type Api } from './api'
+import { rateLimit } from './rate-limit'
+import { UNAUTHORIZED } from './tokens'
+
+/** Unlike a wrong token, a late one is worth another try. */
+const CLOSE_HELLO_TIMEOUT = 4408
+
+const helloSchema: z.ZodType<LiveHello> = z.object({ token: z.string() })
+const idSchema = z.object({ id: z.union([z.string().max(128), z.number()]) })
+
+/** One connection to /api/live, from its hello to its close. */
+export function acceptLive(socket: WebSocket, api: Api): void {
+  const { clock, limits, tokens } = api
+  const cancelTimeout = clock.at(clock.nowMs() + limits.helloTimeoutMs, () => {
+    socket.removeAllListeners('message')
+    socket.close(CLOSE_HELLO_TIMEOUT, 'Send {"token":"..."} first.')
+  })
+  socket.on('close', cancelTimeout)
+  // ws has already closed the socket with the fitting code, such as 1009 for a long message.
+  socket.on('error', () => undefined)
+
+  socket.once('message', (data) => {
+    cancelTimeout()
+    const principal = tokens.identify(helloSchema.safeParse(decode(data)).data?.token ?? '')
+    if (!principal) {
+      socket.close(CLOSE_UNAUTHORIZED, UNAUTHORIZED.error.message)
+      return
+    }
+    sendViews(socket, principal, api)
+    answerCommands(socket, principal, api)
+    dropWhenSilent(socket, api)
+  })
+}
+
+/** One view is on its way at a time. Changes made meanwhile arrive together in the next. */
+function sendViews(socket: WebSocket, principal: Principal, { door }: Api): void {
+  let sending = false
+  let changed = true
+
+  function flush(): void {
+    if (sending || !changed) return
+    sending = true
+    changed = false
+    send(socket, { type: 'view', view: door.view(principal) }, () => {
+      sending = false
+      flush()
+    })
+  }
+
+  const unwatch = door.watch(principal, () => {
+    changed = true
+    flush()
+  })
+  socket.on('close', unwatch)
+  flush()
+}
+
+function answerCommands(socket: WebSocket, principal: Principal, api: Api): void {
+  const overLimit = rateLimit(api.clock, api.limits)
+  let lastReply = Promise.resolve()
+
+  socket.on('message', (data) => {
+    const command = decode(data)
+    const id = idSchema.safeParse(command).data?.id
+    // Dispatched at once, because a press is timed on arrival. Only the replies wait their turn.
+    const reply: Reply | Promise<Reply> =
+      overLimit() ?? (command === undefined ? NOT_JSON : api.door.dispatch(principal, command))
+    lastReply = lastReply.then(async () => {
+      send(socket, { type: 'reply', id, ...(await reply) })
+      if (socket.bufferedAmount > api.limits.unreadBytes) socket.terminate()
+    })
+  })
+}
+
+function dropWhenSilent(socket: WebSocket, { clock, limits }: Api): void {
+  let answered = true
+  const schedule = (): (() => void) => clock.at(clock.nowMs() + limits.pingEveryMs, check)
+  let cancel = schedule()
+
+  function check(): void {
+    if (!answered) {
+      socket.terminate()
+      return
+    }
+    answered = false
+    socket.ping()
+    cancel = schedule()
+  }
+
+  socket.on('pong', () => (answered = true))
+  socket.on('close', () => cancel())
+}
+
+function send(socket: WebSocket, message: LiveMessage, onSent?: () => void): void {
+  if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message), onSent)
+}
+
+function decode(data: RawData): unknown {
+  return Buffer.isBuffer(data) ? parseJson(data.toString()) : undefined
+}
