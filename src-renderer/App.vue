@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed, onScopeDispose, watch } from 'vue'
+import NoticeBanner from './components/NoticeBanner.vue'
+import { provideKeys } from './input/keys'
+import { pageLink } from './link/page-link'
+import MatchScreen from './match/MatchScreen.vue'
+import { PAGES } from './pages'
+import ConnectionPage from './pages/ConnectionPage.vue'
+import BoardIndicator from './panel/BoardIndicator.vue'
+import LivePanel from './panel/LivePanel.vue'
+import { useArcade } from './stores/arcade'
+import { useNavigation } from './stores/navigation'
+
+const arcade = useArcade()
+const navigation = useNavigation()
+const match = computed(() => arcade.view?.game)
+
+provideKeys()
+onScopeDispose(arcade.connect(pageLink()))
+// Whoever started the match, from here or from the board, leaving it leads to the menu.
+watch(() => match.value?.matchId, navigation.home)
+</script>
+
+<template>
+  <div class="console">
+    <ConnectionPage v-if="arcade.connection !== 'open'" :connection="arcade.connection" />
+    <template v-else-if="arcade.view">
+      <main>
+        <MatchScreen v-if="match" :key="match.matchId" :match="match" />
+        <component :is="PAGES[navigation.place.page]" v-else v-bind="navigation.place.props" />
+      </main>
+      <BoardIndicator :board="arcade.view.board" />
+      <LivePanel :panel="arcade.view.panel" :wired="arcade.view.board.wired" />
+    </template>
+    <NoticeBanner v-if="arcade.failure" class="failure" tone="bad" role="alert">{{
+      arcade.failure
+    }}</NoticeBanner>
+  </div>
+</template>
+
+<style scoped>
+.console {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  height: 100dvh;
+}
+main {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  padding: 0.7rem var(--space-l);
+}
+.failure {
+  position: fixed;
+  inset: var(--space-m) 15% auto;
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import KeyCap from './KeyCap.vue'
+
+defineProps<{
+  /** The key that does the same. */
+  cap?: string
+  /** The one thing to do next on a screen. */
+  primary?: boolean
+}>()
+</script>
+
+<template>
+  <button type="button" class="arcade-button" :class="{ primary }">
+    <span class="one-line"><slot /></span>
+    <KeyCap v-if="cap" aria-hidden="true">{{ cap }}</KeyCap>
+  </button>
+</template>
+
+<style scoped>
+.arcade-button {
+  display: inline-flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.6em;
+  min-height: 3.1rem;
+  padding: 0 1em 0.1em;
+  border: var(--line);
+  border-radius: 2rem;
+  background: var(--paper);
+  box-shadow: var(--gloss), var(--drop);
+  color: var(--ink);
+  font: 400 var(--text-m) / 1.3 var(--font-display);
+  transition: translate 60ms;
+}
+.primary {
+  min-height: 3.6rem;
+  background: var(--accent);
+  font-size: var(--text-l);
+}
+.arcade-button:hover {
+  filter: brightness(1.07);
+}
+.arcade-button:active {
+  box-shadow: var(--gloss);
+  translate: 0 0.35rem;
+}
+</style>

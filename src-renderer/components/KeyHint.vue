@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import KeyCap from './KeyCap.vue'
+
+defineProps<{ keys: string[] }>()
+</script>
+
+<template>
+  <p class="hint">
+    <KeyCap v-for="key in keys" :key="key">{{ key }}</KeyCap>
+    <span><slot /></span>
+  </p>
+</template>
+
+<style scoped>
+.hint {
+  display: flex;
+  align-items: center;
+  gap: 0.35em;
+}
+</style>

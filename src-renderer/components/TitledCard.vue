@@ -1,0 +1,47 @@
+<script setup lang="ts">
+defineProps<{ title: string; badge?: string; plain?: boolean }>()
+</script>
+
+<template>
+  <section class="sticker card" :aria-label="title">
+    <header :class="{ plain }">
+      <h2 class="one-line">{{ title }}</h2>
+      <strong v-if="badge">{{ badge }}</strong>
+    </header>
+    <div class="body"><slot /></div>
+  </section>
+</template>
+
+<style scoped>
+.card {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  overflow: hidden;
+}
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-s);
+  padding: 0.4rem var(--space-m);
+  border-bottom: var(--line);
+  background: var(--accent);
+  box-shadow: var(--gloss);
+}
+.plain {
+  background: var(--paper-shade);
+}
+strong {
+  flex: none;
+  padding: 0.15em 0.7em;
+  border-radius: 1em;
+  background: var(--ink);
+  color: var(--yellow);
+  rotate: -3deg;
+}
+.body {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  padding: 0.7rem var(--space-m);
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
+import { DIGITS } from '../../../src-main/protocol/parts'
+import { each, useKeys } from '../../input/keys'
+import { digitsIn } from '../../input/strokes'
+import { useArcade } from '../../stores/arcade'
+import { mindWords as words } from './words'
+
+/** The digits live in the host, so that the cabinet's keypad and a reload share them. */
+const { entry } = defineProps<{ entry: string }>()
+const arcade = useArcade()
+const field = useTemplateRef('field')
+const focus = () => field.value?.focus()
+
+/** Text that came with no key behind it: from an input method, dictation or a paste. */
+function take(text: string | null) {
+  for (const digit of digitsIn(text ?? '')) void arcade.key(digit)
+  if (field.value) field.value.value = entry
+}
+
+function onInput(event: Event) {
+  if (!(event instanceof InputEvent) || event.isComposing) return
+  if (event.inputType === 'deleteContentBackward') void arcade.key('back')
+  take(event.data)
+}
+
+onMounted(focus)
+useKeys(each([...DIGITS, 'enter', 'back'], arcade.key))
+</script>
+
+<template>
+  <input
+    ref="field"
+    class="well"
+    type="text"
+    inputmode="none"
+    autocomplete="off"
+    :aria-label="words.answer"
+    :value="entry"
+    @input="onInput"
+    @compositionend="take($event.data)"
+    @blur="focus"
+  />
+</template>
+
+<style scoped>
+input {
+  width: 22rem;
+  padding: 0.7rem var(--space-l);
+  outline: 0;
+  color: var(--yellow);
+  font: 400 4.4rem var(--font-segments);
+  text-align: center;
+}
+</style>

@@ -1,0 +1,29 @@
+import type { Answered, Level } from '../../../src-main/games/mind-solve/contract'
+
+export const mindWords = {
+  title: 'MindSolve',
+  tagline: 'Race a friend at sums',
+  steps: [
+    'Work out the sum and type the answer.',
+    'Each right answer scores a point.',
+    'Solve as many as you can before time is up.',
+  ],
+  bonusStep: 'Starred questions win 3 more seconds.',
+  type: 'Type',
+  submit: 'Submit',
+  delete: 'Delete',
+  answer: 'Your answer',
+  level: 'Level',
+  levels: { easy: 'Easy', classic: 'Classic', hard: 'Hard', expert: 'Expert' } satisfies Record<
+    Level,
+    string
+  >,
+  bonus: 'Bonus time',
+  starred: 'Star question: 3 more seconds!',
+  right: ({ bonus }: Answered) => (bonus ? 'Right! 3 more seconds!' : 'Right!'),
+  wrong: ({ given }: Answered) => `Not ${given}`,
+  solved: ({ text, answer }: Answered) => `${text} = ${answer}`,
+  rightAnswers: 'Right answers',
+  wrongAnswers: 'Wrong answers',
+  more: (count: number) => `and ${count} more`,
+}

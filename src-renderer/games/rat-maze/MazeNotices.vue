@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { MazeDetail } from '../../../src-main/games/rat-maze/contract'
+import type { MatchView } from '../../../src-main/protocol/view'
+import NoticeBanner from '../../components/NoticeBanner.vue'
+import { waitingPlayer } from '../../match/players'
+import { useArcade } from '../../stores/arcade'
+import { mazeWords as words } from './words'
+
+const { match } = defineProps<{ match: MatchView<MazeDetail> }>()
+const arcade = useArcade()
+
+const notices = computed(() => {
+  const waiting = waitingPlayer(match)
+  const bare = match.detail.paneer.length === 0 && !arcade.view?.panel.switchesSettable
+  return [
+    waiting && words.lookAway(waiting.name),
+    bare && words.closeSwitches,
+    match.detail.layoutChanged && words.layoutChanged,
+  ].filter((notice) => typeof notice === 'string')
+})
+</script>
+
+<template>
+  <NoticeBanner v-for="notice in notices" :key="notice" tone="warning">{{ notice }}</NoticeBanner>
+</template>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import type { MazeDetail } from '../../../src-main/games/rat-maze/contract'
+import type { MatchView } from '../../../src-main/protocol/view'
+import TitledCard from '../../components/TitledCard.vue'
+import MazeRoute from './MazeRoute.vue'
+import { mazeWords as words } from './words'
+
+defineProps<{ match: MatchView<MazeDetail> }>()
+</script>
+
+<template>
+  <TitledCard v-if="match.detail.best" class="best" :title="words.best">
+    <MazeRoute
+      :route="match.detail.best"
+      :paneer="match.detail.paneer"
+      :note="match.detail.layoutChanged ? words.layoutChanged : undefined"
+    />
+  </TitledCard>
+</template>
+
+<style scoped>
+.best {
+  --accent: var(--yellow);
+}
+</style>

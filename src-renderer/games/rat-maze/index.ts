@@ -1,0 +1,51 @@
+import type { MazeOptions } from '../../../src-main/games/rat-maze/contract'
+import type { GameScreens, OptionOf } from '../game-screens'
+import MazeHowTo from './MazeHowTo.vue'
+import MazePlay from './MazePlay.vue'
+import MazeReady from './MazeReady.vue'
+import MazeResult from './MazeResult.vue'
+import MazeSummary from './MazeSummary.vue'
+import RatArt from './RatArt.vue'
+import { mazeWords as words } from './words'
+
+export const ratMaze: GameScreens = {
+  id: 'rat-maze',
+  colour: 'var(--green)',
+  words,
+  defaultPlayers: 1,
+  options: [
+    {
+      name: 'ends',
+      label: words.ends,
+      initial: 'corner',
+      choices: [
+        { value: 'corner', label: words.endsChoices.corner },
+        { value: 'free', label: words.endsChoices.free },
+      ],
+    },
+    {
+      name: 'ties',
+      label: words.ties,
+      initial: 'draw',
+      choices: [
+        { value: 'draw', label: words.tiesChoices.draw },
+        { value: 'quicker', label: words.tiesChoices.quicker },
+      ],
+    },
+    {
+      name: 'deal',
+      label: words.deal,
+      initial: false,
+      choices: [
+        { value: false, label: words.dealChoices.switches },
+        { value: true, label: words.dealChoices.random },
+      ],
+    },
+  ] satisfies OptionOf<MazeOptions>[],
+  Mascot: RatArt,
+  HowTo: MazeHowTo,
+  Ready: MazeReady,
+  Play: MazePlay,
+  Summary: MazeSummary,
+  Result: MazeResult,
+}

@@ -1,0 +1,31 @@
+import type { Verdict } from '../../../src-main/games/whack-a-mole/contract'
+
+export const whackWords = {
+  title: 'Whack-a-Mole',
+  tagline: 'How quick are you?',
+  steps: [
+    'A mole pops up and its LED lights.',
+    'Press its button before it ducks.',
+    'Look first! A wrong or early press loses the mole.',
+  ],
+  gentleLastStep: 'Missed? Try again: a wrong press costs nothing.',
+  whack: 'Whack, or tap the hole',
+  speed: 'Moles',
+  speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast' },
+  penalties: 'Penalties',
+  hole: (hole: number, up: boolean) => `Hole ${hole}${up ? ': mole!' : ''}`,
+  verdicts: {
+    hit: 'Whack!',
+    miss: 'Too slow!',
+    wrong: 'Wrong button!',
+    double: 'One at a time!',
+    early: 'Too early!',
+  } satisfies Record<Verdict, string>,
+  streak: 'In a row',
+  hits: 'Hits',
+  misses: 'Misses',
+  wrongPresses: 'Wrong presses',
+  best: 'Best reaction',
+  median: 'Median reaction',
+  milliseconds: (ms: number | null) => (ms === null ? '–' : `${Math.round(ms)} ms`),
+}

@@ -1,0 +1,53 @@
+import { useEventListener } from '@vueuse/core'
+import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
+import { readStroke, type Stroke } from './strokes'
+
+export type Bindings = Partial<Record<Stroke, () => unknown>>
+
+const CLAIMS: InjectionKey<Bindings[]> = Symbol('key claims')
+
+/** All that a name field passes on to its screen. */
+const LEAVE_A_FIELD: Stroke[] = ['enter', 'escape', 'up', 'down']
+
+/** Claims keys for as long as the calling component lives. The latest claim to a key wins. */
+export function useKeys(bindings: Bindings) {
+  const claims = inject(CLAIMS)
+  if (!claims) throw new Error('useKeys needs provideKeys in a component above it.')
+  claims.push(bindings)
+  onScopeDispose(() => claims.splice(claims.indexOf(bindings), 1))
+}
+
+/** Binds each of several keys to one action. */
+export function each<S extends Stroke>(
+  strokes: readonly S[],
+  act: (stroke: S) => unknown,
+): Bindings {
+  return Object.fromEntries(strokes.map((stroke) => [stroke, () => act(stroke)]))
+}
+
+/** The page's one keyboard listener. */
+export function provideKeys() {
+  const claims: Bindings[] = []
+  provide(CLAIMS, claims)
+
+  useEventListener('keydown', (event) => {
+    const stroke = readStroke(event)
+    if (!stroke || event.isComposing || event.key === 'Process') return
+    if (isOn(event, '[data-free-text]') && !LEAVE_A_FIELD.includes(stroke)) return
+    if (event.repeat) return event.preventDefault()
+    if (isOn(event, 'button') && (stroke === 'enter' || stroke === 'space')) return
+    const act = claims.findLast((bindings) => bindings[stroke])?.[stroke]
+    if (!act) return
+    event.preventDefault()
+    act()
+  })
+
+  // A clicked button must not take the focus, or the next Enter would click it again.
+  useEventListener('mousedown', (event) => {
+    if (isOn(event, 'button')) event.preventDefault()
+  })
+}
+
+function isOn({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null
+}

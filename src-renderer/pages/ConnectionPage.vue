@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import JumperWire from '../components/JumperWire.vue'
+import type { Connection } from '../stores/arcade'
+import { words } from '../words'
+
+defineProps<{ connection: Exclude<Connection, 'open'> }>()
+</script>
+
+<template>
+  <main role="alert">
+    <JumperWire colour="var(--red)" class="wire" />
+    <h1 class="headline">{{ words.connection[connection].title }}</h1>
+    <p>{{ words.connection[connection].advice }}</p>
+  </main>
+</template>
+
+<style scoped>
+/* Held back for a moment, so that an ordinary start does not flash a warning. */
+main {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: var(--space-l);
+  padding: var(--space-l);
+  text-align: center;
+  animation: held-back 500ms;
+}
+.wire {
+  width: 28rem;
+}
+p {
+  max-width: 36rem;
+  font-size: var(--text-l);
+}
+@keyframes held-back {
+  from,
+  80% {
+    opacity: 0;
+  }
+}
+</style>

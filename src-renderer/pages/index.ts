@@ -1,0 +1,11 @@
+import type { Component } from 'vue'
+import type { Place } from '../stores/navigation'
+import HowToPage from './HowToPage.vue'
+import MenuPage from './MenuPage.vue'
+import SetUpPage from './SetUpPage.vue'
+
+export const PAGES: Record<Place['page'], Component> = {
+  menu: MenuPage,
+  'set-up': SetUpPage,
+  'how-to': HowToPage,
+}

@@ -1,0 +1,15 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { GameScreens } from '../games/game-screens'
+
+/** A page and its props. To add one, list it here and in pages/index.ts. */
+export type Place =
+  { page: 'menu'; props?: undefined } | { page: 'set-up' | 'how-to'; props: { game: GameScreens } }
+
+/** Where this screen is while no match runs. A running match always takes the stage. */
+export const useNavigation = defineStore('navigation', () => {
+  const place = shallowRef<Place>({ page: 'menu' })
+  const go = (to: Place) => void (place.value = to)
+  const home = () => go({ page: 'menu' })
+  return { place, go, home }
+})

@@ -1,0 +1,44 @@
+import type { Part } from '../../src-main/protocol/parts'
+import type { BoardView } from '../../src-main/protocol/view'
+
+export const panel = {
+  title: 'Live panel',
+  parts: {
+    leds: 'LEDs',
+    buttons: 'Buttons',
+    switches: 'Switches',
+    motors: 'Motors',
+    keypad: 'Keypad',
+    buzzer: 'Buzzer',
+    lcd: 'LCD',
+  } satisfies Record<Part, string>,
+  wired: 'wired',
+  led: (n: number, lit: boolean) => `LED ${n} ${lit ? 'on' : 'off'}`,
+  button: (n: number) => `Button ${n}`,
+  switch: (n: number) => `Switch ${n}`,
+  motor: (n: number, spinning: boolean) => `Motor ${n} ${spinning ? 'spinning' : 'still'}`,
+  key: (face: string) => `Keypad ${face}`,
+  buzzer: (sounding: boolean) => (sounding ? 'Buzzer sounding' : 'Buzzer quiet'),
+}
+
+const on = (port: string | null) => (port ? ` on ${port}` : '')
+
+export const board: Record<BoardView['status'], (board: BoardView) => string> = {
+  none: () => 'No board: play with the keyboard or by touch.',
+  connecting: ({ port }) => `Looking for the board${on(port)}…`,
+  ready: ({ port, firmware }) =>
+    `Board connected${on(port)}${firmware ? `, running ${firmware}` : ''}.`,
+  lost: ({ port }) => `Lost the board${on(port)}.`,
+}
+
+const OPEN_THE_ADDRESS = 'Open the whole address that the arcade printed, with its #token= part.'
+
+export const connection = {
+  connecting: {
+    title: 'Looking for the arcade…',
+    advice:
+      'It is not answering. If it was stopped, start it again and open the address it prints.',
+  },
+  'no-token': { title: 'This address has no token', advice: OPEN_THE_ADDRESS },
+  unauthorized: { title: 'This token is wrong or out of date', advice: OPEN_THE_ADDRESS },
+}

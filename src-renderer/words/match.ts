@@ -1,0 +1,31 @@
+import type { PauseCause } from '../../src-main/protocol/view'
+
+export const match = {
+  scoreboard: 'Scoreboard',
+  round: 'Round',
+  score: 'Score',
+  total: 'Total',
+  wins: 'Wins',
+  secondsLeft: 'Seconds left',
+  getReady: (name: string) => `Get ready, ${name}!`,
+  go: 'Go!',
+  turnOver: (name: string) => `Well played, ${name}!`,
+  handOver: (name: string) => `Over to ${name}`,
+  seeResult: 'See the result',
+  won: (name: string) => `${name} wins!`,
+  winner: 'Winner',
+  draw: 'It’s a draw!',
+  soloResult: (name: string, score: number) => `${name} scored ${score}!`,
+  nextRound: 'Next round',
+  pause: 'Pause',
+  paused: 'Paused',
+  pausedBy: {
+    player: 'Take your time. Nothing is lost.',
+    'board-lost': 'The board came unplugged. Plug it in again, or carry on without it.',
+  } satisfies Record<PauseCause, string>,
+  resume: 'Resume',
+  restart: 'Restart turn',
+  reset: 'Reset scores',
+  menu: 'Menu',
+  unknownGame: (id: string) => `This page does not know the game “${id}”. Reload it.`,
+}
