@@ -1,0 +1,4 @@
+declare module 'intel-hex' {
+  const intelHex: { parse(text: string): { data: Uint8Array } }
+  export default intelHex
+}

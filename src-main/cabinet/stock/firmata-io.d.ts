@@ -1,0 +1,22 @@
+/** The part of firmata-io that we use. It ships no types. */
+declare module 'firmata-io' {
+  import type { EventEmitter } from 'node:events'
+
+  export interface Transport extends EventEmitter {
+    write(bytes: Uint8Array, done: () => void): void
+  }
+
+  export interface Firmata extends EventEmitter {
+    isReady: boolean
+    MODES: { INPUT: 0; OUTPUT: 1 }
+    pins: { supportedModes: number[]; analogChannel?: number }[]
+    /** The pin number of each analog channel. */
+    analogPins: number[]
+    digitalWrite(pin: number, level: number, enqueue: boolean): void
+    flushDigitalPorts(): void
+    reportDigitalPin(pin: number, on: 0 | 1): void
+  }
+
+  const firmataIo: { Firmata: new (transport: Transport) => Firmata }
+  export default firmataIo
+}
