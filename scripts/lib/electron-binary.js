@@ -26,7 +26,7 @@ export async function ensureElectron() {
 }
 
 function isInstalled() {
-  return existsSync(join(PACKAGE, 'path.txt'))
+  return Boolean(process.env.ELECTRON_EXEC_PATH) || existsSync(join(PACKAGE, 'path.txt'))
 }
 
 function failedLately() {

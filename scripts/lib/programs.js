@@ -40,11 +40,8 @@ const INSTALL_COMMANDS = {
   winget: 'winget install',
 }
 
-/**
- * The program's path: from its setting, on PATH, or in one of its usual places.
- * @returns {string | undefined}
- */
-export function locate({ name, setting, commands, places = [] }) {
+/** The program's path: from its setting, on PATH, or in one of its usual places. */
+export function locate({ name, setting, commands, places }) {
   const chosen = setting && process.env[setting]
   if (chosen) {
     if (isProgram(chosen)) return chosen
@@ -52,7 +49,7 @@ export function locate({ name, setting, commands, places = [] }) {
       `${setting} is ${chosen}, which is no program. Point it at ${name}, or unset it.`,
     )
   }
-  return [...commands.flatMap(candidatesOnPath), ...places].find(isProgram)
+  return [...commands.flatMap(candidatesOnPath), ...(places ?? [])].find(isProgram)
 }
 
 /** Installs what is missing where that needs no password. Elsewhere, says how to. */

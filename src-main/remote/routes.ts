@@ -1,9 +1,10 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
+import type { IncomingMessage, RequestListener } from 'node:http'
 import type { Principal } from '../arcade/door'
-import { failure, type Failure, type Reply } from '../protocol/replies'
+import { failure, type Reply } from '../protocol/replies'
+import type { View } from '../protocol/view'
 import { NOT_JSON, parseJson, pathOf, type Api } from './api'
 import { sendFailure, sendJson } from './http-replies'
-import { readPageFile } from './page-files'
+import { readPageFile, type PageFile } from './page-files'
 import { rateLimit } from './rate-limit'
 import { refuseForeign } from './same-origin'
 import { UNAUTHORIZED } from './tokens'
@@ -18,34 +19,23 @@ export function routes(api: Api, pageDir: string): RequestListener {
   const { door, tokens, limits } = api
   const overLimit = rateLimit(api.clock, limits)
 
-  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const refuse = (why: Failure): void => sendFailure(response, why)
+  async function answer(request: IncomingMessage): Promise<PageFile | View | Reply> {
     const foreign = refuseForeign(request.headers)
-    if (foreign) return refuse(foreign)
+    if (foreign) return foreign
 
     const path = pathOf(request.url)
-    if (!path.startsWith('/api/')) return servePage(request.method, path, response)
+    const reads = request.method === 'GET' || request.method === 'HEAD'
+    if (reads && !path.startsWith('/api/')) return (await readPageFile(pageDir, path)) ?? NOT_FOUND
 
     const principal = tokens.identify(bearerToken(request))
-    if (!principal) return refuse(UNAUTHORIZED)
+    if (!principal) return UNAUTHORIZED
     // Counted after the token, so that a stranger cannot use up the operator's allowance.
     const tooMany = overLimit()
-    if (tooMany) return refuse(tooMany)
+    if (tooMany) return tooMany
 
-    if (request.method === 'GET' && path === '/api/view') {
-      return sendJson(response, door.view(principal))
-    }
-    if (request.method === 'POST' && path === '/api/command') {
-      const reply = await postCommand(principal, request)
-      return reply.ok ? sendJson(response, reply) : refuse(reply)
-    }
-    return refuse(NOT_FOUND)
-  }
-
-  async function servePage(method = '', path: string, response: ServerResponse): Promise<void> {
-    const file = ['GET', 'HEAD'].includes(method) ? await readPageFile(pageDir, path) : undefined
-    if (file) response.writeHead(200, file.headers).end(file.body)
-    else sendFailure(response, NOT_FOUND)
+    if (reads && path === '/api/view') return door.view(principal)
+    if (request.method === 'POST' && path === '/api/command') return postCommand(principal, request)
+    return NOT_FOUND
   }
 
   async function postCommand(principal: Principal, request: IncomingMessage): Promise<Reply> {
@@ -58,13 +48,19 @@ export function routes(api: Api, pageDir: string): RequestListener {
   }
 
   return (request, response) => {
-    route(request, response).catch((error: unknown) => {
-      // A client that hung up mid-request is no fault of ours, and cannot be answered.
-      if (request.errored) return
-      api.log(`A request failed: ${String(error)}`)
-      if (response.headersSent) response.destroy()
-      else sendFailure(response, failure('internal', 'The console failed. Its log says why.'))
-    })
+    answer(request).then(
+      (result) => {
+        if ('headers' in result) response.writeHead(200, result.headers).end(result.body)
+        else if ('error' in result) sendFailure(response, result)
+        else sendJson(response, result)
+      },
+      (error: unknown) => {
+        // A client that hung up mid-request is no fault of ours, and cannot be answered.
+        if (request.errored) return
+        api.log(`A request failed: ${String(error)}`)
+        sendFailure(response, failure('internal', 'The console failed. Its log says why.'))
+      },
+    )
   }
 }
 
