@@ -36,6 +36,8 @@ export class Connection implements Cabinet {
   readonly #closed = new AbortController()
   /** By path, the time before which a port is not to be opened again. */
   readonly #restsUntilMs = new Map<string, number>()
+  /** What has been logged since all was last well: trying again must not fill the log. */
+  readonly #logged = new Set<string>()
   #board = NO_BOARD
   #outputs: Outputs | null = null
   #conversation: Conversation | null = null
@@ -181,7 +183,9 @@ export class Connection implements Cabinet {
     const before = this.#board
     if (this.#isClosed || isDeepStrictEqual(board, before)) return
     this.#board = board
-    if (board.problem && board.problem.message !== before.problem?.message) {
+    if (board.status === 'ready' && !board.problem) this.#logged.clear()
+    if (board.problem && !this.#logged.has(board.problem.message)) {
+      this.#logged.add(board.problem.message)
       this.#options.log(board.problem.message)
     } else if (board.status === 'ready' && before.status !== 'ready') {
       this.#options.log(`The board on ${board.port} is ready, with ${board.firmware}.`)

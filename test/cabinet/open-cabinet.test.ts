@@ -1,0 +1,140 @@
+import { chmodSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { SerialPort } from 'serialport'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { OPERATOR } from '../../src-main/arcade/door'
+import { openArcade } from '../../src-main/arcade/open-arcade'
+import { openCabinet } from '../../src-main/cabinet/open-cabinet'
+import { realClock } from '../../src-main/cabinet/real-clock'
+import { explainOpenError, openSerialLine } from '../../src-main/cabinet/serial-line'
+import { WiringError } from '../../src-main/cabinet/wiring'
+import { startLiveBoard } from '../support/live-board'
+import { freePortPath, openPty } from '../support/pty'
+import { VirtualClock } from '../support/virtual-clock'
+
+const NOBODY = 65534
+
+function open(board, clock = realClock) {
+  const cabinet = openCabinet({ board, wiring: undefined, clock, log: () => undefined })
+  onTestFinished(() => cabinet.close())
+  return cabinet
+}
+
+test('an unknown wiring is refused, with the choices', () => {
+  const attempt = () => openCabinet({ board: 'none', wiring: 'toaster', clock: realClock })
+  expect(attempt).toThrow(WiringError)
+  expect(attempt).toThrow(/"toaster".*starter/)
+})
+
+test("Windows' words for a port in use mean busy", () => {
+  expect(explainOpenError('COM3', new Error('Opening COM3: Access denied')).code).toBe('busy')
+})
+
+// Skipped on Windows, which has no pseudo-terminals.
+describe.skipIf(process.platform === 'win32')('on a real serial port', () => {
+  test('busy', async () => {
+    const path = freePortPath()
+    await openPty(path)
+    const holder = new SerialPort({ path, baudRate: 57600 })
+    await expect.poll(() => holder.isOpen).toBe(true)
+    const cabinet = open(path)
+    await expect.poll(() => cabinet.board().problem?.message).toMatch(/busy.*Serial Monitor/)
+    holder.close()
+    await expect.poll(() => cabinet.board().problem).toBeNull()
+  })
+
+  test('forbidden', async () => {
+    const path = freePortPath()
+    await openPty(path)
+    chmodSync(dirname(path), 0o755)
+    chmodSync(path, 0o000)
+    // Nothing is forbidden to root, so root asks as somebody else. The first try loads the code.
+    await openSerialLine(`${path}-absent`, realClock, {})
+    const isRoot = process.geteuid() === 0
+    if (isRoot) process.seteuid(NOBODY)
+    const problem = await openSerialLine(path, realClock, {}).finally(() => {
+      if (isRoot) process.seteuid(0)
+    })
+    expect(problem.message).toMatch(/permission.*dialout/)
+  })
+
+  test('not a port at all', async () => {
+    const path = freePortPath()
+    writeFileSync(path, '')
+    const cabinet = open(path)
+    await expect.poll(() => cabinet.board().problem?.code).toBe('cannot-open')
+  })
+
+  test('silent', async () => {
+    const path = freePortPath()
+    const asked = []
+    await openPty(path, (bytes) => asked.push(...bytes))
+    const clock = new VirtualClock()
+    const cabinet = open(path, clock)
+    await expect.poll(() => asked).toEqual([0xf9, 0xf0, 0x79, 0xf7])
+    clock.advance(6000)
+    expect(cabinet.board().problem.message).toMatch(/does not answer.*StandardFirmata/)
+  })
+
+  describe('with StandardFirmata running in real time', () => {
+    let board
+    beforeAll(() => void (board = startLiveBoard()))
+    afterAll(() => board.stop())
+
+    const untilStatus = (cabinet, status) => expect.poll(() => cabinet.board().status).toBe(status)
+
+    async function beginTurn() {
+      const path = freePortPath()
+      await board.plugIn(path)
+      const cabinet = open(path)
+      await untilStatus(cabinet, 'ready')
+      const { door, close } = openArcade({ clock: realClock, cabinet, seed: 1, newId: () => 'id' })
+      onTestFinished(close)
+      const options = { seconds: 5, windowMs: 2000 }
+      await door.dispatch(OPERATOR, { type: 'start', game: 'whack-a-mole', options })
+      await door.dispatch(OPERATOR, { type: 'next' })
+      const game = () => door.view(OPERATOR).game
+      await expect.poll(() => game().phase).toBe('playing')
+      return game
+    }
+
+    test('a board that appears later is picked up, and again after an unplugging', async () => {
+      const path = freePortPath()
+      const cabinet = open(path)
+      await expect.poll(() => cabinet.board().problem?.code).toBe('missing')
+      const pty = await board.plugIn(path)
+      await untilStatus(cabinet, 'ready')
+      await pty.unplug()
+      await untilStatus(cabinet, 'lost')
+      await board.plugIn(path)
+      await untilStatus(cabinet, 'ready')
+      cabinet.show({ leds: [true, false, true], lcd: ['', ''] })
+      await expect.poll(() => board.leds).toEqual([true, false, true])
+      await cabinet.close()
+      await expect.poll(() => board.leds).toEqual([false, false, false])
+    })
+
+    test('bouncing presses score once each', async () => {
+      const game = await beginTurn()
+      for (let mole = 0; mole < 3; mole++) {
+        await expect.poll(() => board.leds).toContain(true)
+        // No human is quicker, and the game knows it.
+        await sleep(150)
+        board.tap(board.leds.indexOf(true) + 1, 20, [0.5, 1.2, 2, 3])
+        await expect.poll(() => board.leds).not.toContain(true)
+      }
+      await expect.poll(() => game().phase).toBe('turn-over')
+      expect(game().players[0].score).toBe(3)
+    })
+
+    test('taped-down buttons score 0', async () => {
+      for (const button of [1, 2, 3]) board.set(button, true)
+      const game = await beginTurn()
+      await expect.poll(() => board.leds).toContain(true)
+      await expect.poll(() => game().phase).toBe('turn-over')
+      expect(game().detail.tallies[0]).toMatchObject({ hits: 0, wrongPresses: 0, misses: 2 })
+      expect(game().players[0].score).toBe(0)
+    })
+  })
+})

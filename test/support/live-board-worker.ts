@@ -1,0 +1,19 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { buildCircuit } from '../../src-main/cabinet/emulator/circuit'
+import { pace } from '../../src-main/cabinet/emulator/pace'
+import { UNO } from '../../src-main/cabinet/emulator/uno'
+import { realClock } from '../../src-main/cabinet/real-clock'
+import { builtInWiring } from '../../src-main/cabinet/wiring'
+
+const circuit = buildCircuit(UNO, workerData.hex, builtInWiring())
+const { uart, buttons, leds } = circuit
+
+for (const led of leds) {
+  led.onChange = () => parentPort.postMessage({ leds: leds.map((each) => each.isLit) })
+}
+parentPort.on('message', ({ bytes, button, closed, holdMs, bounceMs }) => {
+  if (bytes) uart.write(bytes)
+  else if (holdMs) buttons[button - 1].tap(holdMs, bounceMs)
+  else buttons[button - 1].set(closed)
+})
+pace(circuit, realClock, (bytes) => parentPort.postMessage({ bytes }))
