@@ -13,6 +13,7 @@ export const USER_DIR = process.env.INIT_CWD ?? process.cwd()
 export const TO_STDERR = ['ignore', 2, 2]
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
+const PARENT_CHECK_MS = 200
 
 /** Ends a script with a message for a person rather than a stack. */
 export class Stop extends Error {
@@ -33,12 +34,23 @@ export async function main(body) {
     if (major < 20 || (major === 20 && minor < 19)) {
       throw new Stop(`This is Node ${process.versions.node}. Install Node 20.19 or later.`)
     }
+    if (process.env.npm_lifecycle_event) endWithParent()
     process.exitCode = (await body()) ?? 0
   } catch (error) {
     if (!(error instanceof Stop)) throw error
     say(error.message)
     process.exitCode = error.status
   }
+}
+
+/** npm passes SIGTERM to its shell, and some shells (dash) die without passing it on. */
+function endWithParent() {
+  const parent = process.ppid
+  const timer = setInterval(() => {
+    if (process.ppid === parent) return
+    clearInterval(timer)
+    process.kill(process.pid, 'SIGTERM')
+  }, PARENT_CHECK_MS).unref()
 }
 
 /** Resolves with the child's exit status. Signals sent to this process are passed on to it. */
