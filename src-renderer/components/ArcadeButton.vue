@@ -44,4 +44,10 @@ defineProps<{
   box-shadow: var(--gloss);
   translate: 0 0.35rem;
 }
+@media (orientation: portrait) {
+  .arcade-button {
+    gap: 0.4em;
+    padding-inline: 0.7em;
+  }
+}
 </style>

@@ -22,6 +22,7 @@ defineProps<{ steps: string[] }>()
 
 <style scoped>
 .how-to {
+  container-type: size;
   display: grid;
   grid-template-rows: 1fr auto;
 }
@@ -40,5 +41,10 @@ li {
   gap: var(--space-s) var(--space-m);
   padding-top: var(--space-s);
   border-top: 0.15rem dotted var(--paper-shade);
+}
+@container (min-height: 18rem) {
+  li {
+    font-size: 1.6rem;
+  }
 }
 </style>

@@ -31,4 +31,9 @@ footer {
   gap: var(--space-m) var(--space-l);
   padding-top: 1.1rem;
 }
+@media (orientation: portrait) {
+  footer {
+    column-gap: var(--space-s);
+  }
+}
 </style>

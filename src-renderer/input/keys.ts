@@ -10,7 +10,7 @@ const CLAIMS: InjectionKey<Bindings[]> = Symbol('key claims')
 const LEAVE_A_FIELD: Stroke[] = ['enter', 'escape', 'up', 'down']
 
 /** Claims keys for as long as the calling component lives. The latest claim to a key wins. */
-export function useKeys(bindings: Bindings) {
+export function useKeys(bindings: Bindings): void {
   const claims = inject(CLAIMS)
   if (!claims) throw new Error('useKeys needs provideKeys in a component above it.')
   claims.push(bindings)
@@ -26,7 +26,7 @@ export function each<S extends Stroke>(
 }
 
 /** The page's one keyboard listener. */
-export function provideKeys() {
+export function provideKeys(): void {
   const claims: Bindings[] = []
   provide(CLAIMS, claims)
 
@@ -34,7 +34,10 @@ export function provideKeys() {
     const stroke = readStroke(event)
     if (!stroke || event.isComposing || event.key === 'Process') return
     if (isOn(event, '[data-free-text]') && !LEAVE_A_FIELD.includes(stroke)) return
-    if (event.repeat) return event.preventDefault()
+    if (event.repeat) {
+      event.preventDefault()
+      return
+    }
     if (isOn(event, 'button') && (stroke === 'enter' || stroke === 'space')) return
     const act = claims.findLast((bindings) => bindings[stroke])?.[stroke]
     if (!act) return

@@ -20,7 +20,7 @@ const NAMED: Record<string, Stroke> = {
 const ZEROS = [0x30, 0xff10, 0x660, 0x6f0]
 
 export function digitsIn(text: string): Digit[] {
-  return [...text].flatMap((character) =>
+  return Array.from(text).flatMap((character) =>
     ZEROS.flatMap((zero) => DIGITS[character.charCodeAt(0) - zero] ?? []),
   )
 }

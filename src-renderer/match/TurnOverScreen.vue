@@ -8,11 +8,11 @@ import TitledCard from '../components/TitledCard.vue'
 import type { GameScreens } from '../games/game-screens'
 import { words } from '../words'
 import { useGoOn } from './go-on'
-import { nameOf, waitingPlayer } from './players'
+import { nameOf, waitingName } from './players'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const goOn = useGoOn()
-const waiting = computed(() => waitingPlayer(match))
+const waiting = computed(() => waitingName(match))
 </script>
 
 <template>
@@ -25,7 +25,7 @@ const waiting = computed(() => waitingPlayer(match))
     </div>
     <template #actions>
       <ArcadeButton primary :cap="words.keys.enter" @click="goOn">
-        {{ waiting ? words.match.handOver(waiting.name) : words.match.seeResult }}
+        {{ waiting ? words.match.handOver(waiting) : words.match.seeResult }}
       </ArcadeButton>
     </template>
   </ScreenFrame>

@@ -1,10 +1,20 @@
 import type { MatchView } from '../../src-main/protocol/view'
 
+const LONGEST_IN_A_SENTENCE = 16
+
+/** Cut short where need be, so that a long name cannot push "wins!" off the screen. */
 export function nameOf(match: MatchView, player = match.turn): string {
-  return match.players[player]?.name ?? ''
+  const name = match.players[player]?.name ?? ''
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+  if (letters.length <= LONGEST_IN_A_SENTENCE) return name
+  return `${letters
+    .slice(0, LONGEST_IN_A_SENTENCE - 1)
+    .join('')
+    .trimEnd()}…`
 }
 
-/** Whoever has yet to play after this turn. */
-export function waitingPlayer(match: MatchView) {
-  return match.players.find(({ played }, index) => !played && index !== match.turn)
+/** The name of whoever has yet to play after this turn. */
+export function waitingName(match: MatchView): string | null {
+  const waiting = match.players.findIndex(({ played }, index) => !played && index !== match.turn)
+  return waiting < 0 ? null : nameOf(match, waiting)
 }

@@ -18,7 +18,7 @@ const arcade = useArcade()
 const navigation = useNavigation()
 const memory = useSetUp()
 const setUp = reactive(memory.recall(game))
-const form = useTemplateRef('form')
+const form = useTemplateRef<HTMLElement>('form')
 
 const playerCounts = Array.from({ length: MAX_PLAYERS }, (_, index) => ({
   value: index + 1,

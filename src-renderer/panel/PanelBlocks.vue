@@ -19,7 +19,12 @@ const arcade = useArcade()
       :aria-label="words.panel.motor(block, !!panel.motors[index])"
     >
       <circle r="9" stroke="var(--ink)" stroke-width="2" />
-      <path d="M0 0-3-7h6zl7.5 1-3 5zl-4.5 6-3-5z" fill="var(--ink)" />
+      <path
+        d="M0 0C2-9 9-2 0 0S-2 9 0 0z"
+        fill="var(--ink)"
+        stroke="var(--ink)"
+        stroke-width="2.5"
+      />
     </svg>
     <button
       v-for="(block, index) in BLOCKS"

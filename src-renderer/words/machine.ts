@@ -13,12 +13,12 @@ export const panel = {
     lcd: 'LCD',
   } satisfies Record<Part, string>,
   wired: 'wired',
-  led: (n: number, lit: boolean) => `LED ${n} ${lit ? 'on' : 'off'}`,
-  button: (n: number) => `Button ${n}`,
-  switch: (n: number) => `Switch ${n}`,
-  motor: (n: number, spinning: boolean) => `Motor ${n} ${spinning ? 'spinning' : 'still'}`,
-  key: (face: string) => `Keypad ${face}`,
-  buzzer: (sounding: boolean) => (sounding ? 'Buzzer sounding' : 'Buzzer quiet'),
+  led: (n: number, lit: boolean): string => `LED ${n} ${lit ? 'on' : 'off'}`,
+  button: (n: number): string => `Button ${n}`,
+  switch: (n: number): string => `Switch ${n}`,
+  motor: (n: number, spinning: boolean): string => `Motor ${n} ${spinning ? 'spinning' : 'still'}`,
+  key: (face: string): string => `Keypad ${face}`,
+  buzzer: (sounding: boolean): string => (sounding ? 'Buzzer sounding' : 'Buzzer quiet'),
 }
 
 const on = (port: string | null) => (port ? ` on ${port}` : '')

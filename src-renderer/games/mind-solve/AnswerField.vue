@@ -9,7 +9,7 @@ import { mindWords as words } from './words'
 /** The digits live in the host, so that the cabinet's keypad and a reload share them. */
 const { entry } = defineProps<{ entry: string }>()
 const arcade = useArcade()
-const field = useTemplateRef('field')
+const field = useTemplateRef<HTMLInputElement>('field')
 const focus = () => field.value?.focus()
 
 /** Text that came with no key behind it: from an input method, dictation or a paste. */

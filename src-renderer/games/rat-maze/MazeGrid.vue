@@ -110,7 +110,7 @@ small {
 }
 .eaten {
   opacity: 0.7;
-  translate: 48% -44%;
+  translate: 34% -40%;
   scale: 0.5;
 }
 .trail,

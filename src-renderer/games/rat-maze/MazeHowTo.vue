@@ -5,7 +5,7 @@ import HowToSteps from '../../components/HowToSteps.vue'
 import KeyHint from '../../components/KeyHint.vue'
 import { mazeWords as words } from './words'
 
-const { options = undefined } = defineProps<{ options?: MazeOptions }>()
+const { options } = defineProps<{ options?: MazeOptions }>()
 const steps = computed(() =>
   options?.ends === 'free' ? words.steps.with(0, words.freeFirstStep) : words.steps,
 )

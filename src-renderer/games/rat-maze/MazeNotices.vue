@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { MazeDetail } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
 import NoticeBanner from '../../components/NoticeBanner.vue'
-import { waitingPlayer } from '../../match/players'
+import { waitingName } from '../../match/players'
 import { useArcade } from '../../stores/arcade'
 import { mazeWords as words } from './words'
 
@@ -11,10 +11,10 @@ const { match } = defineProps<{ match: MatchView<MazeDetail> }>()
 const arcade = useArcade()
 
 const notices = computed(() => {
-  const waiting = waitingPlayer(match)
+  const waiting = waitingName(match)
   const bare = match.detail.paneer.length === 0 && !arcade.view?.panel.switchesSettable
   return [
-    waiting && words.lookAway(waiting.name),
+    waiting && words.lookAway(waiting),
     bare && words.closeSwitches,
     match.detail.layoutChanged && words.layoutChanged,
   ].filter((notice) => typeof notice === 'string')

@@ -5,7 +5,7 @@ import HowToSteps from '../../components/HowToSteps.vue'
 import KeyHint from '../../components/KeyHint.vue'
 import { whackWords as words } from './words'
 
-const { options = undefined } = defineProps<{ options?: WhackOptions }>()
+const { options } = defineProps<{ options?: WhackOptions }>()
 const steps = computed(() =>
   options?.penalties === false ? words.steps.with(-1, words.gentleLastStep) : words.steps,
 )

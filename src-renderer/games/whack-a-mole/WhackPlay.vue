@@ -55,4 +55,9 @@ useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(b
     radial-gradient(ellipse 40% 28% at 76% 54%, var(--grass) 99%, transparent),
     linear-gradient(var(--cyan), var(--paper) 48%, var(--grass) 0);
 }
+@media (orientation: portrait) {
+  .field {
+    background: var(--grass);
+  }
+}
 </style>

@@ -13,7 +13,7 @@ export const whackWords = {
   speed: 'Moles',
   speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast' },
   penalties: 'Penalties',
-  hole: (hole: number, up: boolean) => `Hole ${hole}${up ? ': mole!' : ''}`,
+  hole: (hole: number, up: boolean): string => `Hole ${hole}${up ? ': mole!' : ''}`,
   verdicts: {
     hit: 'Whack!',
     miss: 'Too slow!',
@@ -27,5 +27,5 @@ export const whackWords = {
   wrongPresses: 'Wrong presses',
   best: 'Best reaction',
   median: 'Median reaction',
-  milliseconds: (ms: number | null) => (ms === null ? '–' : `${Math.round(ms)} ms`),
+  milliseconds: (ms: number | null): string => (ms === null ? '–' : `${Math.round(ms)} ms`),
 }

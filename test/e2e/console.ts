@@ -1,0 +1,57 @@
+import { test as base, expect } from '@playwright/test'
+import { serve } from '../support/serve'
+
+export { expect }
+
+/** Each test gets a console of its own, open at the menu, and fails on any error in the page. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+  host: async ({}, use) => {
+    const host = await serve()
+    await use(host)
+    await host.stop()
+  },
+  page: async ({ page, host }, use) => {
+    const errors = []
+    page.on('pageerror', (error) => errors.push(error.message))
+    await page.goto(host.url)
+    await expect(page.getByRole('heading', { name: 'Breadboard Arcade' })).toBeVisible()
+    await use(page)
+    expect(errors).toEqual([])
+  },
+})
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true })
+
+export async function reach(page, phase) {
+  await expect(page.getByTestId('match')).toHaveAttribute('data-phase', phase, { timeout: 30_000 })
+}
+
+/** Leaves a screen that follows a turn, where a key is not heard for the first half second. */
+export async function goOnFrom(page, phase, act = () => page.keyboard.press('Enter')) {
+  await reach(page, phase)
+  await page.waitForTimeout(600)
+  await act()
+  await expect(page.getByTestId('match')).not.toHaveAttribute('data-phase', phase)
+}
+
+export async function beginTurn(page) {
+  await reach(page, 'ready')
+  await page.keyboard.press('Enter')
+  await reach(page, 'playing')
+}
+
+/** Works out the question on the screen. */
+export async function answerOnScreen(page) {
+  const [left, sign, right] = (await page.getByTestId('question').innerText()).split(' ')
+  const [a, b] = [Number(left), Number(right)]
+  return { '+': a + b, '−': a - b, '×': a * b, '÷': a / b }[sign]
+}
+
+export async function answerRightly(page, times) {
+  for (let count = 0; count < times; count++) {
+    const asked = await page.getByTestId('question').innerText()
+    await page.keyboard.type(`${await answerOnScreen(page)}\n`)
+    await expect(page.getByTestId('question')).not.toHaveText(asked)
+  }
+}
