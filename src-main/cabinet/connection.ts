@@ -91,7 +91,9 @@ export class Connection implements Cabinet {
       this.#showWaiting('none', null, problems.internal(causeOf(error)))
     }
     if (this.#isClosed) return
-    this.#nextSearch.set(this.#options.finder.everyMs, () => (this.#searching = this.#search()))
+    this.#nextSearch.set(this.#options.finder.everyMs, () => {
+      this.#searching = this.#search()
+    })
   }
 
   async #portsToTry(): Promise<Port[]> {
@@ -129,7 +131,7 @@ export class Connection implements Cabinet {
     }
     try {
       if (status !== 'lost') this.#showWaiting('connecting', port, null)
-      if (!this.#isClosed) await this.#converse(port, line, startDriver, gone.signal)
+      await this.#converse(port, line, startDriver, gone.signal)
     } finally {
       await line.close()
     }
@@ -137,6 +139,7 @@ export class Connection implements Cabinet {
   }
 
   #converse(port: Port, line: Line, startDriver: StartDriver, gone: AbortSignal): Promise<void> {
+    if (this.#isClosed) return Promise.resolve()
     return new Promise((resolve) => {
       const listening = new AbortController()
       const end = (problem: Problem | null) => {

@@ -110,7 +110,10 @@ export class Conversation {
   readonly #losePatience = (): void => {
     const { port, line, onWaiting, onOver } = this.#options
     const problem = this.#diagnosis ?? problems.silent(port.path)
-    if (port.kind !== 'named') return onOver(problem)
+    if (port.kind !== 'named') {
+      onOver(problem)
+      return
+    }
     // There is no other port to try: restart the board once, then ask for as long as it takes.
     this.#askAgain(BOOTLOADER_MS)
     void line.reset()
@@ -147,7 +150,10 @@ export class Conversation {
   readonly #beat = (): void => {
     const { port, line, onOver } = this.#options
     if (this.#state.name !== 'ready') return
-    if (this.#state.missedBeats++ >= MAX_MISSED_BEATS) return onOver(problems.stopped(port.path))
+    if (this.#state.missedBeats++ >= MAX_MISSED_BEATS) {
+      onOver(problems.stopped(port.path))
+      return
+    }
     line.write(Uint8Array.of(VERSION))
     this.#step.set(HEARTBEAT_MS, this.#beat)
   }

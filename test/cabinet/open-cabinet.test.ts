@@ -1,6 +1,7 @@
 import { chmodSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import fc from 'fast-check'
 import { SerialPort } from 'serialport'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { OPERATOR } from '../../src-main/arcade/door'
@@ -11,6 +12,7 @@ import { explainOpenError, openSerialLine } from '../../src-main/cabinet/serial-
 import { WiringError } from '../../src-main/cabinet/wiring'
 import { startLiveBoard } from '../support/live-board'
 import { freePortPath, openPty } from '../support/pty'
+import { serve } from '../support/serve'
 import { VirtualClock } from '../support/virtual-clock'
 
 const NOBODY = 65534
@@ -113,6 +115,18 @@ describe.skipIf(process.platform === 'win32')('on a real serial port', () => {
       await expect.poll(() => board.leds).toEqual([true, false, true])
       await cabinet.close()
       await expect.poll(() => board.leds).toEqual([false, false, false])
+    })
+
+    test('the built console finds the board, and reports noise and carries on', async () => {
+      const path = freePortPath()
+      const pty = await board.plugIn(path)
+      const served = await serve([`--board=${path}`])
+      onTestFinished(() => served.stop())
+      await expect.poll(async () => (await served.view()).board.status).toBe('ready')
+      pty.write(fc.sample(fc.uint8Array({ minLength: 5000 }), { seed: 1, numRuns: 1 })[0])
+      await expect.poll(() => served.output.stderr).toMatch(/There is noise/)
+      expect((await served.view()).board.status).toBe('ready')
+      expect(await served.stop()).toBe(0)
     })
 
     test('bouncing presses score once each', async () => {

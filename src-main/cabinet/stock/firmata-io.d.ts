@@ -1,6 +1,7 @@
 /** The part of firmata-io that we use. It ships no types. */
 declare module 'firmata-io' {
   import type { EventEmitter } from 'node:events'
+  import type { PinMode } from 'johnny-five'
 
   export interface Transport extends EventEmitter {
     write(bytes: Uint8Array, done: () => void): void
@@ -8,7 +9,7 @@ declare module 'firmata-io' {
 
   export interface Firmata extends EventEmitter {
     isReady: boolean
-    MODES: { INPUT: 0; OUTPUT: 1 }
+    MODES: { INPUT: PinMode; OUTPUT: PinMode }
     pins: { supportedModes: number[]; analogChannel?: number }[]
     /** The pin number of each analog channel. */
     analogPins: number[]

@@ -26,11 +26,13 @@ export class FiveBoard {
     this.pass(firmware.message)
   }
 
-  /** Takes a message from the time of set-up. Returns the Board once its pins are known. */
-  introduce(message: Message): Board | null {
-    const pinCount = this.io.pins.length
-    const mapsEveryPin = isSysex(message, ANALOG_MAP) && message.length - 3 === pinCount
-    if (pinCount === 0 ? isSysex(message, CAPABILITIES) : mapsEveryPin) this.pass(message)
+  /** Takes messages from the time of set-up. Returns the Board once its pins are known. */
+  introduce(messages: Message[]): Board | null {
+    for (const message of messages) {
+      const pinCount = this.io.pins.length
+      const mapsEveryPin = isSysex(message, ANALOG_MAP) && message.length - 3 === pinCount
+      if (pinCount === 0 ? isSysex(message, CAPABILITIES) : mapsEveryPin) this.pass(message)
+    }
     if (!this.io.isReady) return null
     // Left on, the REPL and the SIGINT handler would each end the process.
     const options = { io: this.io, repl: false, sigint: false, debug: false }

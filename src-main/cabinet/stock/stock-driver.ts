@@ -53,14 +53,15 @@ class StockDriver implements Driver {
 
   #setUp(messages: Message[]): void {
     const { wiring, onReady, onFailed } = this.#context
-    for (const message of messages) {
-      const board = this.#five.introduce(message)
-      if (!board) continue
-      const misfit = findMisfit(this.#five, wiring)
-      if (misfit) return onFailed(misfit)
-      this.#panel = new StockPanel(this.#five, board, wiring)
-      return onReady(this.#panel.wired)
+    const board = this.#five.introduce(messages)
+    if (!board) return
+    const misfit = findMisfit(this.#five, wiring)
+    if (misfit) {
+      onFailed(misfit)
+      return
     }
+    this.#panel = new StockPanel(this.#five, board, wiring)
+    onReady(this.#panel.wired)
   }
 
   #readButtons(panel: StockPanel, { messages, noisy, hostMs }: Arrival): void {
@@ -69,7 +70,10 @@ class StockDriver implements Driver {
       this.#lastNoiseMs = hostMs
       this.#context.onNoise()
     }
-    if (hostMs - this.#lastNoiseMs <= BURST_MS) return this.#distrust(panel)
+    if (hostMs - this.#lastNoiseMs <= BURST_MS) {
+      this.#distrust(panel)
+      return
+    }
     const buttons = panel.read(reports, hostMs)
     if (buttons.length > 0) this.#context.onInput({ type: 'press', buttons, hostMs })
   }
