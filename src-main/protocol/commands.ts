@@ -13,7 +13,7 @@ const envelope = {
 export function command<const Type extends string, Fields extends z.ZodRawShape>(
   type: Type,
   fields: Fields,
-) {
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields & typeof envelope, z.core.$strict> {
   return z.strictObject({ type: z.literal(type), ...fields, ...envelope })
 }
 
