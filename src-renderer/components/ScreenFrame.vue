@@ -32,6 +32,9 @@ footer {
   padding-top: 1.1rem;
 }
 @media (orientation: portrait) {
+  h1 {
+    font-size: 2.5rem;
+  }
   footer {
     column-gap: var(--space-s);
   }

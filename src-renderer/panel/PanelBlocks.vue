@@ -20,10 +20,11 @@ const arcade = useArcade()
     >
       <circle r="9" stroke="var(--ink)" stroke-width="2" />
       <path
-        d="M0 0C2-9 9-2 0 0S-2 9 0 0z"
+        d="M0 0v-6l3 2zh6l-2 3zv6l-3-2zh-6l2-3z"
         fill="var(--ink)"
         stroke="var(--ink)"
-        stroke-width="2.5"
+        stroke-width="1.5"
+        stroke-linejoin="round"
       />
     </svg>
     <button

@@ -23,6 +23,9 @@ export const test = base.extend({
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true })
 
+/** Leaves out the panel, whose LCD often says the same. */
+export const onStage = (page, text) => page.getByRole('main').getByText(text)
+
 export async function reach(page, phase) {
   await expect(page.getByTestId('match')).toHaveAttribute('data-phase', phase, { timeout: 30_000 })
 }

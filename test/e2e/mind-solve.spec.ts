@@ -5,6 +5,7 @@ import {
   button,
   expect,
   goOnFrom,
+  onStage,
   reach,
   test,
 } from './console'
@@ -95,6 +96,6 @@ test('a held key counts once, and text from an input method counts too', async (
   const solved = `${await page.getByTestId('question').innerText()} = ${await answerOnScreen(page)}`
   await page.keyboard.up('Enter')
   await page.keyboard.press('Enter')
-  await page.getByText(solved).waitFor()
+  await expect(onStage(page, solved)).toBeVisible()
   await expect(page.getByTestId('score')).toHaveText('1')
 })

@@ -1,4 +1,4 @@
-import { beginTurn, button, expect, goOnFrom, reach, test } from './console'
+import { beginTurn, button, expect, goOnFrom, onStage, reach, test } from './console'
 
 const block = (page, number) => page.getByRole('button', { name: `Block ${number}` })
 
@@ -8,7 +8,7 @@ test('with paneer in 1, 5 and 6, the second player’s shorter path wins', async
   await page.getByLabel('Name of player 1').fill('Asha')
   await page.getByLabel('Name of player 2').fill('Ben')
   await button(page, 'Start').click()
-  await expect(page.getByText('Look away, Ben!')).toBeVisible()
+  await expect(onStage(page, 'Look away, Ben!')).toBeVisible()
   for (let number = 1; number <= 9; number++) {
     const laid = (await block(page, number).getAttribute('aria-label')).includes('paneer')
     if (laid !== [1, 5, 6].includes(number)) await block(page, number).click()
@@ -23,7 +23,7 @@ test('with paneer in 1, 5 and 6, the second player’s shorter path wins', async
   await goOnFrom(page, 'turn-over')
 
   await beginTurn(page)
-  await expect(page.getByText('1-2-3-6')).toHaveCount(0)
+  await expect(onStage(page, '1-2-3-6')).toHaveCount(0)
   await block(page, 1).click()
   await page.keyboard.press('ArrowRight')
   await page.keyboard.press('ArrowDown')

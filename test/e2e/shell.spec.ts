@@ -1,8 +1,8 @@
-import { button, expect, reach, test } from './console'
+import { button, expect, goOnFrom, onStage, reach, test } from './console'
 
 test('a name stays text, and Esc alone never leaves a match', async ({ page }) => {
   await button(page, 'How to play Rat in a Maze').click()
-  await expect(page.getByText('Go in at 1 and come out at 9.')).toBeVisible()
+  await expect(onStage(page, 'Go in at 1 and come out at 9.')).toBeVisible()
   await page.keyboard.press('Enter')
   await page.getByLabel('Name of player 1').pressSequentially('<b>x</b> 2\n')
   await expect(page.getByTestId('name')).toHaveText('<b>x</b> 2')
@@ -39,4 +39,19 @@ test('a missing token, a wrong one and a stopped host are each explained', async
 
   await host.stop()
   await expect(page.getByRole('alert')).toContainText('not answering')
+})
+
+test.describe('on a small touch screen', () => {
+  test.use({ hasTouch: true, viewport: { width: 800, height: 480 } })
+
+  test('taps alone go from the menu to a result and back', async ({ page }) => {
+    for (const name of ['Play Rat in a Maze', 'Start', 'Go!']) await button(page, name).tap()
+    await reach(page, 'playing')
+    for (const block of [1, 4, 7, 8, 9]) await page.getByLabel(`Block ${block}`).tap()
+    await button(page, 'Finish').tap()
+    await goOnFrom(page, 'turn-over', () => button(page, 'See the result').tap())
+    await expect(page.getByRole('region', { name: 'Player 1' })).toContainText('1-4-7-8-9')
+    await button(page, 'Menu').tap()
+    await expect(button(page, 'Play MindSolve')).toBeVisible()
+  })
 })

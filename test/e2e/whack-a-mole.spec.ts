@@ -1,4 +1,4 @@
-import { beginTurn, button, expect, goOnFrom, reach, test } from './console'
+import { beginTurn, button, expect, goOnFrom, onStage, reach, test } from './console'
 
 /** Waits for a fresh mole, and lets its first 100 ms go by, in which a press is too early. */
 async function nextMole(page) {
@@ -22,7 +22,7 @@ test('Whack-a-Mole goes from the menu to its result, by key and by click', async
   await page.getByLabel(`Hole ${await nextMole(page)}`).click({ force: true })
   await expect(page.getByTestId('score')).toHaveText('2')
   await page.keyboard.press(`Numpad${((await nextMole(page)) % 3) + 1}`)
-  await expect(page.getByText('Wrong button!')).toBeVisible()
+  await expect(onStage(page, 'Wrong button!')).toBeVisible()
 
   await goOnFrom(page, 'turn-over')
   await reach(page, 'result')

@@ -6,7 +6,7 @@ export const mindWords = {
   steps: [
     'Work out the sum and type the answer.',
     'Each right answer scores a point.',
-    'Solve as many as you can before time is up.',
+    'Solve as many as you can in time.',
   ],
   bonusStep: 'Starred questions win 3 more seconds.',
   type: 'Type',
