@@ -2,11 +2,12 @@ import { GAMES } from '../games'
 import { Dice, seedDice } from '../games/dice'
 import type { Game, Input } from '../games/game'
 import { earliest, times } from '../games/lists'
-import { BLOCKS, type Block } from '../protocol/parts'
+import { BLOCKS, isArrow, type Block, type Part } from '../protocol/parts'
 import type { Refusal } from '../protocol/replies'
 import type { BoardView, View } from '../protocol/view'
-import type { Cabinet, CabinetEvent } from './cabinet'
+import type { Cabinet, CabinetEvent, Emulator } from './cabinet'
 import type { Clock } from './clock'
+import { EmulatedContacts } from './emulated-contacts'
 import { gameOf, type Match } from './match'
 import { matchView } from './match-view'
 import { outputsOf } from './outputs'
@@ -14,6 +15,7 @@ import { Panel } from './panel'
 import { newMatch } from './rounds'
 import { stepMatch, type MatchEvent } from './step-match'
 import { deadlineHostMs } from './turn'
+import { Watchers } from './watchers'
 
 export interface ArcadeParts {
   clock: Clock
@@ -23,6 +25,8 @@ export interface ArcadeParts {
   newId: () => string
 }
 
+type PlayView = Pick<View, 'board' | 'panel' | 'cues' | 'game'>
+
 const NO_MATCH: Refusal = { code: 'no-match', reason: 'No game is running. Send `start` first.' }
 
 /** The running machine: the match on the screen, the panel, and the one timer that drives both. */
@@ -30,13 +34,13 @@ export class Arcade {
   readonly #parts: ArcadeParts
   readonly #dice: Dice
   readonly #panel: Panel
-  readonly #watchers = new Set<() => void>()
+  readonly #watchers = new Watchers()
+  readonly #emulatedContacts = new EmulatedContacts()
   readonly #unlisten: () => void
   #match: Match | null = null
   #board: BoardView
   #closedSwitches: Block[] = []
   #cancelTimer: (() => void) | undefined
-  #revision = 0
   #shown = ''
 
   constructor(parts: ArcadeParts) {
@@ -82,7 +86,53 @@ export class Arcade {
     return refusal
   }
 
-  input(input: Input, stampHostMs = this.#parts.clock.nowMs()): Refusal | undefined {
+  /** A press or key from a screen or a script. An emulated board gets it on its contacts. */
+  async operate(input: Input): Promise<Refusal | undefined> {
+    const part = input.type === 'press' ? 'buttons' : isArrow(input.key) ? null : 'keypad'
+    const emulator = part && this.#emulatorWith(part)
+    if (emulator) return this.#emulatedContacts.tap(emulator, input)
+    return this.#input(input, this.#parts.clock.nowMs())
+  }
+
+  async setSwitch(block: Block, closed: boolean): Promise<Refusal | undefined> {
+    const { shown, settable, dealt } = this.#switches
+    if (!settable) return { code: 'wired', reason: 'That switch is wired: flip the real one.' }
+    const emulator = dealt ? null : this.#emulatorWith('switches')
+    if (emulator) {
+      await emulator.setSwitch(block, closed)
+      return undefined
+    }
+    const layout = BLOCKS.filter((each) => (each === block ? closed : shown.includes(each)))
+    if (!this.#switchesWired) this.#closedSwitches = layout
+    this.control({ type: 'screen-switches', closed: layout })
+    return undefined
+  }
+
+  async layEmulatedSwitches(closed: Block[] | undefined): Promise<void> {
+    const emulator = this.#emulatorWith('switches')
+    if (!closed || !emulator) return
+    await Promise.all(BLOCKS.map((block) => emulator.setSwitch(block, closed.includes(block))))
+  }
+
+  view(): PlayView {
+    return this.#viewAt(this.#parts.clock.nowMs())
+  }
+
+  /** Calls back after each change. Returns the undo. */
+  watch(watcher: () => void): () => void {
+    return this.#watchers.add(watcher)
+  }
+
+  close(): void {
+    this.#unlisten()
+    this.#cancelTimer?.()
+  }
+
+  #emulatorWith(part: Part): Emulator | null {
+    return (this.#board.wired.includes(part) && this.#parts.cabinet.emulator?.()) || null
+  }
+
+  #input(input: Input, stampHostMs: number): Refusal | undefined {
     this.#panel.flash(input, this.#parts.clock.nowMs())
     const chosen = this.#match ? undefined : menuChoice(input)
     if (!chosen) return this.control({ type: 'input', input, stampHostMs })
@@ -90,47 +140,29 @@ export class Arcade {
     return undefined
   }
 
-  setSwitch(block: Block, closed: boolean): Refusal | undefined {
-    const { shown, settable } = this.#switches
-    if (!settable) return { code: 'wired', reason: 'That switch is wired: flip the real one.' }
-    const layout = BLOCKS.filter((each) => (each === block ? closed : shown.includes(each)))
-    if (!this.#switchesWired) this.#closedSwitches = layout
-    this.control({ type: 'screen-switches', closed: layout })
-    return undefined
-  }
-
-  view(): View {
-    return this.#viewAt(this.#parts.clock.nowMs())
-  }
-
-  /** Calls back after each change. Returns the undo. */
-  watch(watcher: () => void): () => void {
-    this.#watchers.add(watcher)
-    return () => this.#watchers.delete(watcher)
-  }
-
-  close(): void {
-    this.#unlisten()
-    this.#cancelTimer?.()
-    this.#watchers.clear()
-  }
-
   get #switchesWired(): boolean {
     return this.#board.wired.includes('switches')
   }
 
-  get #switches(): { shown: Block[]; settable: boolean } {
+  get #switches(): { shown: Block[]; settable: boolean; dealt: boolean } {
     const layout = this.#match && gameOf(this.#match).layout?.(this.#match.state)
-    return { shown: layout ?? this.#closedSwitches, settable: !!layout || !this.#switchesWired }
+    const settable = !!layout || !this.#switchesWired || !!this.#emulatorWith('switches')
+    return { shown: layout ?? this.#closedSwitches, settable, dealt: !!layout }
   }
 
   #hear(event: CabinetEvent): void {
     switch (event.type) {
       case 'press':
-        this.input({ type: 'press', buttons: event.buttons }, event.hostMs)
+      case 'key': {
+        const { hostMs, ...input } = event
+        this.#emulatedContacts.hear(input, this.#input(input, hostMs))
         return
-      case 'key':
-        this.input({ type: 'key', key: event.key }, event.hostMs)
+      }
+      case 'lit':
+        this.control({ type: 'lit', led: event.led, stampHostMs: event.hostMs })
+        return
+      case 'panel':
+        this.#settle()
         return
       case 'switches':
         this.#closedSwitches = event.closed
@@ -151,6 +183,8 @@ export class Arcade {
     if (!this.#match) return NO_MATCH
     const hostMs = this.#parts.clock.nowMs()
     const { match, effects, refusal } = stepMatch(this.#match, event, hostMs)
+    // The steps and nibbles of one player's run would give it away to the next.
+    if (match.turn !== this.#match.turn) this.#panel.forgetCues()
     this.#match = match
     for (const effect of effects) this.#panel.play(effect, hostMs)
     return refusal
@@ -176,23 +210,23 @@ export class Arcade {
           })
 
     // Taken at one fixed moment, two views differ only if something has really changed.
-    const shown = JSON.stringify({ ...this.#viewAt(0), revision: 0, seconds: this.#match?.seconds })
+    const shown = JSON.stringify({ ...this.#viewAt(0), seconds: this.#match?.seconds })
     if (shown === this.#shown) return
     this.#shown = shown
-    this.#revision += 1
-    for (const watcher of [...this.#watchers]) watcher()
+    this.#watchers.tell()
   }
 
-  #viewAt(hostMs: number): View {
-    const { shown, settable } = this.#switches
+  #viewAt(hostMs: number): PlayView {
+    const { shown, settable, dealt } = this.#switches
+    const switches = BLOCKS.map((block) => shown.includes(block))
     return {
-      apiVersion: 1,
-      revision: this.#revision,
       board: this.#board,
       panel: {
         ...this.#panel.view(),
-        switches: BLOCKS.map((block) => shown.includes(block)),
+        switches,
         switchesSettable: settable,
+        ...this.#parts.cabinet.emulator?.()?.panel(),
+        ...(dealt ? { switches } : {}),
       },
       cues: this.#panel.cues,
       game: this.#match && matchView(this.#match, hostMs),

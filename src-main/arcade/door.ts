@@ -1,9 +1,11 @@
 import { commandSchema, type Command } from '../protocol/commands'
-import { failure, type Reply } from '../protocol/replies'
+import { failure, type Failure, type Refusal, type Reply } from '../protocol/replies'
 import type { View } from '../protocol/view'
 import type { Arcade } from './arcade'
 import { complaintsOf } from './complaints'
-import { play, type Outcome } from './play'
+import type { Desk, Outcome } from './desk'
+import { playDesk } from './play'
+import { Watchers } from './watchers'
 
 /** Who is asking. A link finds that out; only the door decides what follows from it. */
 export interface Principal {
@@ -12,50 +14,97 @@ export interface Principal {
 
 export const OPERATOR: Principal = { role: 'operator' }
 
-/** The one way in, for every link. */
-export interface Door {
-  /** Takes anything at all, and never rejects. */
-  dispatch(principal: Principal, command: unknown): Promise<Reply>
-  view(principal: Principal): View
-  /** Calls back after each change. Returns the undo. */
-  watch(principal: Principal, onView: (view: View) => void): () => void
-}
-
 /** How many command ids are remembered, so that a repeat is applied once. */
 const IDS_KEPT = 10_000
+/** How much of each command is kept, to tell a repeat from another use of its id. */
+const GIST_LENGTH = 400
 
-export function createDoor(arcade: Arcade): Door {
-  const outcomes = new Map<string, Outcome>()
+const ID_IN_USE: Refusal = {
+  code: 'id-in-use',
+  reason: 'Another command has had that id. Give each command an id of its own.',
+}
 
-  function once(principal: Principal, command: Command): Outcome {
-    if (command.id === undefined) return play(arcade, command)
-    const key = JSON.stringify([principal, command.id])
-    if (!outcomes.has(key)) outcomes.set(key, play(arcade, command))
-    const [oldest] = outcomes.keys()
-    if (oldest !== undefined && outcomes.size > IDS_KEPT) outcomes.delete(oldest)
-    return outcomes.get(key)
+function isFailure(outcome: Outcome): outcome is Failure {
+  return outcome !== undefined && 'ok' in outcome
+}
+
+/** The one way in, for every link. */
+export class Door {
+  readonly #arcade: Arcade
+  readonly #desks: Desk[]
+  readonly #unwatch: (() => void)[]
+  readonly #watchers = new Watchers()
+  readonly #firsts = new Map<string, { gist: string; outcome: Promise<Outcome> }>()
+  #revision = 1
+
+  constructor(arcade: Arcade, desks: Desk[]) {
+    this.#arcade = arcade
+    this.#desks = [playDesk(arcade), ...desks]
+    this.#unwatch = this.#desks.map((desk) =>
+      desk.watch(() => {
+        this.#revision += 1
+        this.#watchers.tell()
+      }),
+    )
   }
 
-  function reply(principal: Principal, raw: unknown): Reply {
+  /** Takes anything at all, and never rejects. The command takes effect before the first await. */
+  async dispatch(principal: Principal, raw: unknown): Promise<Reply> {
     const command = commandSchema.safeParse(raw)
     if (!command.success) return failure('bad-command', complaintsOf(command.error))
-    const outcome = once(principal, command.data)
-    if (!outcome) return { ok: true, applied: true, view: arcade.view() }
-    return 'ok' in outcome ? outcome : { ok: true, applied: false, ...outcome, view: arcade.view() }
+    const outcome = await this.#once(principal, command.data)
+    if (isFailure(outcome)) return outcome
+    const view = this.view(principal)
+    if (outcome && 'reason' in outcome) return { ok: true, applied: false, ...outcome, view }
+    return { ok: true, applied: true, ...outcome, view }
   }
 
-  return {
-    dispatch(principal, raw) {
-      try {
-        return Promise.resolve(reply(principal, raw))
-      } catch (error) {
-        return Promise.resolve(failure('internal', `The command failed: ${String(error)}`))
-      }
-    },
-    view: () => arcade.view(),
-    watch: (_principal, onView) =>
-      arcade.watch(() => {
-        onView(arcade.view())
-      }),
+  view(principal: Principal): View {
+    return this.#desks.reduce<View>((view, desk) => ({ ...view, ...desk.view(principal) }), {
+      apiVersion: 1,
+      revision: this.#revision,
+      ...this.#arcade.view(),
+    })
+  }
+
+  /** Calls back after each change. Returns the undo. */
+  watch(principal: Principal, onView: (view: View) => void): () => void {
+    return this.#watchers.add(() => {
+      onView(this.view(principal))
+    })
+  }
+
+  close(): void {
+    for (const unwatch of this.#unwatch) unwatch()
+  }
+
+  async #once(principal: Principal, command: Command): Promise<Outcome> {
+    if (command.id === undefined) return this.#handle(principal, command)
+    const key = JSON.stringify([principal, command.id])
+    const gist = JSON.stringify(command).slice(0, GIST_LENGTH)
+    const first = this.#firsts.get(key)
+    if (first) return first.gist === gist ? first.outcome : ID_IN_USE
+
+    const outcome = this.#handle(principal, command)
+    this.#firsts.set(key, { gist, outcome })
+    const [oldest = key] = this.#firsts.keys()
+    if (this.#firsts.size > IDS_KEPT) this.#firsts.delete(oldest)
+    // A command that failed did nothing, so it may be mended and sent again.
+    if (isFailure(await outcome)) this.#firsts.delete(key)
+    return outcome
+  }
+
+  async #handle(principal: Principal, command: Command): Promise<Outcome> {
+    const { type } = command
+    const desk = this.#desks.find(({ commands }) =>
+      commands.some(({ shape }) => shape.type.value === type),
+    )
+    if (!desk)
+      return failure('not-found', `This console has no "${type}": it needs the desktop app.`)
+    try {
+      return await desk.handle(command, principal)
+    } catch (error) {
+      return failure('internal', `The command "${type}" failed: ${String(error)}`)
+    }
   }
 }

@@ -1,12 +1,18 @@
 import { Arcade, type ArcadeParts } from './arcade'
-import { createDoor, type Door } from './door'
+import type { Desk } from './desk'
+import { Door } from './door'
 
 /** Starts the machine. Hosts get its door and nothing else. */
-export function openArcade(parts: ArcadeParts): { door: Door; close: () => void } {
+export function openArcade(parts: ArcadeParts & { desks?: Desk[] }): {
+  door: Door
+  close: () => void
+} {
   const arcade = new Arcade(parts)
+  const door = new Door(arcade, parts.desks ?? [])
   return {
-    door: createDoor(arcade),
+    door,
     close: () => {
+      door.close()
       arcade.close()
     },
   }

@@ -10,8 +10,8 @@ const DARK = BUTTONS.map(() => false)
 /** What the LEDs and the LCD show. */
 export function outputsOf(match: Match | null): Outputs {
   if (!match) return { leds: DARK, lcd: ['1 Mole   2 Maze', '3 MindSolve'] }
-  const { leds, lcd } = gameOf(match).outputs(match.state, sceneOf(match))
-  return { leds: leds ?? DARK, lcd: lcd ?? phaseText(match) }
+  const { leds, litForMs, lcd } = gameOf(match).outputs(match.state, sceneOf(match))
+  return { leds: leds ?? DARK, litForMs, lcd: lcd ?? phaseText(match) }
 }
 
 function phaseText(match: Match): LcdText {

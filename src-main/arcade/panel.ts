@@ -14,6 +14,7 @@ export class Panel {
   readonly #pulses = new Pulses()
   #outputs: Outputs = { leds: [], lcd: ['', ''] }
   #cues: Cue[] = []
+  #cuesSoFar = 0
 
   constructor(cabinet: Cabinet) {
     this.#cabinet = cabinet
@@ -52,15 +53,20 @@ export class Panel {
       this.#cabinet.playTone(tone)
     }
     const onBuzzer = tone !== undefined && this.#cabinet.board().wired.includes('buzzer')
-    const serial = (this.#cues.at(-1)?.serial ?? 0) + 1
+    const serial = ++this.#cuesSoFar
     this.#cues = [...this.#cues, { serial, name, onBuzzer }].slice(-CUES_KEPT)
+  }
+
+  forgetCues(): void {
+    this.#cues = []
   }
 
   view(): Omit<PanelView, 'switches' | 'switchesSettable'> {
     const { on } = this.#pulses
     const keys = on.flatMap((pulse) => KEYS.filter((key) => pulse === `key ${key}`))
     return {
-      ...this.#outputs,
+      leds: this.#outputs.leds,
+      lcd: this.#outputs.lcd,
       buttons: BUTTONS.map((button) => on.includes(`button ${button}`)),
       motors: BLOCKS.map((block) => on.includes(`motor ${block}`)),
       key: keys.at(-1) ?? null,

@@ -1,13 +1,20 @@
 import { findGame, GAMES } from '../games'
-import type { PlayCommand } from '../protocol/commands'
-import { failure, type Failure, type Refusal } from '../protocol/replies'
+import { playCommands, type PlayCommand } from '../protocol/commands'
+import { failure } from '../protocol/replies'
 import type { Arcade } from './arcade'
 import { complaintsOf } from './complaints'
+import type { Desk, Outcome } from './desk'
 
-/** Nothing where the command was applied. */
-export type Outcome = Refusal | Failure | undefined
+export function playDesk(arcade: Arcade): Desk<PlayCommand> {
+  return {
+    commands: playCommands,
+    handle: (command) => play(arcade, command),
+    view: () => ({}),
+    watch: (watcher) => arcade.watch(watcher),
+  }
+}
 
-export function play(arcade: Arcade, command: PlayCommand): Outcome {
+function play(arcade: Arcade, command: PlayCommand): Outcome | Promise<Outcome> {
   if (command.matchId !== undefined && command.matchId !== arcade.matchId) {
     return { code: 'stale-match', reason: 'That match is over. Read the view for the present one.' }
   }
@@ -18,9 +25,9 @@ export function play(arcade: Arcade, command: PlayCommand): Outcome {
       arcade.menu()
       return undefined
     case 'press':
-      return arcade.input({ type: 'press', buttons: [command.button] })
+      return arcade.operate({ type: 'press', buttons: [command.button] })
     case 'key':
-      return arcade.input({ type: 'key', key: command.key })
+      return arcade.operate({ type: 'key', key: command.key })
     case 'switch':
       return arcade.setSwitch(command.block, command.closed)
     case 'pause':
@@ -33,7 +40,10 @@ export function play(arcade: Arcade, command: PlayCommand): Outcome {
   }
 }
 
-function start(arcade: Arcade, command: Extract<PlayCommand, { type: 'start' }>): Outcome {
+async function start(
+  arcade: Arcade,
+  command: Extract<PlayCommand, { type: 'start' }>,
+): Promise<Outcome> {
   const game = findGame(command.game)
   if (!game) {
     const ids = GAMES.map(({ id }) => id).join(', ')
@@ -42,5 +52,6 @@ function start(arcade: Arcade, command: Extract<PlayCommand, { type: 'start' }>)
   const options = game.options.safeParse(command.options ?? {})
   if (!options.success) return failure('bad-command', complaintsOf(options.error, ['options']))
   arcade.start(game, command.players, options.data)
+  await arcade.layEmulatedSwitches(game.wantedSwitches?.(options.data))
   return undefined
 }

@@ -19,11 +19,8 @@ export function newMatch({ names, seed, ...setup }: MatchSetup): Match {
 }
 
 export function resetMatch(match: Match): Match {
-  return startRound({
-    ...match,
-    round: 1,
-    players: match.players.map(({ name }) => newPlayer(name)),
-  })
+  const players = match.players.map(({ name }) => newPlayer(name))
+  return startRound({ ...match, players, round: 1, deafUntilHostMs: 0 })
 }
 
 export function nextRound(match: Match): Match {

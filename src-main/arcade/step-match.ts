@@ -1,15 +1,16 @@
 import type { Input } from '../games/game'
-import type { Block } from '../protocol/parts'
+import type { Block, Button } from '../protocol/parts'
 import type { PauseCause } from '../protocol/view'
 import { gameOf, isRunning, turnLengthMs, turnMsAt, unchanged, winnerOf } from './match'
 import type { Match, MatchStep } from './match'
 import { nextRound, prepareTurn, resetMatch } from './rounds'
-import { beginPlay, cue, startTurn, stepGame, tick } from './turn'
+import { beginPlay, cue, DEAF_MS, startTurn, stepGame, tick } from './turn'
 
 export type MatchEvent =
   | { type: 'next' | 'restart' | 'resume' | 'reset' | 'tick' }
   | { type: 'pause'; cause: PauseCause }
   | { type: 'input'; input: Input; stampHostMs: number }
+  | { type: 'lit'; led: Button; stampHostMs: number }
   /** The wired switches have changed, or have gone. */
   | { type: 'wired-switches'; closed: Block[] | null }
   | { type: 'screen-switches'; closed: Block[] }
@@ -31,6 +32,11 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
       return resume(match, hostMs)
     case 'input':
       return input(match, event.input, event.stampHostMs, hostMs)
+    case 'lit': {
+      if (match.phase !== 'playing') return { match, effects: [] }
+      const turnMs = turnMsAt(match, event.stampHostMs)
+      return stepGame(match, { type: 'lit', led: event.led, turnMs }, hostMs)
+    }
     case 'wired-switches': {
       const wired = { ...match, wiredSwitches: event.closed }
       return event.closed ? switches(wired, event.closed, 'board') : { match: wired, effects: [] }
@@ -91,12 +97,24 @@ function resume(match: Match, hostMs: number): MatchStep {
 function input(match: Match, input: Input, stampHostMs: number, hostMs: number): MatchStep {
   if (match.phase === 'countdown') return unchanged(match, 'countdown', 'Wait for the countdown.')
   if (match.phase !== 'playing') {
-    if (stampHostMs >= match.deafUntilHostMs) return next(match, hostMs)
+    if (stampHostMs >= match.deafUntilHostMs) return moveOn(match, input, hostMs)
     return unchanged(match, 'too-soon', 'The turn has only just stopped.')
   }
   const turnMs = turnMsAt(match, stampHostMs)
   if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up', 'The time is up.')
   return stepGame(match, { ...input, turnMs, arrivedMs: turnMsAt(match, hostMs) }, hostMs)
+}
+
+function moveOn(match: Match, input: Input, hostMs: number): MatchStep {
+  const step = next(match, hostMs)
+  // Whoever is still drumming on a button would otherwise never see who won.
+  if (step.match.phase === 'result') {
+    return { ...step, match: { ...step.match, deafUntilHostMs: hostMs + DEAF_MS } }
+  }
+  if (match.phase !== 'ready' || step.match.phase !== 'playing') return step
+  // With no countdown in between, a key that is a good first move was meant as one.
+  const move = stepGame(step.match, { ...input, turnMs: 0, arrivedMs: 0 }, hostMs)
+  return move.refusal || move.match.phase !== 'playing' ? step : move
 }
 
 function switches(match: Match, closed: Block[], from: 'board' | 'screen'): MatchStep {

@@ -6,7 +6,7 @@ import { gameOf, isRunning, turnLengthMs, type Match, type MatchStep } from './m
 const COUNTDOWN_SECONDS = 3
 const HURRY_SECONDS = 5
 /** A press meant for the last mole must not skip the result. */
-const DEAF_MS = 500
+export const DEAF_MS = 500
 
 const TONES: Partial<Record<MatchCue, Tone>> = {
   count: { hz: 523, forMs: 100 },

@@ -26,6 +26,8 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   winner?(state: State): number | 'draw'
   /** The closed switches, while the game lays them out itself. */
   layout?(state: State): Block[] | null
+  /** The switches that the options ask for. An emulated board's are set to match. */
+  wantedSwitches?(options: Options): Block[] | undefined
   view(state: State, scene: Scene): GameView<Detail>
   /** Whatever is left out shows the arcade's own: dark LEDs, and the phase on the LCD. */
   outputs(state: State, scene: Scene): Partial<Outputs>
@@ -49,6 +51,8 @@ export type GameEvent =
   | { type: 'end'; turnMs: number }
   /** `turnMs` is when it happened, which may be up to GRACE_MS before it arrived. */
   | InputEvent
+  /** The board's own stamp for the lighting of a timed LED. */
+  | { type: 'lit'; led: Button; turnMs: number }
   /** Comes in any phase. */
   | { type: 'switches'; closed: Block[]; from: 'board' | 'screen' }
 
@@ -94,6 +98,8 @@ export interface GameView<Detail> {
 
 export interface Outputs {
   leds: boolean[]
+  /** The lit LED is timed: a board that can will stamp its lighting, and put it out by itself. */
+  litForMs?: number
   lcd: LcdText
 }
 

@@ -7,7 +7,8 @@ export interface Refusal {
 }
 
 export type Reply =
-  | { ok: true; applied: true; view: View }
+  /** A command that asks for something gets it as `data`. */
+  | { ok: true; applied: true; view: View; data?: unknown }
   | ({ ok: true; applied: false; view: View } & Refusal)
   | Failure
 

@@ -29,6 +29,14 @@ test('a command repeated with its id is applied once', async () => {
   expect(arcade.game.detail.entry).toBe('11')
 })
 
+test('an id cannot serve two commands, unless the first one failed', async () => {
+  const arcade = rig()
+  const start = (game) => arcade.send({ type: 'start', game, id: 1 })
+  expect(await start('chess')).toMatchObject({ ok: false })
+  expect(await start('rat-maze')).toMatchObject({ applied: true })
+  expect(await start('mind-solve')).toMatchObject({ applied: false, code: 'id-in-use' })
+})
+
 test('a command for a stale match is refused', async () => {
   const arcade = rig()
   const { matchId } = (await arcade.start('rat-maze')).view.game

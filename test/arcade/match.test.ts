@@ -133,6 +133,10 @@ describe('a button', () => {
     expect(await arcade.press(1)).toMatchObject({ applied: false, code: 'too-soon' })
     arcade.clock.advance(1)
     expect((await arcade.press(1)).view.game.phase).toBe('result')
+    arcade.clock.advance(499)
+    expect(await arcade.press(1)).toMatchObject({ applied: false, code: 'too-soon' })
+    await arcade.send({ type: 'reset' })
+    expect((await arcade.press(1)).view.game.phase).toBe('countdown')
   })
 
   test('starts its game from the menu', async () => {

@@ -1,5 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { matchView } from '../../src-main/arcade/match-view'
+import { outputsOf } from '../../src-main/arcade/outputs'
+import { newMatch } from '../../src-main/arcade/rounds'
+import { stepMatch } from '../../src-main/arcade/step-match'
+import { deadlineHostMs } from '../../src-main/arcade/turn'
+import { findGame } from '../../src-main/games'
 import { BLOCKS, KEYS } from '../../src-main/protocol/parts'
 import { rig } from '../support/rig'
 
@@ -65,35 +71,60 @@ test('no sequence of commands throws or breaks the view, and a replay gives the 
       expect(panel.leds.filter(Boolean).length).toBeLessThanOrEqual(
         game.phase === 'playing' ? 1 : 0,
       )
-      expect(JSON.stringify(game)).not.toMatch(/"(seed|dice|nextMole\w*|asked|fact)":/)
     }
   })
   await fc.assert(property, SETTINGS)
   expect(phases.size).toBe(6)
 })
 
-// Two seeds hide different answers and moles. If those were anywhere in the view, under whatever
-// name, the views would differ by more than what is on show.
-test.each([
-  ['mind-solve', /\d+ [-+x/−×÷] \d+ ?=? ?/g],
-  ['whack-a-mole', /"leds":\[.*?]|"hole":\d/g],
-])(
-  'the views of %s hold nothing that depends on the seed but what is on show',
-  async (game, onShow) => {
-    async function masked(seed, steps) {
-      const start = { type: 'start', game }
-      const views = await viewsOf([seed, start, [[0, { type: 'next' }], ...steps]])
-      return JSON.stringify(views).replace(onShow, '')
+function eventOf({ type, button, key, block }, hostMs) {
+  if (type === 'switch') return { type: 'screen-switches', closed: [block] }
+  if (type !== 'press' && type !== 'key') return { type, cause: 'player' }
+  const input = type === 'key' ? { type, key } : { type, buttons: [button] }
+  return { type: 'input', input, stampHostMs: hostMs }
+}
+
+/** The same match with other secrets: the dice, the next mole's time, and the open question. */
+function withOtherSecrets({ state, ...match }) {
+  const dice = [1, 2, 3, 4]
+  const other = { ...state, dice }
+  if (state.nextMoleMs) other.nextMoleMs += 77
+  if (state.question) {
+    const fact = { left: 987, operator: '+', right: 654 }
+    const turn = state.turns[state.player]
+    other.question = { ...state.question, fact }
+    other.turns = state.turns.with(state.player, { ...turn, asked: turn.asked.with(-1, fact) })
+  }
+  return { ...match, dice, state: other }
+}
+
+/** All that a match shows, but for the wording of the question, which is meant to be seen. */
+function shownOf(match, hostMs) {
+  const view = matchView(match, hostMs)
+  const { leds, lcd } = outputsOf(match)
+  if (!view.question) return { view, leds, lcd }
+  const afterQuestion = lcd[0].split('=')[1].trim()
+  return { view: { ...view, question: { ...view.question, text: '' } }, afterQuestion, lcd: lcd[1] }
+}
+
+test('no sequence of commands lets a secret into a view, under whatever name', () => {
+  const met = new Set()
+  const property = fc.property(script, ([seed, { game, options, players }, steps]) => {
+    const setup = { id: 'id', gameId: game, names: players, seed, wiredSwitches: null }
+    let match = newMatch({ ...setup, options: findGame(game).options.parse(options ?? {}) })
+    let hostMs = 0
+    for (const [waitMs, command] of steps) {
+      hostMs += waitMs
+      while ((deadlineHostMs(match) ?? Infinity) <= hostMs) {
+        match = stepMatch(match, { type: 'tick' }, deadlineHostMs(match)).match
+      }
+      match = stepMatch(match, eventOf(command, hostMs), hostMs).match
+      expect(shownOf(withOtherSecrets(match), hostMs)).toEqual(shownOf(match, hostMs))
+      const { question, turns, player, nextMoleMs, molesSoFar } = match.state
+      if (question && turns[player].answers.length > 0) met.add('a question after an answer')
+      if (nextMoleMs && molesSoFar > 0) met.add('a gap after a mole')
     }
-    // Nothing is submitted or hit, and no gap is over, so both seeds must tell the same story.
-    const unsubmitted = fc.constantFrom(
-      ...['restart', 'reset', 'pause', 'resume', 'next', 'next'].map((type) => ({ type })),
-      ...['4', '7', 'back'].map((key) => ({ type: 'key', key })),
-    )
-    const steps = fc.array(fc.tuple(fc.nat(4), unsubmitted), { minLength: 20, maxLength: 30 })
-    const property = fc.asyncProperty(fc.nat(), fc.nat(), steps, async (a, b, each) => {
-      expect(await masked(a, each)).toBe(await masked(b, each))
-    })
-    await fc.assert(property, SETTINGS)
-  },
-)
+  })
+  fc.assert(property, SETTINGS)
+  expect(met.size).toBe(2)
+})

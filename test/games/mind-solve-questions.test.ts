@@ -70,6 +70,15 @@ describe.each(Object.keys(LEVELS))('level %s', (level) => {
   })
 })
 
+test('the second player does not get a watched question turned round', () => {
+  const turned = ({ left, operator, right }) => `${right} ${operator} ${left}`
+  for (let seed = 0; seed < 20; seed++) {
+    const first = deal(poolsOf('hard'), 20, seed)
+    const second = deal(poolsOf('hard'), 20, seed + 100, first).map(textOf)
+    expect(first.map(turned).filter((text) => second.includes(text))).toEqual([])
+  }
+})
+
 test('no question comes again until the pool is used up, for either player', () => {
   const first = deal(poolsOf('classic'), 498, 1)
   const second = deal(poolsOf('classic'), 498, 2, first)

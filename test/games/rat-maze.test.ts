@@ -106,6 +106,21 @@ describe('a run', () => {
     expect(arcade.game.detail.bump.rule).toBe(rule)
   })
 
+  test.each([
+    ['1', [1]],
+    ['5', []],
+    ['0', []],
+  ])('started by key %s has the path %j', async (key, path) => {
+    const arcade = rig()
+    await arcade.start('rat-maze')
+    await arcade.key(key)
+    expect(arcade.game).toMatchObject({
+      phase: 'playing',
+      players: [{ path }],
+      detail: { bump: null },
+    })
+  })
+
   test('follows arrows, goes on past 9, and is told to press 0 when stuck', async () => {
     const arcade = rig()
     await arcade.play('rat-maze')
@@ -144,6 +159,7 @@ describe('a run', () => {
     for (const command of ['next', 'next', 'pause']) {
       await arcade.send({ type: command })
       expect(JSON.stringify(arcade.view)).not.toMatch(/1.4.7.8.9/)
+      expect(arcade.view.cues).toEqual([])
     }
     await arcade.send({ type: 'resume' })
     await arcade.keys('10')

@@ -13,7 +13,8 @@ export function dealQuestion(pools: Pools, asked: Fact[], watched: Fact[], dice:
   const size = pools.reduce((sum, pool) => sum + pool.length, 0)
   const used = asked.slice(asked.length - (asked.length % size))
   const barred = new Set([...used, ...asked.slice(-1)].map(idOf))
-  const seen = new Set(watched.map(idOf))
+  // 8 × 7 is no new question to someone who has watched 7 × 8.
+  const seen = new Set([...watched, ...watched.map(turnedRound)].map(idOf))
   const unbarred = (pool: readonly Fact[]): readonly Fact[] =>
     prefer(pool, (fact) => !barred.has(idOf(fact)))
 
@@ -26,18 +27,23 @@ export function dealQuestion(pools: Pools, asked: Fact[], watched: Fact[], dice:
       )
     : dice.pick(open)
 
-  if (original) return dice.pick(twinsOf(original, unbarred(pool), seen))
+  if (original)
+    return dice.pick(twinsOf(original, unbarred(pool), seen, new Set(watched.map(idOf))))
   const unseen = prefer(unbarred(pool), (fact) => !seen.has(idOf(fact)))
   return dice.pick(prefer(unseen, leavesATwin(pool, used)))
 }
 
-function twinsOf(original: Fact, facts: readonly Fact[], seen: Set<number>): Fact[] {
+function twinsOf(
+  original: Fact,
+  facts: readonly Fact[],
+  seen: Set<number>,
+  watchedIds: Set<number>,
+): Fact[] {
   const wishes: ((fact: Fact) => boolean)[] = [
     (fact) => kindOf(fact) === kindOf(original),
     (fact) => !seen.has(idOf(fact)),
+    (fact) => !watchedIds.has(idOf(fact)),
     (fact) => idOf(fact) !== idOf(original),
-    // 8 × 7 is no new question to someone who has just watched 7 × 8.
-    (fact) => fact.left !== original.right || fact.right !== original.left,
   ]
   const nearest: { fact: Fact; distance: number }[] = []
   for (const fact of wishes.reduce(prefer, facts)) {
@@ -47,6 +53,10 @@ function twinsOf(original: Fact, facts: readonly Fact[], seen: Set<number>): Fac
     nearest.sort((a, b) => a.distance - b.distance).splice(NEAREST)
   }
   return nearest.map(({ fact }) => fact)
+}
+
+function turnedRound({ left, operator, right }: Fact): Fact {
+  return { left: right, operator, right: left }
 }
 
 /** A division is as hard as the product that it undoes. */

@@ -54,6 +54,7 @@ export function step(state: MindState, event: GameEvent): Step<MindState> {
       return key(state, event.key, event.arrivedMs)
     case 'press':
       return refuse(state, 'not-a-digit', 'MindSolve is played with digits and Enter.')
+    case 'lit':
     case 'pause':
     case 'switches':
       return { state }

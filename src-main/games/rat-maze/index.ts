@@ -18,6 +18,7 @@ export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
   score: (state, player) => itemAt(state.runs, player).eaten.length,
   winner: (state) => ranking(state)?.winner ?? 'draw',
   layout: (state) => (state.dealt ? state.closed : null),
+  wantedSwitches: (options) => options.paneer,
   outputs: (state, scene) => ({ lcd: readout(state, scene) }),
 
   view(state, scene) {

@@ -42,5 +42,5 @@ function countLine(run: Run): string {
 
 function adviceLine(state: MazeState, run: Run): string {
   if (legalMoves(run.path, state.options.ends).length === 0) return 'Press 0 to end'
-  return state.bump ? RULES[state.bump.rule] : countLine(run)
+  return state.bump && run.path.length > 0 ? RULES[state.bump.rule] : countLine(run)
 }

@@ -3,7 +3,7 @@ import type { Game, Scene } from '../game'
 import { lcdLine } from '../lcd'
 import { itemAt, median } from '../lists'
 import { whackOptions, type WhackDetail, type WhackOptions, type WhackTally } from './contract'
-import { deadlineMs, roundToUs, setup, step, turnLengthMs } from './rules'
+import { deadlineMs, goesOutMs, roundToUs, setup, step, turnLengthMs } from './rules'
 import type { Turn, WhackState } from './rules'
 
 export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
@@ -29,9 +29,10 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
 
   outputs(state, scene) {
     if (scene.phase !== 'playing') return {}
-    const hole = moleOnShow(state, scene)?.hole
+    const mole = state.mole?.lit ? state.mole : null
     return {
-      leds: BUTTONS.map((button) => button === hole),
+      leds: BUTTONS.map((button) => button === mole?.hole),
+      litForMs: mole ? goesOutMs(state, mole) - mole.litMs : undefined,
       lcd: [
         lcdLine('Score', `${score(state, state.player)}`),
         lcdLine('Time', `${scene.secondsLeft ?? 0}`),

@@ -63,6 +63,11 @@ export function step(state: WhackState, event: GameEvent): Step<WhackState> {
       return { state: startGap(state, 0) }
     case 'tick':
       return tick(state, event.turnMs)
+    case 'lit': {
+      const { mole } = state
+      const isOurs = mole?.lit && mole.hole === event.led
+      return { state: isOurs ? { ...state, mole: { ...mole, litMs: event.turnMs } } : state }
+    }
     case 'pause':
       // The mole is withdrawn: left up, it would be a free hit after the pause.
       return { state: state.mole?.lit ? startGap({ ...state, mole: null }, event.turnMs) : state }
@@ -89,7 +94,7 @@ export function deadlineMs(state: WhackState): number | null {
   return state.nextMoleMs
 }
 
-function goesOutMs(state: WhackState, mole: Mole): number {
+export function goesOutMs(state: WhackState, mole: Mole): number {
   return Math.min(mole.litMs + state.options.windowMs, turnLengthMs(state))
 }
 

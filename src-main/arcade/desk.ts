@@ -1,0 +1,17 @@
+import type { Command } from '../protocol/commands'
+import type { Failure, Refusal } from '../protocol/replies'
+import type { View } from '../protocol/view'
+import type { Principal } from './door'
+
+/** Nothing where a command was applied; `data` where it asked for something. */
+export type Outcome = Refusal | Failure | { data: unknown } | undefined
+
+/** A part of the console behind the door, with its own commands and its own fields of the view. */
+export interface Desk<Handled extends Command = Command> {
+  /** The schemas of its commands, from `protocol`. */
+  commands: readonly { shape: { type: { value: Handled['type'] } } }[]
+  handle(command: Handled, principal: Principal): Outcome | Promise<Outcome>
+  view(principal: Principal): Partial<View>
+  /** Calls back after each change of its view. Returns the undo. */
+  watch(watcher: () => void): () => void
+}
