@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs'
+import { accessSync, constants, existsSync, statSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { run, say, Stop, TO_STDERR } from './run.js'
 
@@ -41,7 +41,7 @@ const INSTALL_COMMANDS = {
 }
 
 /** The program's path: from its setting, on PATH, or in one of its usual places. */
-export function locate({ name, setting, commands, places }) {
+export function locate({ name, setting, commands = [], places = [], files = [] }) {
   const chosen = setting && process.env[setting]
   if (chosen) {
     if (isProgram(chosen)) return chosen
@@ -49,24 +49,29 @@ export function locate({ name, setting, commands, places }) {
       `${setting} is ${chosen}, which is no program. Point it at ${name}, or unset it.`,
     )
   }
-  return [...commands.flatMap(candidatesOnPath), ...(places ?? [])].find(isProgram)
+  // Some packages hold only data, and are known by one of their files.
+  return (
+    [...commands.flatMap(candidatesOnPath), ...places].find(isProgram) ?? files.find(existsSync)
+  )
 }
 
 /** Installs what is missing where that needs no password. Elsewhere, says how to. */
-export async function ensurePrograms(programs) {
+export async function ensurePrograms(programs, whoNeeds = 'The tests need') {
   const missing = programs
     .filter(({ platforms }) => platforms?.includes(process.platform) ?? true)
     .filter((program) => !locate(program))
   if (missing.length === 0) return
 
-  const need = `The tests need ${missing.map(({ name }) => name).join(' and ')}.`
+  const need = `${whoNeeds} ${missing.map(({ name }) => name).join(' and ')}.`
   const manager = packageManager()
-  if (!manager) throw new Stop(`${need} Install that, then run the tests again.`)
+  if (missing.some((program) => !program.packages[manager])) {
+    throw new Stop(`${need} Install that, then try again.`)
+  }
 
-  const packages = missing.map((program) => program.packages[manager])
+  const packages = [...new Set(missing.flatMap((program) => program.packages[manager].split(' ')))]
   if (manager !== 'apt' || process.getuid() !== 0) {
     const command = `${INSTALL_COMMANDS[manager]} ${packages.join(' ')}`
-    throw new Stop(`${need} Run this, then the tests again:\n\n  ${command}\n`)
+    throw new Stop(`${need} Run this, then try again:\n\n  ${command}\n`)
   }
 
   say(`${need} Installing with apt: ${packages.join(' ')}`)

@@ -1,0 +1,24 @@
+// Breadboard Arcade cabinet firmware, for the Uno, Nano and Mega 2560.
+// It knows parts, time and safety, and no game. docs/firmware.md has the messages.
+
+#include <Arduino.h>
+
+#include "cabinet.h"
+#include "firmata.h"
+#include "idle.h"
+#include "link.h"
+#include "watchdog.h"
+
+void setup() {
+  watchdog::start();
+  link::start();
+  firmata::announce();
+}
+
+void loop() {
+  watchdog::feed();
+  link::receive();
+  firmata::run();
+  const bool busy = cabinet::run();
+  if (!busy) idle::untilNeeded();
+}

@@ -1,0 +1,64 @@
+#include "expanders.h"
+
+#include <Arduino.h>
+
+#include "bus.h"
+#include "every.h"
+
+namespace {
+
+const uint8_t FIRST_ADDRESS = 0x20;
+const uint8_t COUNT = 8;
+// Port A's registers. Port B's follow each.
+enum : uint8_t { IODIR = 0x00, GPPU = 0x0C, GPIO = 0x12, OLAT = 0x14 };
+
+Expander all[COUNT];
+Every<10> readTime;
+// A dip in its supply resets an expander without a word, so each is set up again and again.
+// That is also how a stuck bus is noticed when nothing else uses it.
+Every<25> setUpTime;
+uint8_t nextToSetUp = 0;
+
+bool writePair(uint8_t index, uint8_t firstRegister, uint16_t value) {
+  const uint8_t bytes[] = {firstRegister, lowByte(value), highByte(value)};
+  return bus::write(FIRST_ADDRESS + index, bytes, sizeof bytes);
+}
+
+bool writeLevels(uint8_t index) {
+  if (!writePair(index, OLAT, all[index].levelsWanted)) return false;
+  all[index].levelsWritten = all[index].levelsWanted;
+  return true;
+}
+
+bool readLevels(uint8_t index) {
+  return !all[index].inputs || bus::readPair(FIRST_ADDRESS + index, GPIO, all[index].levelsRead);
+}
+
+// Levels before directions, so that no output glitches. Unused pins become low outputs only where
+// the data sheet demands it: as inputs, GPA7 and GPB7 can corrupt SDA.
+bool setUp(uint8_t index) {
+  const uint16_t outputs = all[index].outputs | 0x8080;
+  return writeLevels(index) && writePair(index, GPPU, all[index].pulledUp) &&
+         writePair(index, IODIR, ~outputs) && (all[index].answering || readLevels(index));
+}
+
+}  // namespace
+
+Expander& expanders::at(uint8_t address) { return all[address % COUNT]; }
+
+void expanders::forgetAll() { memset(all, 0, sizeof all); }
+
+void expanders::run() {
+  if (setUpTime.isDue()) {
+    const uint8_t index = nextToSetUp++ % COUNT;
+    if (all[index].inputs || all[index].outputs) all[index].answering = setUp(index);
+    return;
+  }
+  const bool reading = readTime.isDue();
+  for (uint8_t index = 0; index < COUNT; index++) {
+    Expander& expander = all[index];
+    if (!expander.answering) continue;
+    if (expander.levelsWanted != expander.levelsWritten) expander.answering = writeLevels(index);
+    if (reading && expander.answering) expander.answering = readLevels(index);
+  }
+}
