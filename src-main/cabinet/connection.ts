@@ -6,10 +6,10 @@ import type { Block } from '../protocol/parts'
 import type { BoardView, Problem } from '../protocol/view'
 import { Alarm } from './alarm'
 import { Conversation } from './conversation'
-import type { StartDriver } from './driver'
+import type { Driver, StartDriver } from './driver'
 import type { Line, Port, PortFinder } from './line'
 import { causeOf, problems } from './problems'
-import type { Wiring } from './wiring'
+import type { Wiring } from '../protocol/wiring'
 
 /** How long a port is left alone when it could not be opened, or its board went away. */
 const RETRY_MS = 250
@@ -51,6 +51,11 @@ export class Connection implements Cabinet {
 
   board(): BoardView {
     return this.#board
+  }
+
+  /** While a board is ready: for inspecting it and probing its pins. */
+  get driver(): Pick<Driver, 'inspect' | 'probe'> | null {
+    return this.#conversation?.readyDriver ?? null
   }
 
   show(outputs: Outputs): void {

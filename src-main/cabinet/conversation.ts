@@ -8,7 +8,7 @@ import { END_SYSEX, FIRMWARE, START_SYSEX, VERSION } from './firmata'
 import { type Firmware, FirmataReader, readFirmware } from './firmata'
 import type { Line, Port } from './line'
 import { problems } from './problems'
-import type { Wiring } from './wiring'
+import type { Wiring } from '../protocol/wiring'
 
 /** Opening a port may start a bootloader, which listens for up to 1.4 s: leave it in peace. */
 const BOOTLOADER_MS = 2000
@@ -38,7 +38,14 @@ export interface ConversationOptions {
 type State =
   | { name: 'asking' | 'over' }
   | { name: 'setting-up'; driver: Driver; firmware: Firmware }
-  | { name: 'ready'; driver: Driver; firmware: Firmware; wired: Part[]; missedBeats: number }
+  | {
+      name: 'ready'
+      driver: Driver
+      firmware: Firmware
+      wired: Part[]
+      problem: Problem | null
+      missedBeats: number
+    }
 
 /** One open line: asks who is there, starts that firmware's driver, and checks that it lives. */
 export class Conversation {
@@ -125,13 +132,14 @@ export class Conversation {
     this.#leaveState('asking')
     const driver = startDriver({
       firmware,
+      port: this.#options.port.path,
       wiring,
       clock,
       onInput,
       write: (bytes) => line.write(bytes),
       onNoise: () => this.#showNoise(),
-      onReady: (wired) => {
-        this.#state = { name: 'ready', driver, firmware, wired, missedBeats: 0 }
+      onReady: (wired, problem = null) => {
+        this.#state = { name: 'ready', driver, firmware, wired, problem, missedBeats: 0 }
         this.#diagnosis = null
         this.#patience.clear()
         this.#step.set(HEARTBEAT_MS, this.#beat)
@@ -163,10 +171,14 @@ export class Conversation {
     this.#noiseShown.set(NOISE_SHOWN_MS, () => this.#announce(null))
   }
 
-  #announce(problem: Problem | null): void {
+  #announce(noise: Problem | null): void {
     if (this.#state.name !== 'ready') return
     const { name, major, minor } = this.#state.firmware
-    this.#options.onReady(`${name} ${major}.${minor}`, this.#state.wired, problem)
+    this.#options.onReady(
+      `${name} ${major}.${minor}`,
+      this.#state.wired,
+      this.#state.problem ?? noise,
+    )
   }
 }
 

@@ -47,5 +47,5 @@ async function listSerialPorts() {
 }
 
 async function loadDriver() {
-  return (await import('./stock/stock-driver')).startStockDriver
+  return (await import('./start-driver')).startDriver
 }

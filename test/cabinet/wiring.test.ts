@@ -9,7 +9,7 @@ test('any part may be left out', () => {
 
 test.each([
   [{ version: 2 }, /version/],
-  [{ buzzer: { pin: '11' } }, /such as "D2".*buzzer\.pin/s],
+  [{ buzzer: { pin: '11' } }, /buzzer\.pin.*such as "D2"/],
   [{ leds: [{ pin: 'D8' }] }, /leds/],
   [{ buzer: { pin: 'D11' } }, /buzer/],
 ])('%j is refused, naming the place', (fields, message) => {

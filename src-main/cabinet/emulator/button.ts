@@ -1,4 +1,4 @@
-import type { InputWiring } from '../wiring'
+import type { InputWiring } from '../../protocol/wiring'
 import type { Chip } from './chip'
 import type { Pin } from './pins'
 

@@ -1,4 +1,4 @@
-import type { Wiring } from '../wiring'
+import type { Wiring } from '../../protocol/wiring'
 import { ButtonModel } from './button'
 import { Chip } from './chip'
 import { LedModel } from './led'

@@ -1,4 +1,4 @@
-import type { OutputWiring } from '../wiring'
+import type { OutputWiring } from '../../protocol/wiring'
 import type { Chip } from './chip'
 import type { Pin } from './pins'
 

@@ -1,5 +1,5 @@
 import type { Firmata } from 'firmata-io'
-import type { InputWiring } from '../wiring'
+import type { InputWiring } from '../../protocol/wiring'
 
 /** Worn or cheap buttons bounce for 10 to 20 ms. */
 const BOUNCE_MS = 20

@@ -3,7 +3,7 @@ import { Alarm } from '../alarm'
 import type { Driver, DriverContext, StartDriver } from '../driver'
 import { type Arrival, BURST_MS, isSysex, type Message } from '../firmata'
 import { REPORT_ANALOG, REPORT_PORT, TEXT, VERSION } from '../firmata'
-import { FiveBoard } from './five-board'
+import { FiveBoard } from '../five-board'
 import { findMisfit, StockPanel } from './stock-panel'
 
 const REPAIR_AFTER_MS = 50

@@ -3,9 +3,9 @@ import { type Button, BUTTONS, type Part } from '../../protocol/parts'
 import type { Problem } from '../../protocol/view'
 import { type Message, PORT_LEVELS } from '../firmata'
 import { problems } from '../problems'
-import type { Wiring } from '../wiring'
+import type { Wiring } from '../../protocol/wiring'
 import { Contact } from './contact'
-import type { FiveBoard } from './five-board'
+import type { FiveBoard } from '../five-board'
 
 interface Lamp {
   pin: number

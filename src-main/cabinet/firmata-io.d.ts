@@ -15,6 +15,7 @@ declare module 'firmata-io' {
     analogPins: number[]
     digitalWrite(pin: number, level: number, enqueue: boolean): void
     flushDigitalPorts(): void
+    sysexCommand(bytes: number[]): void
     reportDigitalPin(pin: number, on: 0 | 1): void
   }
 

@@ -1,7 +1,14 @@
 import { EventEmitter } from 'node:events'
 import firmataIo, { type Firmata } from 'firmata-io'
 import five, { type Board } from 'johnny-five'
-import { ANALOG_MAP, CAPABILITIES, type Firmware, isSysex, type Message, VERSION } from '../firmata'
+import type { BoardModel } from '../protocol/wiring'
+import { ANALOG_MAP, CAPABILITIES, type Firmware, isSysex, type Message, VERSION } from './firmata'
+
+const MODELS = new Map<number, BoardModel>([
+  [20, 'uno'],
+  [22, 'nano'],
+  [70, 'mega'],
+])
 
 /**
  * johnny-five's Board, kept behind a gate: firmata-io throws on some noise and believes the rest,
@@ -37,6 +44,11 @@ export class FiveBoard {
     // Left on, the REPL and the SIGINT handler would each end the process.
     const options = { io: this.io, repl: false, sigint: false, debug: false }
     return (this.#board ??= new five.Board(options))
+  }
+
+  /** Told by the number of pins, once they are known. */
+  get model(): BoardModel | null {
+    return MODELS.get(this.io.pins.length) ?? null
   }
 
   pass(message: Message): void {

@@ -1,0 +1,4 @@
+declare module '*.hex?raw' {
+  const text: string
+  export default text
+}

@@ -1,0 +1,99 @@
+/** `micros()` starts again from 0 every 71.6 minutes. */
+const WRAP_US = 2 ** 32
+/** Of the readings in each such period, the one with the quickest round trip is kept. */
+const PERIOD_MS = 1000
+/** Long enough to measure the rate, and short enough to follow a resonator as it warms up. */
+const PERIODS_KEPT = 60
+const SHORTEST_BASELINE_MS = 2000
+/** A resonator is good to 0.5%. Beyond this, the fault is in the readings. */
+const MAX_RATE_ERROR = 0.02
+/** USB hands bytes over once a millisecond, so no reading is sharper than about this. */
+const SHARPEST_MS = 0.3
+/** How far a reading may be from the fitted line, beyond its own doubt, before the line is dropped. */
+const JUMP_MS = 10
+
+interface Reading {
+  /** Unwrapped. */
+  boardMs: number
+  hostMs: number
+  /** The truth is within this much of `hostMs`. */
+  doubtMs: number
+}
+
+/** Turns the board's time stamps into the host's: a straight line fitted through its replies. */
+export class BoardClock {
+  #readings: Reading[] = []
+  #latestUs: number | null = null
+  #centre = { boardMs: 0, hostMs: 0 }
+  #hostMsPerBoardMs = 1
+
+  /** The board's clock read `boardUs` at some moment between the two host times. */
+  add(boardUs: number, earliestHostMs: number, latestHostMs: number): void {
+    this.#latestUs = this.#unwrap(boardUs)
+    const reading = {
+      boardMs: this.#latestUs / 1000,
+      hostMs: (earliestHostMs + latestHostMs) / 2,
+      doubtMs: Math.max(0, latestHostMs - earliestHostMs) / 2,
+    }
+    // The host slept, or an emulator fell behind. The rate still holds.
+    const errorMs = Math.abs(this.toHostMs(boardUs) - reading.hostMs)
+    if (errorMs > reading.doubtMs + JUMP_MS) this.#readings = []
+
+    const last = this.#readings.at(-1)
+    if (!last || periodOf(last) !== periodOf(reading)) this.#readings.push(reading)
+    else if (reading.doubtMs < last.doubtMs) this.#readings.splice(-1, 1, reading)
+    else return
+    this.#readings = this.#readings.slice(-PERIODS_KEPT)
+    this.#fit()
+  }
+
+  toHostMs(boardUs: number): number {
+    const sinceCentreMs = this.#unwrap(boardUs) / 1000 - this.#centre.boardMs
+    return this.#centre.hostMs + sinceCentreMs * this.#hostMsPerBoardMs
+  }
+
+  /** The true time from one stamp to another. Unlike `toHostMs`, it owes nothing to the offset. */
+  elapsedMs(fromBoardUs: number, toBoardUs: number): number {
+    return (wrapped(toBoardUs - fromBoardUs) / 1000) * this.#hostMsPerBoardMs
+  }
+
+  /** What the board must count for this much true time to pass. */
+  toBoardUs(durationMs: number): number {
+    return (durationMs * 1000) / this.#hostMsPerBoardMs
+  }
+
+  #unwrap(boardUs: number): number {
+    return this.#latestUs === null ? boardUs : this.#latestUs + wrapped(boardUs - this.#latestUs)
+  }
+
+  /** Least squares, in which a slow round trip counts for little. */
+  #fit(): void {
+    const readings = this.#readings
+    const quickestMs = Math.min(...readings.map(({ doubtMs }) => doubtMs))
+    const sum = (of: (reading: Reading) => number): number =>
+      readings.reduce(
+        (total, each) => total + of(each) / (each.doubtMs - quickestMs + SHARPEST_MS) ** 2,
+        0,
+      )
+
+    const weight = sum(() => 1)
+    const boardMs = sum((each) => each.boardMs) / weight
+    const hostMs = sum((each) => each.hostMs) / weight
+    this.#centre = { boardMs, hostMs }
+
+    const spread = sum((each) => (each.boardMs - boardMs) ** 2)
+    // Evenly spaced readings over a baseline have a variance of a twelfth of its square.
+    if (spread / weight < SHORTEST_BASELINE_MS ** 2 / 12) return
+    const slope = sum((each) => (each.boardMs - boardMs) * (each.hostMs - hostMs)) / spread
+    if (Math.abs(slope - 1) <= MAX_RATE_ERROR) this.#hostMsPerBoardMs = slope
+  }
+}
+
+function periodOf({ boardMs }: Reading): number {
+  return Math.floor(boardMs / PERIOD_MS)
+}
+
+/** The difference nearest to zero that gives the same reading. */
+function wrapped(differenceUs: number): number {
+  return differenceUs - Math.round(differenceUs / WRAP_US) * WRAP_US
+}

@@ -1,0 +1,86 @@
+import { PARTS, type Part } from './parts'
+import type { BoardModel, Wiring } from './wiring'
+
+interface BoardPins {
+  /** How many are named D; the A pins are numbered on from there. */
+  digital: number
+  analog: number
+  sda: string
+  scl: string
+}
+
+// The Nano's A6 and A7 are analog only, so no part can use them.
+const UNO: BoardPins = { digital: 14, analog: 6, sda: 'A4', scl: 'A5' }
+
+export const BOARD_PINS: Record<BoardModel, BoardPins> = {
+  uno: UNO,
+  nano: UNO,
+  mega: { digital: 54, analog: 16, sda: 'D20', scl: 'D21' },
+}
+
+/** Every pin that a part may use. D0 and D1 are the serial line. */
+export function usablePins(model: BoardModel): string[] {
+  const { digital, analog } = BOARD_PINS[model]
+  const named = (letter: string, count: number): string[] =>
+    Array.from({ length: count }, (_, index) => `${letter}${index}`)
+  return [...named('D', digital).slice(2), ...named('A', analog)]
+}
+
+/** The Arduino's own number for a pin, or null where the board has no such pin to spare. */
+export function pinNumber(name: string, model: BoardModel): number | null {
+  const index = usablePins(model).indexOf(name)
+  return index < 0 ? null : index + 2
+}
+
+/** For a name such as "0x20:GPB1"; null for a pin of the board. Bits 8 to 15 are port B. */
+export function expanderPin(name: string): { address: number; bit: number } | null {
+  const [address, pin] = name.split(':')
+  if (!pin) return null
+  return { address: Number(address), bit: (pin.startsWith('GPB') ? 8 : 0) + Number(pin.slice(3)) }
+}
+
+export interface PinUse {
+  part: Part
+  /** Such as "button 2". */
+  label: string
+  pin: string
+}
+
+export function pinUses(wiring: Wiring): PinUse[] {
+  const { buttons, leds, buzzer, keypad, switches, motors, lcd } = wiring
+  const numbered = (part: Part, label: string, pins: string[] = [], first = 1): PinUse[] =>
+    pins.map((pin, index) => ({ part, label: `${label}${first + index}`, pin }))
+  const single = (part: Part, label: string, pin?: string): PinUse[] =>
+    pin ? [{ part, label, pin }] : []
+  const parallel = lcd && 'rs' in lcd ? lcd : undefined
+  return [
+    ...numbered(
+      'buttons',
+      'button ',
+      buttons?.map(({ pin }) => pin),
+    ),
+    ...numbered(
+      'leds',
+      'LED ',
+      leds?.map(({ pin }) => pin),
+    ),
+    ...single('buzzer', 'the buzzer', buzzer?.pin),
+    ...numbered('keypad', 'keypad row ', keypad?.rows),
+    ...numbered('keypad', 'keypad column ', keypad?.columns),
+    ...numbered('switches', 'switch ', switches?.pins),
+    ...numbered('motors', 'motor ', motors?.pins),
+    ...single('motors', 'the motor enable', motors?.enable),
+    ...single('lcd', "the LCD's RS", parallel?.rs),
+    ...single('lcd', "the LCD's E", parallel?.e),
+    ...numbered('lcd', "the LCD's DB", parallel?.data, 4),
+  ]
+}
+
+export function partsOf(wiring: Wiring): Part[] {
+  return PARTS.filter((part) => wiring[part] !== undefined)
+}
+
+export function usesI2c(wiring: Wiring): boolean {
+  const hasBackpack = wiring.lcd !== undefined && 'i2c' in wiring.lcd
+  return hasBackpack || pinUses(wiring).some(({ pin }) => expanderPin(pin))
+}
