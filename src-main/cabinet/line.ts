@@ -11,6 +11,13 @@ export interface Line {
   close(): Promise<void>
 }
 
+/** A line with the further controls that a bootloader needs. */
+export interface SerialLine extends Line {
+  setBaud(baud: number): Promise<void>
+  /** As `reset`, but false where the line has no wire for it. */
+  tryReset(): Promise<boolean>
+}
+
 export interface LineListener {
   onData: (bytes: Uint8Array) => void
   /** The line went away by itself. */

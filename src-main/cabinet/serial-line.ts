@@ -1,7 +1,8 @@
 import type { SerialPort } from 'serialport'
 import type { Clock } from '../arcade/clock'
 import type { Problem } from '../protocol/view'
-import { BAUD, type Line, type LineListener } from './line'
+import type { ListedPort } from './find-ports'
+import { BAUD, type LineListener, type SerialLine } from './line'
 import { causeOf, problems } from './problems'
 
 /** As long as avrdude holds DTR off. */
@@ -10,11 +11,15 @@ const LONGEST_FLUSH_MS = 250
 /** A port that takes nothing must not make us queue without end. */
 const MAX_QUEUED_BYTES = 4096
 
+export async function listSerialPorts(): Promise<ListedPort[]> {
+  return (await import('serialport')).SerialPort.list()
+}
+
 export async function openSerialLine(
   path: string,
   clock: Clock,
   listener: LineListener,
-): Promise<Line | Problem> {
+): Promise<SerialLine | Problem> {
   const { SerialPort } = await import('serialport')
   const port = new SerialPort({ path, baudRate: BAUD, autoOpen: false })
   const error = await new Promise<Error | null>((resolve) => {
@@ -33,7 +38,7 @@ export function explainOpenError(path: string, error: Error): Problem {
   return problems.cannotOpen(path, cause)
 }
 
-function lineOver(port: SerialPort, clock: Clock, listener: LineListener): Line {
+function lineOver(port: SerialPort, clock: Clock, listener: LineListener): SerialLine {
   let lastWrite = Promise.resolve<unknown>(undefined)
   port.on('data', listener.onData)
   port.on('close', listener.onGone)
@@ -45,15 +50,25 @@ function lineOver(port: SerialPort, clock: Clock, listener: LineListener): Line 
       port.set({ dtr: on, rts: on }, resolve)
     })
 
+  async function tryReset(): Promise<boolean> {
+    if (await setControlWires(false)) return false
+    await new Promise<void>((resolve) => clock.at(clock.nowMs() + RESET_PULSE_MS, resolve))
+    return !(await setControlWires(true))
+  }
+
   return {
     write(bytes) {
       if (!port.isOpen || port.writableLength > MAX_QUEUED_BYTES) return
       lastWrite = new Promise((resolve) => port.write(bytes, resolve))
     },
+    tryReset,
     async reset() {
-      if (await setControlWires(false)) return
-      await new Promise<void>((resolve) => clock.at(clock.nowMs() + RESET_PULSE_MS, resolve))
-      await setControlWires(true)
+      await tryReset()
+    },
+    async setBaud(baudRate) {
+      await new Promise((resolve) => {
+        port.update({ baudRate }, resolve)
+      })
     },
     async close() {
       await new Promise<void>((resolve) => {

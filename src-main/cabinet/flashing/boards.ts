@@ -1,0 +1,32 @@
+import type { BoardModel } from '../../protocol/wiring'
+import type { ListedPort } from '../find-ports'
+
+interface Board {
+  name: string
+  pageBytes: number
+  signatures: string[]
+  usbIds: RegExp
+}
+
+/** The ATmega328P, and the 328PB that some clones have. */
+const ATMEGA328 = { pageBytes: 128, signatures: ['1e950f', '1e9516'] }
+
+export const BOARDS: Record<BoardModel, Board> = {
+  uno: { name: 'an Uno', ...ATMEGA328, usbIds: /^(2341|2a03):(0001|0043|006a|0243)$/i },
+  nano: { name: 'a Nano', ...ATMEGA328, usbIds: /^0403:6001$/ },
+  mega: {
+    name: 'a Mega 2560',
+    pageBytes: 256,
+    signatures: ['1e9801'],
+    usbIds: /^(2341|2a03):0[02](10|42)$/i,
+  },
+}
+
+/** Only a hint: most clones have a bridge that says nothing of the board. */
+export function hasUsbId(model: BoardModel, { vendorId, productId }: ListedPort): boolean {
+  return BOARDS[model].usbIds.test([vendorId, productId].join(':'))
+}
+
+export function hasSignature(model: BoardModel, signature: Buffer): boolean {
+  return BOARDS[model].signatures.includes(signature.toString('hex'))
+}

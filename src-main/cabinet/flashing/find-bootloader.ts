@@ -1,0 +1,78 @@
+import { PRESS_RESET_MS } from '../../protocol/flashing'
+import type { BoardModel } from '../../protocol/wiring'
+import type { Bootloader, Dialect } from './bootloader'
+import { type Channel, NoReply } from './channel'
+import { OLD_NANO, OPTIBOOT } from './stk500v1'
+import { MEGA_BOOT } from './stk500v2'
+
+const START_UP_MS = 50
+/** About as long as a bootloader listens after a reset. */
+const LISTENS_MS = 1000
+
+/**
+ * The dialects to try, the likeliest first, each with how long it is kept up while we wait for the
+ * reset button. A knock in the wrong dialect sends an Uno or a Nano back to its sketch, so we
+ * change seldom. A Mega needs only a moment: other knocks keep it waiting. Dialects that do not fit
+ * the model are there so that a wrong board can be named.
+ */
+// prettier-ignore
+const ROUNDS: Record<BoardModel | 'unknown', [Dialect, number][]> = {
+  uno: [[OPTIBOOT, 8000], [MEGA_BOOT, 300], [OLD_NANO, 0]],
+  nano: [[OPTIBOOT, 4000], [OLD_NANO, 4000], [MEGA_BOOT, 300]],
+  mega: [[MEGA_BOOT, 8000], [OPTIBOOT, 4000], [OLD_NANO, 0]],
+  unknown: [[OPTIBOOT, 5000], [MEGA_BOOT, 300], [OLD_NANO, 3000]],
+}
+
+export interface Found {
+  bootloader: Bootloader
+  dialect: Dialect
+  signature: Buffer
+}
+
+/** `onPressReset` is told what fraction of the wait for the reset button has gone. */
+export async function findBootloader(
+  channel: Channel,
+  likelyModel: BoardModel | undefined,
+  onPressReset: (fraction: number) => void,
+): Promise<Found | null> {
+  const round = ROUNDS[likelyModel ?? 'unknown']
+  for (const [dialect] of round) {
+    if (!(await channel.line.tryReset())) break
+    await channel.pause(START_UP_MS)
+    const found = await keepKnocking(channel, dialect, LISTENS_MS)
+    if (found) return found
+  }
+
+  const startMs = channel.clock.nowMs()
+  const waitedMs = () => channel.clock.nowMs() - startMs
+  const report = () => onPressReset(Math.min(waitedMs() / PRESS_RESET_MS, 1))
+  while (waitedMs() < PRESS_RESET_MS) {
+    for (const [dialect, forMs] of round) {
+      const leftMs = PRESS_RESET_MS - waitedMs()
+      const found = await keepKnocking(channel, dialect, Math.min(forMs, leftMs), report)
+      if (found) return found
+    }
+  }
+  return null
+}
+
+async function keepKnocking(
+  channel: Channel,
+  dialect: Dialect,
+  forMs: number,
+  onKnock?: () => void,
+): Promise<Found | null> {
+  const endMs = channel.clock.nowMs() + forMs
+  await channel.line.setBaud(dialect.baud)
+  while (channel.clock.nowMs() < endMs) {
+    onKnock?.()
+    const bootloader = await dialect.knock(channel)
+    try {
+      if (bootloader) return { bootloader, dialect, signature: await bootloader.begin() }
+    } catch (error) {
+      // A sketch's chatter can pass for the answer to a knock.
+      if (!(error instanceof NoReply)) throw error
+    }
+  }
+  return null
+}

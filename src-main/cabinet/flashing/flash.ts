@@ -1,0 +1,118 @@
+import intelHex from 'intel-hex'
+import type { Clock } from '../../arcade/clock'
+import type { FlashProgress } from '../../protocol/flashing'
+import type { Problem } from '../../protocol/view'
+import { BOARD_MODELS, type BoardModel } from '../../protocol/wiring'
+import type { ListedPort } from '../find-ports'
+import { IMAGES } from '../images'
+import type { LineListener, SerialLine } from '../line'
+import { causeOf, problems } from '../problems'
+import { listSerialPorts, openSerialLine } from '../serial-line'
+import { BOARDS, hasSignature, hasUsbId } from './boards'
+import type { Bootloader } from './bootloader'
+import { Channel, NoReply } from './channel'
+import { findBootloader, type Found } from './find-bootloader'
+import { flashProblems } from './problems'
+import { OLD_NANO } from './stk500v1'
+
+export interface FlashOptions {
+  path: string
+  /** A board with another chip is refused. Without it, the board is asked what it is. */
+  model?: BoardModel
+  clock: Clock
+  signal?: AbortSignal
+  onProgress: (progress: FlashProgress) => void
+  open?: (path: string, listener: LineListener) => Promise<SerialLine | Problem>
+  list?: () => Promise<ListedPort[]>
+}
+
+export type FlashResult = { model: BoardModel } | Problem
+
+/** Writes our firmware and reads it back. Never rejects, and has let go of the port by the end. */
+export async function flashFirmware(options: FlashOptions): Promise<FlashResult> {
+  const { path, clock, signal, onProgress } = options
+  const { open = (_, listener) => openSerialLine(path, clock, listener) } = options
+  const gone = new AbortController()
+  let channel: Channel | undefined
+  let hasWritten = false
+  const report = (progress: FlashProgress) => {
+    hasWritten ||= progress.stage === 'writing'
+    onProgress(progress)
+  }
+
+  try {
+    report({ stage: 'connecting', fraction: 0 })
+    const likelyModel = options.model ?? (await guessModel(options))
+    signal?.throwIfAborted()
+    const line = await open(path, {
+      onData: (bytes) => channel?.receive(bytes),
+      onGone: () => gone.abort(),
+    })
+    if ('code' in line) return line
+    channel = new Channel(line, clock, AbortSignal.any([gone.signal, ...(signal ? [signal] : [])]))
+
+    const found = await findBootloader(channel, likelyModel, (fraction) =>
+      report({ stage: 'press-reset', fraction }),
+    )
+    if (!found) return flashProblems.noBootloader(path)
+    const model = identify(found, options)
+    const result =
+      typeof model === 'string' ? await install(found.bootloader, model, path, report) : model
+    // All is decided by now, and a bootloader that misses this gives up by itself.
+    await found.bootloader.leave().catch(() => undefined)
+    return result
+  } catch (error) {
+    if (signal?.aborted) return flashProblems.cancelled(hasWritten)
+    const isLost = gone.signal.aborted || error instanceof NoReply
+    return isLost ? flashProblems.interrupted(path, hasWritten) : problems.internal(causeOf(error))
+  } finally {
+    await channel?.line.close()
+  }
+}
+
+async function guessModel(options: FlashOptions): Promise<BoardModel | undefined> {
+  const { path, list = listSerialPorts } = options
+  const port = (await list().catch(() => [])).find((each) => each.path === path)
+  return port && BOARD_MODELS.find((model) => hasUsbId(model, port))
+}
+
+function identify(found: Found, { path, model }: FlashOptions): BoardModel | Problem {
+  if (model && hasSignature(model, found.signature)) return model
+  // A Nano with optiboot cannot be told from an Uno, and takes the same image.
+  const candidates: BoardModel[] = [found.dialect === OLD_NANO ? 'nano' : 'uno', 'mega']
+  const actual = candidates.find((each) => hasSignature(each, found.signature))
+  if (!actual) return flashProblems.unknownChip(path, found.signature)
+  return model ? flashProblems.wrongModel(path, model, actual) : actual
+}
+
+async function install(
+  bootloader: Bootloader,
+  model: BoardModel,
+  path: string,
+  report: (progress: FlashProgress) => void,
+): Promise<FlashResult> {
+  const pages = pagesOf(model)
+  report({ stage: 'writing', fraction: 0 })
+  for (const [index, { address, bytes }] of pages.entries()) {
+    await bootloader.writePage(address, bytes)
+    report({ stage: 'writing', fraction: (index + 1) / pages.length })
+  }
+  for (const [index, { address, bytes }] of pages.entries()) {
+    const held = await bootloader.readPage(address, bytes.length)
+    const wrongAt = bytes.findIndex((byte, offset) => byte !== held[offset])
+    if (wrongAt >= 0) return flashProblems.mismatch(path, address + wrongAt)
+    report({ stage: 'verifying', fraction: (index + 1) / pages.length })
+  }
+  return { model }
+}
+
+function pagesOf(model: BoardModel): { address: number; bytes: Buffer }[] {
+  const image = intelHex.parse(IMAGES[model]).data
+  const { pageBytes } = BOARDS[model]
+  return Array.from({ length: Math.ceil(image.length / pageBytes) }, (_, index) => {
+    const address = index * pageBytes
+    const bytes = Buffer.alloc(pageBytes, 0xff)
+    bytes.set(image.subarray(address, address + pageBytes))
+    return { address, bytes }
+  })
+}
