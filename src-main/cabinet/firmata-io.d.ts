@@ -9,12 +9,13 @@ declare module 'firmata-io' {
 
   export interface Firmata extends EventEmitter {
     isReady: boolean
-    MODES: { INPUT: PinMode; OUTPUT: PinMode }
+    MODES: { INPUT: PinMode; OUTPUT: PinMode; I2C: number }
     pins: { supportedModes: number[]; analogChannel?: number }[]
     /** The pin number of each analog channel. */
     analogPins: number[]
     digitalWrite(pin: number, level: number, enqueue: boolean): void
     flushDigitalPorts(): void
+    /** Frames the bytes and sends them. */
     sysexCommand(bytes: number[]): void
     reportDigitalPin(pin: number, on: 0 | 1): void
   }

@@ -1,11 +1,32 @@
-import { BOARD_PINS, expanderPin, pinNumber, pinUses, usesI2c } from '../protocol/pins'
+import { BOARD_PINS, expanderPin, pinNumber, type PinUse, pinUses, usesI2c } from '../protocol/pins'
 import type { BoardModel, Wiring } from '../protocol/wiring'
 
+const USB_PINS = ['D0', 'D1']
 const BOARD_NAMES: Record<BoardModel, string> = { uno: 'an Uno', nano: 'a Nano', mega: 'a Mega' }
 
 /** What would make a wiring unsafe or unworkable: on any board, and on this one if it is known. */
 export function wiringFaults(wiring: Wiring, model = wiring.board): string[] {
-  return [...sharedPins(wiring), ...unsafePins(wiring), ...(model ? misfits(wiring, model) : [])]
+  const misfitting = model ? misfits(wiring, model) : pinsOfNoBoard(wiring)
+  return [...sharedPins(wiring), ...unsafePins(wiring), ...misfitting]
+}
+
+/** A Mega has every pin name that the others have. */
+function pinsOfNoBoard(wiring: Wiring): string[] {
+  return lackingPins(wiring, 'mega').map(
+    ({ label, pin }) =>
+      `The wiring puts ${label} on ${pin}, which no Uno, Nano or Mega has. A Mega has ${pinRange('mega')}.`,
+  )
+}
+
+function lackingPins(wiring: Wiring, model: BoardModel): PinUse[] {
+  return pinUses(wiring).filter(
+    ({ pin }) => !expanderPin(pin) && !USB_PINS.includes(pin) && pinNumber(pin, model) === null,
+  )
+}
+
+function pinRange(model: BoardModel): string {
+  const { digital, analog } = BOARD_PINS[model]
+  return `D2 to D${digital - 1}, or A0 to A${analog - 1}`
 }
 
 function sharedPins(wiring: Wiring): string[] {
@@ -27,7 +48,7 @@ function sharedPins(wiring: Wiring): string[] {
 function unsafePins(wiring: Wiring): string[] {
   return pinUses(wiring).flatMap(({ part, label, pin }) => {
     const put = `The wiring puts ${label} on ${pin}`
-    if (pin === 'D0' || pin === 'D1') return [`${put}, which is the USB line. Choose another pin.`]
+    if (USB_PINS.includes(pin)) return [`${put}, which is the USB line. Choose another pin.`]
     if (part === 'motors' && pin === 'D13') {
       return [`${put}, which the bootloader blinks at every reset. Choose another pin.`]
     }
@@ -43,17 +64,14 @@ function unsafePins(wiring: Wiring): string[] {
 }
 
 function misfits(wiring: Wiring, model: BoardModel): string[] {
-  const { sda, scl, digital, analog } = BOARD_PINS[model]
-  const pins = `D2 to D${digital - 1}, or A0 to A${analog - 1}`
-  return pinUses(wiring).flatMap(({ label, pin }) => {
-    const put = `The wiring puts ${label} on ${pin}`
-    if (expanderPin(pin) || pin === 'D0' || pin === 'D1') return []
-    if (pinNumber(pin, model) === null) {
-      return [`${put}, which ${BOARD_NAMES[model]} cannot use for it. Choose from ${pins}.`]
-    }
-    if (usesI2c(wiring) && (pin === sda || pin === scl)) {
-      return [`${put}, which ${BOARD_NAMES[model]} needs for the I2C parts. Choose another pin.`]
-    }
-    return []
-  })
+  const { sda, scl } = BOARD_PINS[model]
+  const onBus = pinUses(wiring).filter(({ pin }) => usesI2c(wiring) && [sda, scl].includes(pin))
+  const put = ({ label, pin }: PinUse) =>
+    `The wiring puts ${label} on ${pin}, which ${BOARD_NAMES[model]}`
+  return [
+    ...lackingPins(wiring, model).map(
+      (use) => `${put(use)} cannot use for it. Choose from ${pinRange(model)}.`,
+    ),
+    ...onBus.map((use) => `${put(use)} needs for the I2C parts. Choose another pin.`),
+  ]
 }

@@ -16,6 +16,12 @@ export function builtInWiring(name = 'starter'): Wiring {
 }
 
 export function parseWiring(data: unknown): Wiring {
+  const version = (data as { version?: unknown } | null)?.version
+  if (typeof version === 'number' && version > 1) {
+    throw new WiringError(
+      `The wiring is of version ${version}, and this Breadboard Arcade reads version 1. Install a newer one.`,
+    )
+  }
   const parsed = wiringSchema.safeParse(data)
   if (!parsed.success)
     throw new WiringError(`The wiring is not valid. ${complaintsOf(parsed.error)}`)

@@ -2,15 +2,13 @@ import type { Firmata } from 'firmata-io'
 import type { InputWiring } from '../../protocol/wiring'
 
 /** Worn or cheap buttons bounce for 10 to 20 ms. */
-const BOUNCE_MS = 20
+export const BOUNCE_MS = 20
 
 /**
  * A button on a johnny-five Board. johnny-five's own waits for the bouncing to end, and loses short
  * taps. This one takes the first edge, and no other until it has been open for a whole BOUNCE_MS.
  */
 export class Contact {
-  readonly pin: number
-  readonly pullUp: boolean
   /** Null while it is not known. */
   #isClosed: boolean | null = null
   #openedMs = -Infinity
@@ -24,8 +22,6 @@ export class Contact {
     onPress: () => void
   }) {
     const { io, pin, wiring, arrivalMs, onPress } = options
-    this.pin = pin
-    this.pullUp = wiring.pullUp
     // Not `digitalRead`, which would turn reports on before the pull-up is.
     io.on(`digital-read-${pin}`, (level: number) => {
       const wasClosed = this.#isClosed
@@ -34,6 +30,14 @@ export class Contact {
       const isSettled = arrivalMs() - this.#openedMs >= BOUNCE_MS
       if (wasClosed === false && this.#isClosed && isSettled) onPress()
     })
+  }
+
+  get isKnown(): boolean {
+    return this.#isClosed !== null
+  }
+
+  get isDown(): boolean {
+    return this.#isClosed === true
   }
 
   /** The next report only tells the level: a button that is found down was not pressed. */

@@ -1,101 +1,71 @@
-import type { Board } from 'johnny-five'
-import { type Button, BUTTONS, type Part } from '../../protocol/parts'
-import type { Problem } from '../../protocol/view'
-import { type Message, PORT_LEVELS } from '../firmata'
-import { problems } from '../problems'
-import type { Wiring } from '../../protocol/wiring'
-import { Contact } from './contact'
+import { type Block, BLOCKS, type Button, BUTTONS } from '../../protocol/parts'
+import type { InputWiring, Wiring } from '../../protocol/wiring'
+import type { Message } from '../firmata'
 import type { FiveBoard } from '../five-board'
-
-interface Lamp {
-  pin: number
-  litLevel: number
-}
-
-/** The first part of the wiring that this board has no pin for. */
-export function findMisfit(five: FiveBoard, { buttons = [], leds = [] }: Wiring): Problem | null {
-  const { INPUT, OUTPUT } = five.io.MODES
-  const misfit = [
-    ...buttons.map(({ pin }, index) => ({ part: `button ${index + 1}`, pin, mode: INPUT })),
-    ...leds.map(({ pin }, index) => ({ part: `LED ${index + 1}`, pin, mode: OUTPUT })),
-  ].find(({ pin, mode }) => five.pinNumber(pin, mode) === null)
-  return misfit ? problems.noSuchPin(misfit.part, misfit.pin) : null
-}
+import { Contact } from './contact'
+import { directSwitches, motorPins } from './stock-parts'
+import type { StockPins } from './stock-pins'
 
 /**
- * The buttons and LEDs on stock Firmata's pins. johnny-five's Led is not used: each one is kept for
- * ever, along with its board, and it ignores polarity on a pin without PWM.
+ * The buttons, switches and LEDs on stock Firmata's pins. johnny-five's Led is not used: each one is
+ * kept for ever, along with its board, and it ignores polarity on a pin without PWM.
  */
 export class StockPanel {
   readonly #five: FiveBoard
-  readonly #board: Board
-  readonly #contacts: Contact[] = []
-  readonly #lamps: Lamp[] = []
-  /** By port, the bits that a true report can have set. */
-  readonly #possibleBits = new Map<number, number>()
+  readonly #pins: StockPins
+  readonly #inputs: { pin: number; pullUp: boolean }[] = []
+  readonly #buttons: Contact[]
+  readonly #switches: Contact[]
+  readonly #lamps: { pin: number; litWhenHigh: boolean }[]
+  readonly #motorPins: number[]
   #lit: boolean[] = []
   #arrivalMs = 0
   #pressed: Button[] = []
 
-  constructor(five: FiveBoard, board: Board, { buttons = [], leds = [] }: Wiring) {
+  /** The wiring must fit the board. */
+  constructor(five: FiveBoard, pins: StockPins, wiring: Wiring) {
     this.#five = five
-    this.#board = board
-    const { INPUT, OUTPUT } = five.io.MODES
-    for (const { pin: name, active } of leds) {
+    this.#pins = pins
+    const { OUTPUT } = five.io.MODES
+    this.#lamps = (wiring.leds ?? []).flatMap(({ pin: name, active }) => {
       const pin = five.pinNumber(name, OUTPUT)
-      if (pin !== null) this.#lamps.push({ pin, litLevel: active === 'high' ? 1 : 0 })
-    }
-    for (const button of BUTTONS) {
-      const wiring = buttons[button - 1]
-      const pin = wiring ? five.pinNumber(wiring.pin, INPUT) : null
-      if (!wiring || pin === null) continue
-      const onPress = () => this.#pressed.push(button)
-      const arrivalMs = () => this.#arrivalMs
-      this.#contacts.push(new Contact({ io: five.io, pin, wiring, arrivalMs, onPress }))
-    }
-    this.setUpPins()
+      return pin === null ? [] : [{ pin, litWhenHigh: active === 'high' }]
+    })
+    this.#motorPins = motorPins(wiring).flatMap((name) => five.pinNumber(name, OUTPUT) ?? [])
+    this.#buttons = BUTTONS.flatMap((button) =>
+      this.#connect(wiring.buttons?.[button - 1], () => this.#pressed.push(button)),
+    )
+    this.#switches = directSwitches(wiring).flatMap((each) => this.#connect(each, () => undefined))
   }
 
-  get wired(): Part[] {
-    return [
-      ...(this.#contacts.length > 0 ? (['buttons'] as const) : []),
-      ...(this.#lamps.length > 0 ? (['leds'] as const) : []),
-    ]
+  get buttonsDown(): boolean[] {
+    return BUTTONS.map((button) => this.#buttons[button - 1]?.isDown ?? false)
   }
 
-  /** Brings the board's pins to the right modes and levels, and asks for the buttons' levels. */
-  setUpPins(): void {
-    const { io } = this.#five
-    // A pin dips while its mode is set, which must not be reported.
-    for (const { pin } of this.#contacts) io.reportDigitalPin(pin, 0)
-    for (const { pin } of this.#contacts) this.#board.pinMode(pin, io.MODES.INPUT)
-    for (const { pin } of this.#lamps) this.#board.pinMode(pin, io.MODES.OUTPUT)
-    this.#writeLevels()
-    for (const { pin } of this.#contacts) io.reportDigitalPin(pin, 1)
+  /** Null without switches, or while any one's level is not known. */
+  get closedSwitches(): Block[] | null {
+    if (this.#switches.length === 0 || !this.#switches.every((each) => each.isKnown)) return null
+    return BLOCKS.filter((block) => this.#switches[block - 1]?.isDown)
+  }
+
+  /** Takes the wiring's pins, or takes them back, with these LEDs lit. */
+  claimPins(leds: boolean[]): void {
+    for (const { pin, pullUp } of this.#inputs) this.#pins.setInput(pin, pullUp)
+    // An earlier program may have left a motor running.
+    for (const pin of this.#motorPins) this.#pins.setOutput(pin, false)
+    this.#setLamps(leds)
+    this.#pins.setUp()
     this.forgetLevels()
   }
 
   forgetLevels(): void {
-    for (const contact of this.#contacts) contact.forget()
+    for (const contact of [...this.#buttons, ...this.#switches]) contact.forget()
   }
 
   light(leds: boolean[]): void {
-    const changed = this.#lamps.some((_, index) => !leds[index] !== !this.#lit[index])
-    this.#lit = leds
-    if (changed) this.#writeLevels()
-  }
-
-  /** Whether this is a report that our board could have sent: Firmata gives 0 for all but inputs. */
-  isTrueReport([command, low = 0, high = 0]: Message): boolean {
-    const port = command - PORT_LEVELS
-    const ours = this.#contacts.filter(({ pin }) => pin >> 3 === port)
-    if (ours.length === 0) return false
-    const bits = low | (high << 7)
-    // The first report also shows any inputs that an earlier program left behind.
-    const possible =
-      this.#possibleBits.get(port) ?? ours.reduce((all, { pin }) => all | (1 << (pin & 7)), bits)
-    this.#possibleBits.set(port, possible)
-    return (bits & ~possible) === 0
+    const changed = this.#lamps.filter((_, index) => !leds[index] !== !this.#lit[index])
+    this.#setLamps(leds)
+    if (changed.length > 0) this.#pins.writeLevels(changed.map(({ pin }) => pin))
   }
 
   /** Returns the buttons that these reports show to have been pressed. */
@@ -106,14 +76,18 @@ export class StockPanel {
     return this.#pressed.sort()
   }
 
-  #writeLevels(): void {
-    const { io } = this.#five
-    for (const [index, { pin, litLevel }] of this.#lamps.entries()) {
-      io.digitalWrite(pin, this.#lit[index] ? litLevel : 1 - litLevel, true)
+  #setLamps(leds: boolean[]): void {
+    this.#lit = leds
+    for (const [index, { pin, litWhenHigh }] of this.#lamps.entries()) {
+      this.#pins.setOutput(pin, Boolean(leds[index]) === litWhenHigh)
     }
-    // Writing 1 to an input is the one way to a pull-up that 2.4 and 2.5 share. It is said every
-    // time, as firmata-io would otherwise echo the level last read, and drop a held button's.
-    for (const { pin, pullUp } of this.#contacts) io.digitalWrite(pin, pullUp ? 1 : 0, true)
-    io.flushDigitalPorts()
+  }
+
+  #connect(wiring: InputWiring | undefined, onPress: () => void): Contact[] {
+    const { io } = this.#five
+    const pin = wiring ? this.#five.pinNumber(wiring.pin, io.MODES.INPUT) : null
+    if (!wiring || pin === null) return []
+    this.#inputs.push({ pin, pullUp: wiring.pullUp })
+    return [new Contact({ io, pin, wiring, arrivalMs: () => this.#arrivalMs, onPress })]
   }
 }

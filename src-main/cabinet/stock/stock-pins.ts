@@ -1,0 +1,74 @@
+import type { Board } from 'johnny-five'
+import { type Message, PORT_LEVELS } from '../firmata'
+import type { FiveBoard } from '../five-board'
+
+/** Stock Firmata's digital pins: what each is for, and which reports of them can be true. */
+export class StockPins {
+  readonly #five: FiveBoard
+  readonly #board: Board
+  /** By pin, whether it is pulled up. */
+  readonly #inputs = new Map<number, boolean>()
+  /** By pin, whether it is high. */
+  readonly #outputs = new Map<number, boolean>()
+  /** By port, the bits that a true report can have set. */
+  readonly #possibleBits = new Map<number, number>()
+  readonly #heardPorts = new Set<number>()
+
+  constructor(five: FiveBoard, board: Board) {
+    this.#five = five
+    this.#board = board
+  }
+
+  /** Takes effect at the next `setUp`. */
+  setInput(pin: number, pullUp: boolean): void {
+    this.#outputs.delete(pin)
+    this.#inputs.set(pin, pullUp)
+    this.#allow(pin >> 3, 1 << (pin & 7))
+  }
+
+  /** A new mode takes effect at the next `setUp`, and a new level at the next `writeLevels`. */
+  setOutput(pin: number, isHigh: boolean): void {
+    this.#inputs.delete(pin)
+    this.#outputs.set(pin, isHigh)
+  }
+
+  /** Brings the board's pins to the right modes and levels, and asks for the inputs' levels. */
+  setUp(): void {
+    const { io } = this.#five
+    const inputs = [...this.#inputs.keys()]
+    const onePerPort = new Map(inputs.map((pin) => [pin >> 3, pin]))
+    // A pin dips while its mode is set, which must not be reported.
+    for (const pin of onePerPort.values()) io.reportDigitalPin(pin, 0)
+    for (const pin of inputs) this.#board.pinMode(pin, io.MODES.INPUT)
+    for (const pin of this.#outputs.keys()) this.#board.pinMode(pin, io.MODES.OUTPUT)
+    this.writeLevels()
+    for (const pin of onePerPort.values()) io.reportDigitalPin(pin, 1)
+  }
+
+  /** Writes the ports that hold these pins. */
+  writeLevels(pins = [...this.#outputs.keys(), ...this.#inputs.keys()]): void {
+    const { io } = this.#five
+    const ports = new Set(pins.map((pin) => pin >> 3))
+    // Writing 1 to an input is the one way to a pull-up that 2.4 and 2.5 share. It is said every
+    // time, as firmata-io would otherwise echo the level last read, and drop a held button's.
+    for (const [pin, isHigh] of [...this.#outputs, ...this.#inputs]) {
+      if (ports.has(pin >> 3)) io.digitalWrite(pin, isHigh ? 1 : 0, true)
+    }
+    io.flushDigitalPorts()
+  }
+
+  /** Whether this is a report that our board could have sent: Firmata gives 0 for all but inputs. */
+  isTrueReport([command, low = 0, high = 0]: Message): boolean {
+    const port = command - PORT_LEVELS
+    if (!this.#possibleBits.has(port)) return false
+    const bits = low | (high << 7)
+    // The first report also shows any inputs that an earlier program left behind.
+    if (!this.#heardPorts.has(port)) this.#allow(port, bits)
+    this.#heardPorts.add(port)
+    return (bits & ~(this.#possibleBits.get(port) ?? 0)) === 0
+  }
+
+  #allow(port: number, bits: number): void {
+    this.#possibleBits.set(port, (this.#possibleBits.get(port) ?? 0) | bits)
+  }
+}

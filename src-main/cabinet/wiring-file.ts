@@ -1,0 +1,54 @@
+import { readFileSync, statSync } from 'node:fs'
+import type { Wiring } from '../protocol/wiring'
+import { BUILT_IN_WIRINGS } from './built-in-wirings'
+import { causeOf } from './problems'
+import { builtInWiring, parseWiring, WiringError } from './wiring'
+import { readWiringText } from './wiring-text'
+
+const MAX_KB = 64
+
+/** A built-in wiring by its name, or else a wiring file by its path. Throws a WiringError. */
+export function loadWiring(nameOrFile: string): Wiring {
+  if (BUILT_IN_WIRINGS.some(({ name }) => name === nameOrFile)) return builtInWiring(nameOrFile)
+  const text = decode(readBytes(nameOrFile))
+  try {
+    return parseWiring(readWiringText(text))
+  } catch (error) {
+    if (!(error instanceof WiringError)) throw error
+    throw new WiringError(error.message.replace(/^/gm, () => `${nameOrFile}: `))
+  }
+}
+
+function readBytes(file: string): Buffer {
+  const refuse = (why: string) => new WiringError(`${file} ${why}`)
+  try {
+    const stats = statSync(file)
+    if (stats.isDirectory()) throw refuse('is a folder. Name the wiring file in it.')
+    if (!stats.isFile()) throw refuse('is not an ordinary file. Name a wiring saved as JSON.')
+    if (stats.size > MAX_KB * 1024) {
+      throw refuse(`is over ${MAX_KB} KB, the limit for a wiring. Check that it is the right file.`)
+    }
+    return readFileSync(file)
+  } catch (error) {
+    if (error instanceof WiringError) throw error
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') {
+      throw refuse(`cannot be read (${causeOf(error)}). Check its path and permissions.`)
+    }
+    const names = BUILT_IN_WIRINGS.map(({ name }) => name).join(', ')
+    throw new WiringError(
+      `There is no wiring called ${JSON.stringify(file)}, and no such file. Choose from: ${names}; or give the path of a wiring file.`,
+    )
+  }
+}
+
+/** JSON starts with an ASCII character, so UTF-16 shows by a zero even without its mark. */
+function decode(bytes: Buffer): string {
+  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes)
+  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    // Notepad's "ANSI". Only the wiring's name can hold letters that this might get wrong.
+    return new TextDecoder('windows-1252').decode(bytes)
+  }
+}
