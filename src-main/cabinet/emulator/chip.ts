@@ -1,15 +1,33 @@
-import { avrInstruction, AVRADC, AVRTimer, CPU } from 'avr8js'
+import { avrInstruction, AVRADC, CPU } from 'avr8js'
 import intelHex from 'intel-hex'
+import { byteAt } from './interrupt'
 import type { Model } from './model'
+import { Timer } from './timer'
+import { attachWatchdog, MCUSR, RESET_FLAGS } from './watchdog'
 
 const SLEEP_OPCODE = 0x9588
+const SPM_OPCODE = 0x95e8
 /** The sleep mode control register, whose lowest bit allows SLEEP. */
 const SMCR = 0x53
+/** Some builds of optiboot run a few bytes past the end of the flash. */
+const FLASH_SLACK_BYTES = 256
+
+export interface ChipOptions {
+  /** 0.005 is a resonator that runs 0.5% fast. */
+  clockError?: number
+  /** The byte at which it starts after any reset: a bootloader's first. */
+  startAddress?: number
+}
 
 /** An AVR running machine code. Its time, `nowMs`, is true time, and runs on through a reset. */
 export class Chip {
   readonly model: Model
   readonly flash: Uint16Array
+  /** What its clock really runs at. */
+  readonly hz: number
+  startAddress: number
+  /** Called as an SPM is about to run, which does nothing by itself. */
+  onSpm: ((cpu: CPU) => void) | null = null
   readonly #peripherals: ((cpu: CPU) => void)[] = []
   /** What the world outside has yet to do, soonest first. */
   readonly #events: { cycle: number; callback: () => void }[] = []
@@ -17,20 +35,25 @@ export class Chip {
   #isAsleep = false
   #stopCycle = 0
 
-  constructor(model: Model, hex: string) {
-    const flash = new Uint8Array(model.flashBytes).fill(0xff)
+  constructor(model: Model, hex: string, { clockError = 0, startAddress = 0 }: ChipOptions = {}) {
+    const flash = new Uint8Array(model.flashBytes + FLASH_SLACK_BYTES).fill(0xff)
     flash.set(intelHex.parse(hex).data)
     this.model = model
     this.flash = new Uint16Array(flash.buffer)
-    this.#cpu = new CPU(this.flash, model.sramBytes)
+    this.hz = model.hz * (1 + clockError)
+    this.startAddress = startAddress
+    this.#cpu = this.#freshCpu(0, RESET_FLAGS.power)
     this.attach((cpu) => {
-      for (const timer of model.timers) new AVRTimer(cpu, timer)
+      for (const timer of model.timers) new Timer(cpu, timer)
       new AVRADC(cpu, model.adc)
+      attachWatchdog(cpu, this.hz, model.watchdogVector, () => {
+        this.at(this.nowMs, () => this.reset('watchdog'))
+      })
     })
   }
 
   get nowMs(): number {
-    return (this.#cpu.cycles * 1000) / this.model.hz
+    return (this.#cpu.cycles * 1000) / this.hz
   }
 
   /** Adds a peripheral: `connect` is called now, and with a fresh CPU after every reset. */
@@ -39,10 +62,11 @@ export class Chip {
     connect(this.#cpu)
   }
 
-  reset(): void {
-    const { cycles } = this.#cpu
-    this.#cpu = Object.assign(new CPU(this.flash, this.model.sramBytes), { cycles })
+  reset(cause: keyof typeof RESET_FLAGS = 'external'): void {
+    const earlierFlags = cause === 'power' ? 0 : byteAt(this.#cpu, MCUSR)
+    this.#cpu = this.#freshCpu(this.#cpu.cycles, earlierFlags | RESET_FLAGS[cause])
     this.#isAsleep = false
+    this.#stopCycle = 0
     for (const connect of this.#peripherals) connect(this.#cpu)
   }
 
@@ -64,8 +88,16 @@ export class Chip {
     }
   }
 
+  #freshCpu(cycles: number, resetFlags: number): CPU {
+    const cpu = new CPU(this.flash, this.model.sramBytes)
+    cpu.cycles = cycles
+    cpu.pc = this.startAddress >> 1
+    cpu.data[MCUSR] = resetFlags
+    return cpu
+  }
+
   #cycleAt(chipMs: number): number {
-    return Math.round((chipMs * this.model.hz) / 1000)
+    return Math.round((chipMs * this.hz) / 1000)
   }
 
   #run(cpu: CPU): void {
@@ -74,10 +106,11 @@ export class Chip {
         this.#sleep(cpu)
         continue
       }
-      // avr8js takes SLEEP for a no-op.
-      const sleeps = this.flash[cpu.pc] === SLEEP_OPCODE && (cpu.readData(SMCR) & 1) === 1
+      // avr8js takes these two for no-ops.
+      const opcode = this.flash[cpu.pc]
+      if (opcode === SPM_OPCODE) this.onSpm?.(cpu)
       avrInstruction(cpu)
-      if (sleeps) this.#isAsleep = true
+      if (opcode === SLEEP_OPCODE && byteAt(cpu, SMCR) & 1) this.#isAsleep = true
       else cpu.tick()
     }
   }

@@ -1,8 +1,16 @@
+import { expanderPin } from '../../protocol/pins'
 import type { Wiring } from '../../protocol/wiring'
-import { ButtonModel } from './button'
-import { Chip } from './chip'
+import { BuzzerModel } from './buzzer'
+import { Chip, type ChipOptions } from './chip'
+import { type Contact, contactOn } from './contact'
+import { Expander } from './expander'
+import { I2cBus } from './i2c'
+import { KeypadModel } from './keypad'
+import { LcdModel } from './lcd'
+import { backpackFor, wireInParallel } from './lcd-wires'
 import { LedModel } from './led'
 import type { Model } from './model'
+import { MotorModel } from './motor'
 import { attachPins, type Pin } from './pins'
 import { Uart } from './uart'
 
@@ -10,19 +18,71 @@ import { Uart } from './uart'
 export interface Circuit {
   chip: Chip
   uart: Uart
+  i2c: I2cBus
+  /** By its name in a wiring, on the board or on an expander. */
   pin: (name: string) => Pin
-  buttons: ButtonModel[]
+  buttons: Contact[]
   leds: LedModel[]
+  switches: Contact[]
+  motors: MotorModel[]
+  keypad?: KeypadModel
+  buzzer?: BuzzerModel
+  lcd?: LcdModel
 }
 
-export function buildCircuit(model: Model, hex: string, wiring: Wiring): Circuit {
-  const chip = new Chip(model, hex)
-  const pin = attachPins(chip)
+export function buildCircuit(
+  model: Model,
+  hex: string,
+  { buttons, leds, switches, motors, keypad, buzzer, lcd }: Wiring,
+  options?: ChipOptions,
+): Circuit {
+  const chip = new Chip(model, hex, options)
+  const i2c = new I2cBus(chip)
+  const pin = pinFinder(chip, i2c)
+  const enable = motors?.enable ? pin(motors.enable) : undefined
   return {
     chip,
+    i2c,
     pin,
     uart: new Uart(chip),
-    buttons: (wiring.buttons ?? []).map((each) => new ButtonModel(chip, pin(each.pin), each)),
-    leds: (wiring.leds ?? []).map((each) => new LedModel(chip, pin(each.pin), each)),
+    buttons: buttons?.map((each) => contactOn(chip, pin(each.pin), each)) ?? [],
+    leds: leds?.map((each) => new LedModel(chip, pin(each.pin), each)) ?? [],
+    switches: switches?.pins.map((name) => contactOn(chip, pin(name), switches)) ?? [],
+    motors: motors?.pins.map((name) => new MotorModel(chip, pin(name), enable)) ?? [],
+    keypad: keypad && new KeypadModel(chip, keypad.rows.map(pin), keypad.columns.map(pin)),
+    buzzer: buzzer && new BuzzerModel(chip, pin(buzzer.pin)),
+    lcd: lcd && addLcd(lcd, { chip, i2c, pin }),
   }
+}
+
+/** An expander joins the bus when one of its pins is first asked for. */
+function pinFinder(chip: Chip, i2c: I2cBus): Circuit['pin'] {
+  const boardPins = attachPins(chip)
+  const expanders = new Map<number, Expander>()
+  const addExpander = (address: number) => {
+    const expander = new Expander()
+    expanders.set(address, expander)
+    i2c.add(address, expander)
+    // Its RESET is wired to the board's.
+    chip.attach(() => expander.reset())
+    return expander
+  }
+  return (name) => {
+    const far = expanderPin(name)
+    const pin = far
+      ? (expanders.get(far.address) ?? addExpander(far.address)).pins[far.bit]
+      : boardPins.get(name)
+    if (!pin) throw new RangeError(`The emulated board has no pin ${name}.`)
+    return pin
+  }
+}
+
+function addLcd(
+  wiring: NonNullable<Wiring['lcd']>,
+  { chip, i2c, pin }: Pick<Circuit, 'chip' | 'i2c' | 'pin'>,
+): LcdModel {
+  const lcd = new LcdModel(chip)
+  if ('i2c' in wiring) i2c.add(Number(wiring.i2c), backpackFor(lcd))
+  else wireInParallel(lcd, pin(wiring.rs), pin(wiring.e), wiring.data.map(pin))
+  return lcd
 }

@@ -3,14 +3,15 @@ import type { Chip } from './chip'
 
 export type Level = 'low' | 'high'
 
-/** One of the board's pins, as the parts wired to it see it. */
+/** A pin of the board or of an expander, as the parts wired to it see it. */
 export class Pin {
+  /** Tells its chip that `readsHigh` may have changed. */
+  onInput: (() => void) | null = null
   readonly #listeners: (() => void)[] = []
   #state = PinState.Input
   #held: Level | null = null
-  #setInput: (high: boolean) => void = () => undefined
 
-  /** The level to which the chip drives it; null while it is an input. */
+  /** The level to which its chip drives it; null while it is an input. */
   get output(): Level | null {
     if (this.#state === PinState.High) return 'high'
     return this.#state === PinState.Low ? 'low' : null
@@ -20,47 +21,49 @@ export class Pin {
     return this.#state === PinState.InputPullUp
   }
 
-  /** Ties it to a level from outside, or lets go. A pin that floats reads low. */
-  hold(level: Level | null): void {
-    this.#held = level
-    this.#setInput(level === null ? this.isPulledUp : level === 'high')
+  /** A pin that floats reads low. */
+  get readsHigh(): boolean {
+    const level = this.output ?? this.#held
+    return level === null ? this.isPulledUp : level === 'high'
   }
 
+  /** Ties it to a level from outside, or lets go. */
+  hold(level: Level | null): void {
+    this.#held = level
+    this.onInput?.()
+  }
+
+  /** For its own chip to call. */
+  drive(state: PinState): void {
+    if (state === this.#state) return
+    this.#state = state
+    this.onInput?.()
+    for (const listener of this.#listeners) listener()
+  }
+
+  /** Called when its chip drives it differently. */
   onChange(listener: () => void): void {
     this.#listeners.push(listener)
   }
-
-  connect(port: AVRIOPort, bit: number): void {
-    const follow = () => {
-      const before = this.#state
-      this.#state = port.pinState(bit)
-      // avr8js applies no pull-ups by itself.
-      this.hold(this.#held)
-      if (this.#state !== before) for (const listener of this.#listeners) listener()
-    }
-    this.#setInput = (high) => port.setPin(bit, high)
-    port.addListener(follow)
-    follow()
-  }
 }
 
-/** Gives the chip its ports. Returns the way to a pin by its name on the board. */
-export function attachPins(chip: Chip): (name: string) => Pin {
+/** Gives the chip its ports. Returns the pins by their names on the board. */
+export function attachPins(chip: Chip): Map<string, Pin> {
   const pins = new Map<string, Pin>()
   for (const { config, pins: names } of chip.model.ports) {
-    const byBit = names.map((name) => {
-      const pin = new Pin()
-      pins.set(name, pin)
-      return pin
-    })
+    const wires = names.map((name, bit) => ({ name, bit, pin: new Pin() }))
+    for (const { name, pin } of wires) if (name) pins.set(name, pin)
     chip.attach((cpu) => {
       const port = new AVRIOPort(cpu, config)
-      for (const [bit, pin] of byBit.entries()) pin.connect(port, bit)
+      const follow = () => {
+        for (const { pin, bit } of wires) pin.drive(port.pinState(bit))
+      }
+      // avr8js applies no pull-ups by itself.
+      for (const { pin, bit } of wires) pin.onInput = () => port.setPin(bit, pin.readsHigh)
+      port.addListener(follow)
+      follow()
+      for (const { pin } of wires) pin.onInput?.()
     })
   }
-  return (name) => {
-    const pin = pins.get(name)
-    if (!pin) throw new RangeError(`The emulated board has no pin ${name}.`)
-    return pin
-  }
+  return pins
 }

@@ -14,4 +14,6 @@ export const UNO: Model = {
   timers: [avr.timer0Config, avr.timer1Config, avr.timer2Config],
   usart: avr.usart0Config,
   adc: avr.adcConfig,
+  twiVector: avr.twiConfig.twiInterrupt,
+  watchdogVector: avr.watchdogConfig.watchdogInterrupt,
 }
