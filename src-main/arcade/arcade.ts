@@ -10,7 +10,7 @@ import type { Clock } from './clock'
 import { EmulatedContacts } from './emulated-contacts'
 import { gameOf, type Match } from './match'
 import { matchView } from './match-view'
-import { outputsOf } from './outputs'
+import { LEAVE_QUESTION, outputsOf } from './outputs'
 import { Panel } from './panel'
 import { newMatch } from './rounds'
 import { stepMatch, type MatchEvent } from './step-match'
@@ -39,6 +39,8 @@ export class Arcade {
   readonly #unlisten: () => void
   #match: Match | null = null
   #board: BoardView
+  /** The match as it stood when the LCD asked whether to leave it. Any change drops the question. */
+  #askedToLeave: Match | null = null
   #closedSwitches: Block[] = []
   #cancelTimer: (() => void) | undefined
   #shown = ''
@@ -140,6 +142,19 @@ export class Arcade {
     return undefined
   }
 
+  /** A cabinet has no Menu button, so * asks on a waiting screen, and a second * leaves. */
+  #isAboutLeaving(input: Input): boolean {
+    const match = this.#match
+    if (!match || !['ready', 'paused', 'result'].includes(match.phase)) return false
+    const isStar = input.type === 'key' && input.key === 'back'
+    const wasAsked = this.#askedToLeave === match
+    if (!isStar && !wasAsked) return false
+    this.#askedToLeave = wasAsked ? null : match
+    if (wasAsked && isStar) this.#match = null
+    this.#settle()
+    return true
+  }
+
   get #switchesWired(): boolean {
     return this.#board.wired.includes('switches')
   }
@@ -155,7 +170,8 @@ export class Arcade {
       case 'press':
       case 'key': {
         const { hostMs, ...input } = event
-        this.#emulatedContacts.hear(input, this.#input(input, hostMs))
+        const refusal = this.#isAboutLeaving(input) ? undefined : this.#input(input, hostMs)
+        this.#emulatedContacts.hear(input, refusal)
         return
       }
       case 'lit':
@@ -198,7 +214,8 @@ export class Arcade {
   #settle(): void {
     const { clock } = this.#parts
     while ((this.#matchDeadlineHostMs ?? Infinity) <= clock.nowMs()) this.#step({ type: 'tick' })
-    this.#panel.show(outputsOf(this.#match), clock.nowMs())
+    const isAsking = this.#match !== null && this.#askedToLeave === this.#match
+    this.#panel.show(isAsking ? LEAVE_QUESTION : outputsOf(this.#match), clock.nowMs())
 
     this.#cancelTimer?.()
     const dueHostMs = earliest([this.#matchDeadlineHostMs, this.#panel.deadlineHostMs])

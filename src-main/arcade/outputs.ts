@@ -7,6 +7,8 @@ import { sceneOf } from './match-view'
 
 const DARK = BUTTONS.map(() => false)
 
+export const LEAVE_QUESTION: Outputs = { leds: DARK, lcd: ['Leave this game?', '* yes      # no'] }
+
 /** What the LEDs and the LCD show. */
 export function outputsOf(match: Match | null): Outputs {
   if (!match) return { leds: DARK, lcd: ['1 Mole   2 Maze', '3 MindSolve'] }
