@@ -2,10 +2,11 @@ import { setImmediate } from 'node:timers/promises'
 import { Connection } from '../../src-main/cabinet/connection'
 import { buildCircuit } from '../../src-main/cabinet/emulator/circuit'
 import { pace } from '../../src-main/cabinet/emulator/pace'
-import { UNO } from '../../src-main/cabinet/emulator/uno'
+import { MODELS } from '../../src-main/cabinet/emulator/models'
 import { namedPort } from '../../src-main/cabinet/find-ports'
+import { IMAGES } from '../../src-main/cabinet/images'
 import { problems } from '../../src-main/cabinet/problems'
-import { startStockDriver } from '../../src-main/cabinet/stock/stock-driver'
+import { startDriver } from '../../src-main/cabinet/start-driver'
 import { builtInWiring } from '../../src-main/cabinet/wiring'
 import { ensureStandardFirmata } from './standard-firmata'
 import { VirtualClock } from './virtual-clock'
@@ -20,19 +21,26 @@ export async function pass(clock, ms, stepMs = 10) {
   }
 }
 
-/** An emulated Uno with StandardFirmata, in lockstep with a virtual clock. */
+/** An emulated board with StandardFirmata or our firmware, in lockstep with a virtual clock. */
 export class BenchBoard {
   clock = new VirtualClock()
   isPluggedIn = true
   bytesSent = 0
+  /** What the cable does to the bytes, in each direction. */
+  toHost = (bytes) => bytes
+  toBoard = (bytes) => bytes
   #listener = null
 
-  constructor(wiring = builtInWiring()) {
+  constructor(
+    wiring = builtInWiring(),
+    { firmware = 'stock', model = wiring.board ?? 'uno', clockError = 0 } = {},
+  ) {
+    const image = firmware === 'ours' ? IMAGES[model] : ensureStandardFirmata()
     this.wiring = wiring
-    this.circuit = buildCircuit(UNO, ensureStandardFirmata(), wiring)
+    this.circuit = buildCircuit(MODELS[model], image, wiring, { clockError })
     pace(this.circuit, this.clock, (bytes) => {
       this.bytesSent += bytes.length
-      this.inject(bytes)
+      this.inject(this.toHost(bytes))
     })
   }
 
@@ -58,7 +66,7 @@ export class BenchBoard {
     if (!this.isPluggedIn) return problems.missing(path)
     this.#listener = listener
     return {
-      write: (bytes) => this.circuit.uart.write(bytes),
+      write: (bytes) => this.circuit.uart.write(Uint8Array.from(this.toBoard(bytes))),
       reset: async () => this.circuit.chip.reset(),
       close: async () => void (this.#listener = null),
     }
@@ -71,7 +79,7 @@ export class BenchBoard {
       finder,
       wiring,
       clock: this.clock,
-      loadDriver: async () => startStockDriver,
+      loadDriver: async () => startDriver,
       log: (line) => log.push(line),
     })
     cabinet.listen((event) => event.type === 'press' && presses.push(event))
