@@ -1,5 +1,5 @@
 import { PARTS, type Part } from './parts'
-import type { BoardModel, Wiring } from './wiring'
+import type { BoardModel, InputWiring, Wiring } from './wiring'
 
 interface BoardPins {
   /** How many are named D; the A pins are numbered on from there. */
@@ -74,6 +74,11 @@ export function pinUses(wiring: Wiring): PinUse[] {
     ...single('lcd', "the LCD's E", parallel?.e),
     ...numbered('lcd', "the LCD's DB", parallel?.data, 4),
   ]
+}
+
+export function switchContacts({ switches }: Wiring): InputWiring[] {
+  if (!switches) return []
+  return switches.pins.map((pin) => ({ pin, active: switches.active, pullUp: switches.pullUp }))
 }
 
 export function partsOf(wiring: Wiring): Part[] {

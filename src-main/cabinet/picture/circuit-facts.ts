@@ -3,16 +3,12 @@ import type { InputWiring, Wiring } from '../../protocol/wiring'
 
 /** What the picture and the parts list must agree on. */
 export const OHMS = { led: '220 Ω', buzzer: '220 Ω', pull: '10 kΩ', input: '4.7 kΩ', bus: '4.7 kΩ' }
+export const MOTOR_RAIL = 'MOTOR +'
 export const MOTORS_PER_DRIVER = 4
 
 export function expanderAddresses(wiring: Wiring): number[] {
   const addresses = pinUses(wiring).flatMap(({ pin }) => expanderPin(pin)?.address ?? [])
   return [...new Set(addresses)].sort()
-}
-
-export function switchContacts({ switches }: Wiring): InputWiring[] {
-  if (!switches) return []
-  return switches.pins.map((pin) => ({ pin, active: switches.active, pullUp: switches.pullUp }))
 }
 
 /** Where a resistor must hold an open contact's pin, unless the chip's own pull-up does. */

@@ -1,7 +1,6 @@
-import { usesI2c } from '../../protocol/pins'
+import { switchContacts, usesI2c } from '../../protocol/pins'
 import type { BoardModel, Wiring } from '../../protocol/wiring'
-import { expanderAddresses, MOTORS_PER_DRIVER, OHMS } from './circuit-facts'
-import { restingRail, switchContacts } from './circuit-facts'
+import { expanderAddresses, MOTORS_PER_DRIVER, OHMS, restingRail } from './circuit-facts'
 
 export interface ListedPart {
   count: number
@@ -53,7 +52,7 @@ export function partsList(wiring: Wiring): ListedPart[] {
     [motorCount, 'Small DC motor', 'Stall current under 600 mA'],
     [drivers, 'L293D motor driver', 'With the D: it has the clamp diodes'],
     [motorCount, resistor(OHMS.input), 'Pull-down on each driver input, which floats high'],
-    [one(motors?.enable), resistor(OHMS.pull), 'Holds the motor enable low during a reset'],
+    [drivers * one(motors?.enable), resistor(OHMS.pull), "Pull-down on each driver's enable"],
     [drivers + expanders.length, '100 nF capacitor', "Across each chip's 5 V and ground"],
     [one(motors), '470 µF capacitor, 16 V', 'Across the motor supply'],
     [

@@ -1,5 +1,5 @@
 import type { Part } from '../../protocol/parts'
-import { expanderPin, partsOf, pinUses } from '../../protocol/pins'
+import { expanderPin, partsOf, pinUses, switchContacts } from '../../protocol/pins'
 import type { Problem } from '../../protocol/view'
 import type { BoardModel, InputWiring, Wiring } from '../../protocol/wiring'
 import type { FiveBoard } from '../five-board'
@@ -16,9 +16,9 @@ const PART_NAMES: Record<Part, string> = {
 }
 
 /** None unless all nine are on the board's own pins. */
-export function directSwitches({ switches }: Wiring): InputWiring[] {
-  if (!switches || switches.pins.some((pin) => expanderPin(pin))) return []
-  return switches.pins.map((pin) => ({ pin, active: switches.active, pullUp: switches.pullUp }))
+export function directSwitches(wiring: Wiring): InputWiring[] {
+  const contacts = switchContacts(wiring)
+  return contacts.some(({ pin }) => expanderPin(pin)) ? [] : contacts
 }
 
 /** The board's own pins that could start a motor, the enable among them. */
@@ -74,5 +74,5 @@ export function stockHealth(
   }
   if (wired.length === possible.length) return { wired, problem: null }
   const message = `The LCD does not answer at ${backpackAddress(wiring)}. Check its power, SDA, SCL and address (often 0x27 or 0x3F), then press the board's reset button.`
-  return { wired, problem: { code: 'no-lcd', message } }
+  return { wired, problem: { code: 'part-missing', message } }
 }

@@ -1,0 +1,54 @@
+export const INK = '#1c2333'
+export const FAINT = '#566074'
+export const PAPER = '#ffffff'
+export const BOARD_TEAL = '#00707a'
+
+type Attributes = Record<string, string | number>
+
+/** XML cannot hold control characters or half a surrogate pair, even escaped. */
+function escaped(words: string): string {
+  return words
+    .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, ' ')
+    .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+}
+
+/** `children` is markup: words must come through `text` or `title`. */
+export function element(name: string, attributes: Attributes, children: string[] = []): string {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(`${value}`)}"`)
+  const opening = `<${name}${pairs.join('')}`
+  return children.length > 0 ? `${opening}>${children.join('')}</${name}>` : `${opening}/>`
+}
+
+export function title(words: string): string {
+  return element('title', {}, [escaped(words)])
+}
+
+export function text(x: number, y: number, words: string, style: Attributes = {}): string {
+  return element('text', { x, y, ...style }, [escaped(words)])
+}
+
+export function centred(x: number, y: number, words: string, style: Attributes = {}): string {
+  return text(x, y, words, { 'text-anchor': 'middle', ...style })
+}
+
+export function box(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  style: Attributes,
+): string {
+  return element('rect', { x, y, width, height, rx: 6, ...style })
+}
+
+export function line(d: string, stroke = INK, width = 2, fill = 'none'): string {
+  return element('path', { d, stroke, 'stroke-width': width, fill })
+}
+
+export function circle(cx: number, cy: number, r: number, fill: string, stroke = INK): string {
+  return element('circle', { cx, cy, r, fill, stroke, 'stroke-width': 2 })
+}
+
+export function at(x: number, y: number, children: string[]): string {
+  return element('g', { transform: `translate(${x} ${y})` }, children)
+}
