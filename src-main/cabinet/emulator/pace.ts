@@ -3,8 +3,13 @@ import type { Circuit } from './circuit'
 
 /** USB hands over a serial line's bytes once in each frame of this length. */
 const FRAME_MS = 1
-/** A chip that is further behind than this gives the time up, so that it still gets to listen. */
-const MAX_CATCH_UP_MS = 20
+
+interface PaceOptions {
+  /** A chip that is further behind than this gives the time up, so that it still gets to listen. */
+  mostBehindMs?: number
+  /** Called once the chip has caught up, and its bytes have been handed on. */
+  afterFrame?: () => void
+}
 
 /**
  * Keeps a circuit in step with a clock, and hands on what it sends. On a virtual clock a run is
@@ -14,17 +19,19 @@ export function pace(
   { chip, uart }: Circuit,
   clock: Clock,
   onData: (bytes: Uint8Array) => void,
+  { mostBehindMs = 20, afterFrame }: PaceOptions = {},
 ): () => void {
   let lastMs = clock.nowMs()
   let chipMs = chip.nowMs
   const frame = () => {
     const nowMs = clock.nowMs()
-    chipMs += Math.min(nowMs - lastMs, MAX_CATCH_UP_MS)
+    chipMs += Math.min(nowMs - lastMs, mostBehindMs)
     lastMs = nowMs
     cancel = clock.at(nowMs + FRAME_MS, frame)
     chip.runUntil(chipMs)
     const bytes = uart.read()
     if (bytes.length > 0) onData(bytes)
+    afterFrame?.()
   }
   let cancel = clock.at(lastMs + FRAME_MS, frame)
   return () => cancel()

@@ -1,0 +1,122 @@
+import { Worker } from 'node:worker_threads'
+import type { Emulator } from '../../arcade/cabinet'
+import type { Clock } from '../../arcade/clock'
+import type { Problem } from '../../protocol/view'
+import type { Wiring } from '../../protocol/wiring'
+import { namedPort } from '../find-ports'
+import type { Line, LineListener, PortFinder } from '../line'
+import { causeOf, problems } from '../problems'
+import type { EmulatedPanel, FromWorker, ToWorker, Work } from './messages'
+import workerPath from './worker?modulePath'
+
+/** With this much work waiting, more is dropped. A dropped tap is refused as unheard. */
+const MOST_WAITING = { tap: 64, switch: 1024 }
+
+interface EmulatedBoardOptions {
+  wiring: Wiring
+  /** Must be the real one, since the worker keeps real time. */
+  clock: Clock
+  onPanel: () => void
+}
+
+export interface EmulatedBoard {
+  finder: PortFinder
+  emulator: Emulator
+  close(): Promise<void>
+}
+
+/** Our firmware on an emulated board with this wiring, in real time, on a thread of its own. */
+export function openEmulatedBoard({ wiring, onPanel }: EmulatedBoardOptions): EmulatedBoard {
+  const board = new WorkerBoard(wiring, onPanel)
+  return {
+    finder: namedPort('emulated', (_path, listener) => board.open(listener)),
+    emulator: {
+      panel: () => board.panel,
+      tap: (input) => board.work({ type: 'tap', input }),
+      setSwitch: (block, closed) => board.work({ type: 'switch', block, closed }),
+    },
+    close: () => board.close(),
+  }
+}
+
+class WorkerBoard {
+  panel: EmulatedPanel
+  readonly #worker: Worker
+  readonly #onPanel: () => void
+  readonly #started: Promise<unknown>
+  readonly #waiting = new Map<number, () => void>()
+  #nextId = 0
+  #listener: LineListener | null = null
+  #failure: Problem | null = null
+
+  constructor(wiring: Wiring, onPanel: () => void) {
+    this.panel = panelAtRest(wiring)
+    this.#onPanel = onPanel
+    this.#worker = new Worker(workerPath, { workerData: wiring })
+      .on('message', (message: FromWorker) => this.#hear(message))
+      .on('error', (error) => (this.#failure = problems.internal(causeOf(error))))
+      .on('exit', () => this.#onExit())
+    this.#started = new Promise((resolve) => {
+      this.#worker.once('message', resolve).once('exit', resolve)
+    })
+  }
+
+  /** As with a real Arduino, opening the port resets the board. */
+  async open(listener: LineListener): Promise<Line | Problem> {
+    await this.#started
+    if (this.#failure) return this.#failure
+    this.#listener = listener
+    this.#post({ type: 'reset' })
+    return {
+      // A copy, since posting a view would clone the whole pool behind it.
+      write: (bytes) => this.#post({ type: 'bytes', bytes: Uint8Array.from(bytes) }),
+      reset: () => Promise.resolve(this.#post({ type: 'reset' })),
+      close: () => Promise.resolve(void (this.#listener = null)),
+    }
+  }
+
+  work(work: Work): Promise<void> {
+    if (this.#failure || this.#waiting.size >= MOST_WAITING[work.type]) return Promise.resolve()
+    const id = this.#nextId++
+    this.#post({ ...work, id })
+    return new Promise((resolve) => this.#waiting.set(id, resolve))
+  }
+
+  async close(): Promise<void> {
+    await this.#worker.terminate()
+  }
+
+  #post(message: ToWorker): void {
+    this.#worker.postMessage(message)
+  }
+
+  #hear(message: FromWorker): void {
+    if (message.type === 'bytes') {
+      this.#listener?.onData(message.bytes)
+    } else if (message.type === 'panel') {
+      this.panel = message.panel
+      this.#onPanel()
+    } else if (message.type === 'done') {
+      this.#waiting.get(message.id)?.()
+      this.#waiting.delete(message.id)
+    }
+  }
+
+  #onExit(): void {
+    this.#failure ??= problems.unplugged('emulated')
+    for (const settle of this.#waiting.values()) settle()
+    this.#waiting.clear()
+    this.#listener?.onGone()
+  }
+}
+
+function panelAtRest({ leds, motors, switches, buzzer, lcd }: Wiring): EmulatedPanel {
+  const off = (parts: unknown[]) => parts.map(() => false)
+  return {
+    ...(leds && { leds: off(leds) }),
+    ...(motors && { motors: off(motors.pins) }),
+    ...(switches && { switches: off(switches.pins) }),
+    ...(buzzer && { buzzer: false }),
+    ...(lcd && { lcd: ['', ''] }),
+  }
+}

@@ -1,0 +1,48 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import type { Wiring } from '../../protocol/wiring'
+import { realClock } from '../real-clock'
+import { Hands } from './hands'
+import type { FromWorker, ToWorker } from './messages'
+import { Onlooker } from './onlooker'
+import { buildOurCircuit } from './our-circuit'
+import { pace } from './pace'
+
+/** A longer run with nothing from the host would look to the firmware like the host's death. */
+const MOST_BEHIND_MS = 120
+
+function run(wiring: Wiring): void {
+  const circuit = buildOurCircuit(wiring)
+  const hands = new Hands(circuit)
+  const onlooker = new Onlooker(circuit)
+  const inbox: ToWorker[] = []
+  const done: number[] = []
+  const post = (message: FromWorker) => parentPort?.postMessage(message)
+
+  const obey = (message: ToWorker) => {
+    if (message.type === 'bytes') return circuit.uart.write(message.bytes)
+    if (message.type === 'reset') return circuit.chip.reset()
+    const doneMs =
+      message.type === 'tap'
+        ? hands.tap(message.input)
+        : hands.setSwitch(message.block, message.closed)
+    circuit.chip.at(doneMs, () => done.push(message.id))
+  }
+  const afterFrame = () => {
+    const panel = onlooker.look()
+    if (panel) post({ type: 'panel', panel })
+    for (const id of done.splice(0)) post({ type: 'done', id })
+    // Only now that the chip has caught up, or it would hear things before they were said.
+    inbox.splice(0).forEach(obey)
+  }
+
+  parentPort?.on('message', (message: ToWorker) => inbox.push(message))
+  // The first opening of the port is its power-on.
+  parentPort?.once('message', () => {
+    inbox.splice(0).forEach(obey)
+    const onData = (bytes: Uint8Array) => post({ type: 'bytes', bytes })
+    pace(circuit, realClock, onData, { mostBehindMs: MOST_BEHIND_MS, afterFrame })
+  })
+  post({ type: 'ready' })
+}
+
+run(workerData as Wiring)
