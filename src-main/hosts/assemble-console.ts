@@ -1,8 +1,10 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import type { Door } from '../arcade/door'
+import { OPERATOR, type Door } from '../arcade/door'
 import { openArcade } from '../arcade/open-arcade'
 import { openCabinet } from '../cabinet/open-cabinet'
 import { realClock } from '../cabinet/real-clock'
+import { cabinetDesk } from '../cabinet/station/cabinet-desk'
+import { openSettingsFile } from '../records/settings-file'
 import { openServer, type RemoteServer } from '../remote/open-server'
 import { log } from './log'
 import type { Settings } from './settings'
@@ -15,13 +17,16 @@ export interface ArcadeConsole {
   close(): Promise<void>
 }
 
-/** Puts the parts together, in the same way for every host. Throws `WiringError`. */
-export function assembleConsole(settings: Settings, pageDir: string): ArcadeConsole {
-  const { board, wiring, port, seed = randomInt(2 ** 32) } = settings
+/** Puts the parts together, in the same way for every host. Rejects with `WiringError`. */
+export async function assembleConsole(settings: Settings, pageDir: string): Promise<ArcadeConsole> {
+  const { board, wiring, dataDir, port, seed = randomInt(2 ** 32) } = settings
   const clock = realClock
-  const cabinet = openCabinet({ board, wiring, clock, log })
-  const arcade = openArcade({ clock, cabinet, seed, newId: () => randomUUID() })
+  const stored = openSettingsFile(dataDir, log)
+  const cabinet = await openCabinet({ board, wiring, settings: stored, clock, log })
+  const desks = [cabinetDesk(cabinet)]
+  const arcade = openArcade({ clock, cabinet, desks, seed, newId: () => randomUUID() })
   const { door } = arcade
+  door.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))
   let server: RemoteServer | undefined
 
   return {

@@ -4,7 +4,7 @@ import envPaths from 'env-paths'
 
 /** What the command line says about the console, to either host. */
 export interface Settings {
-  board: string
+  board?: string
   wiring?: string
   dataDir: string
   port?: number
@@ -20,8 +20,8 @@ export function addSettings(command: Command): Command {
   const dataDir = envPaths('breadboard-arcade', { suffix: '' }).data
   return command
     .option('--port <N>', 'the port to serve on; 0 picks a free one', wholeNumberUpTo(MAX_PORT))
-    .option('--board <BOARD>', 'auto, none, emulated, or the path of a serial port', text, 'auto')
-    .option('--wiring <NAME>', 'which pins the parts are on', text)
+    .option('--board <BOARD>', 'auto, none, emulated, or the path of a serial port', text)
+    .option('--wiring <NAME|FILE>', 'which pins the parts are on', text)
     .option('--data-dir <DIR>', 'where data is kept', (dir) => resolve(text(dir)), dataDir)
     .option('--seed <N>', 'repeatable randomness', wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
 }

@@ -1,3 +1,4 @@
+import type { CabinetView } from './cabinet'
 import type { Key, LcdText, Part } from './parts'
 
 /** All that a screen may know. Every field is listed on purpose: state is never sent. */
@@ -10,6 +11,8 @@ export interface View {
   /** The latest few, oldest first. A screen plays those whose serial it has not yet seen. */
   cues: Cue[]
   game: MatchView | null
+  /** Absent where the console cannot have a board. */
+  cabinet?: CabinetView
 }
 
 export interface BoardView {

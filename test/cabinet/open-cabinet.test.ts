@@ -17,16 +17,16 @@ import { VirtualClock } from '../support/virtual-clock'
 
 const NOBODY = 65534
 
-function open(board, clock = realClock) {
-  const cabinet = openCabinet({ board, wiring: undefined, clock, log: () => undefined })
+async function open(board, clock = realClock) {
+  const cabinet = await openCabinet({ board, wiring: undefined, clock, log: () => undefined })
   onTestFinished(() => cabinet.close())
   return cabinet
 }
 
-test('an unknown wiring is refused, with the choices', () => {
-  const attempt = () => openCabinet({ board: 'none', wiring: 'toaster', clock: realClock })
-  expect(attempt).toThrow(WiringError)
-  expect(attempt).toThrow(/"toaster".*starter/)
+test('an unknown wiring is refused, with the choices', async () => {
+  const attempt = openCabinet({ board: 'none', wiring: 'toaster', clock: realClock })
+  await expect(attempt).rejects.toThrow(WiringError)
+  await expect(attempt).rejects.toThrow(/"toaster".*starter/)
 })
 
 test("Windows' words for a port in use mean busy", () => {
@@ -40,7 +40,7 @@ describe.skipIf(process.platform === 'win32')('on a real serial port', () => {
     await openPty(path)
     const holder = new SerialPort({ path, baudRate: 57600 })
     await expect.poll(() => holder.isOpen).toBe(true)
-    const cabinet = open(path)
+    const cabinet = await open(path)
     await expect.poll(() => cabinet.board().problem?.message).toMatch(/busy.*Serial Monitor/)
     holder.close()
     await expect.poll(() => cabinet.board().problem).toBeNull()
@@ -64,7 +64,7 @@ describe.skipIf(process.platform === 'win32')('on a real serial port', () => {
   test('not a port at all', async () => {
     const path = freePortPath()
     writeFileSync(path, '')
-    const cabinet = open(path)
+    const cabinet = await open(path)
     await expect.poll(() => cabinet.board().problem?.code).toBe('cannot-open')
   })
 
@@ -73,7 +73,7 @@ describe.skipIf(process.platform === 'win32')('on a real serial port', () => {
     const asked = []
     await openPty(path, (bytes) => asked.push(...bytes))
     const clock = new VirtualClock()
-    const cabinet = open(path, clock)
+    const cabinet = await open(path, clock)
     await expect.poll(() => asked).toEqual([0xf9, 0xf0, 0x79, 0xf7])
     clock.advance(6000)
     expect(cabinet.board().problem.message).toMatch(/does not answer.*StandardFirmata/)
@@ -89,7 +89,7 @@ describe.skipIf(process.platform === 'win32')('on a real serial port', () => {
     async function beginTurn() {
       const path = freePortPath()
       await board.plugIn(path)
-      const cabinet = open(path)
+      const cabinet = await open(path)
       await untilStatus(cabinet, 'ready')
       const { door, close } = openArcade({ clock: realClock, cabinet, seed: 1, newId: () => 'id' })
       onTestFinished(close)
@@ -103,7 +103,7 @@ describe.skipIf(process.platform === 'win32')('on a real serial port', () => {
 
     test('a board that appears later is picked up, and again after an unplugging', async () => {
       const path = freePortPath()
-      const cabinet = open(path)
+      const cabinet = await open(path)
       await expect.poll(() => cabinet.board().problem?.code).toBe('missing')
       const pty = await board.plugIn(path)
       await untilStatus(cabinet, 'ready')

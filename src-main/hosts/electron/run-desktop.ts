@@ -17,12 +17,13 @@ export interface Desktop {
 
 export function runDesktop(settings: Settings, outDir: string): Desktop {
   const pageDir = join(outDir, 'renderer')
-  let arcadeConsole: ArcadeConsole | undefined
+  let assembling: Promise<ArcadeConsole> | undefined
   let quitting = false
 
   async function open(): Promise<void> {
     if (quitting) return
-    arcadeConsole = assembleConsole(settings, pageDir)
+    assembling = assembleConsole(settings, pageDir)
+    const arcadeConsole = await assembling
     // No port is opened unless one was asked for.
     if (settings.port !== undefined) await arcadeConsole.serve()
     servePage(pageDir)
@@ -34,7 +35,8 @@ export function runDesktop(settings: Settings, outDir: string): Desktop {
   function quit(status: number): void {
     if (quitting) return
     quitting = true
-    const closed = arcadeConsole ? closeInTime(arcadeConsole) : Promise.resolve()
+    // A console that could not be assembled has been reported, and has nothing to close.
+    const closed = assembling?.then(closeInTime, () => undefined) ?? Promise.resolve()
     void closed.catch(reportFailure).then(() => app.exit(status))
   }
 

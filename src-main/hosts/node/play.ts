@@ -30,7 +30,7 @@ async function serve(
   appDir: string,
   onServing?: (url: string) => Promise<void>,
 ): Promise<void> {
-  const arcadeConsole = assembleConsole(settings, join(appDir, 'out/renderer'))
+  const arcadeConsole = await assembleConsole(settings, join(appDir, 'out/renderer'))
   const stopped = new Promise((resolve, reject) => {
     // Left in place, since Ctrl+C comes twice under npm: from the terminal, and passed on.
     onStopSignal(resolve)

@@ -1,0 +1,48 @@
+import type { PortList } from '../../protocol/cabinet'
+import { Connection } from '../connection'
+import { namedPort, usbPorts, type ListedPort, type OpenLine } from '../find-ports'
+import { causeOf, problems } from '../problems'
+import { openSerialLine } from '../serial-line'
+import type { Attach } from './board-slot'
+
+// serialport, johnny-five and the emulator are loaded late, so that the console starts at once.
+
+export const attachBoard: Attach = async ({ board, wiring, clock, log, onPanel }) => {
+  if (board === 'emulated') {
+    const { openEmulatedBoard } = await import('../emulator/emulated-board')
+    const emulated = openEmulatedBoard({ wiring, clock, onPanel })
+    const connection = new Connection({ finder: emulated.finder, loadDriver, wiring, clock, log })
+    return { connection, emulated }
+  }
+  const open: OpenLine = (path, listener) => openSerialLine(path, clock, listener)
+  const finder = board === 'auto' ? usbPorts(listSerialPorts, open) : namedPort(board, open)
+  return { connection: new Connection({ finder, loadDriver, wiring, clock, log }) }
+}
+
+/** The likeliest first, and those that are not on USB last. None is opened. */
+export async function listPorts(list = listSerialPorts): Promise<PortList> {
+  try {
+    const listed = await list()
+    const neverOpen: OpenLine = (path) => Promise.resolve(problems.missing(path))
+    const found = await usbPorts(() => Promise.resolve(listed), neverOpen).find()
+    const known = Array.isArray(found) ? found : []
+    const others = listed
+      .filter(({ path }) => !known.some((port) => port.path === path))
+      .sort((one, other) => Number(!one.vendorId) - Number(!other.vendorId))
+    const ports = [
+      ...known.map(({ path, kind }) => ({ path, kind: kind === 'named' ? null : kind })),
+      ...others.map(({ path }) => ({ path, kind: null })),
+    ]
+    return { ports, problem: null }
+  } catch (error) {
+    return { ports: [], problem: problems.cannotSearch(causeOf(error)) }
+  }
+}
+
+async function listSerialPorts(): Promise<ListedPort[]> {
+  return (await import('serialport')).SerialPort.list()
+}
+
+async function loadDriver() {
+  return (await import('../start-driver')).startDriver
+}

@@ -1,0 +1,74 @@
+import type { FlashProgress } from './flashing'
+import type { Block, Button, Key, Part } from './parts'
+import type { Problem } from './view'
+import type { BoardModel, Wiring } from './wiring'
+
+/** Test mode ends by itself this long after the last `cabinet-test`. */
+export const TEST_LEASE_MS = 5000
+/** A button that has been down for this long is stuck. */
+export const STUCK_AFTER_MS = 5000
+/** Stands for the user's own wiring, among the names of the built-in ones. */
+export const OWN_WIRING = 'own'
+
+/** What the Cabinet screen shows, beyond `view.board`. */
+export interface CabinetView {
+  /** As for --board: `auto`, `none`, `emulated` or a path. */
+  board: string
+  /** One of `wirings`. */
+  wiring: string
+  /** The built-in ones, then `own` if there is one. */
+  wirings: string[]
+  /** Rises when the wiring changes: time to send `cabinet-describe` again. */
+  wiringRevision: number
+  /** Null unless a board is ready. */
+  firmware: 'ours' | 'other' | null
+  /** Null unless a board is ready and our firmware can run on it. */
+  model: BoardModel | null
+  /** Parts of the wiring that the ready board does not work. */
+  missing: Part[]
+  disabledMotors: Block[]
+  stuckButtons: Button[]
+  test: TestView | null
+  flash: FlashView | null
+}
+
+export interface TestView {
+  /** Down now, or pressed a moment ago. */
+  down: { buttons: Button[]; keys: Key[] }
+  /** Pressed or flipped at least once since the board or wiring was chosen. */
+  used: { buttons: Button[]; keys: Key[]; switches: Block[] }
+  trying: Trial | null
+  finding: Finding | null
+}
+
+export type Trial =
+  { part: 'led'; led: Button } | { part: 'motor'; block: Block } | { part: 'buzzer' | 'lcd' }
+
+/** The search for a button's pin. */
+export type Finding = { button: Button } & (
+  | { stage: 'settling' | 'press' | 'release' }
+  | { stage: 'found'; pin: string; active: 'low' | 'high' }
+  | { stage: 'failed'; message: string }
+)
+
+export type FlashView = { port: string } & (
+  FlashProgress | { stage: 'done'; model: BoardModel } | { stage: 'failed'; problem: Problem }
+)
+
+/** The `data` of `cabinet-ports`. */
+export interface PortList {
+  /** `kind` is null for a port that `auto` would not open. */
+  ports: { path: string; kind: 'arduino' | 'bridge' | null }[]
+  problem: Problem | null
+}
+
+/** The `data` of `cabinet-describe`. */
+export interface WiringDescription {
+  /** Saved as it is, this is a wiring file. */
+  wiring: Wiring
+  /** An SVG document. */
+  picture: string
+  parts: { count: number; part: string; note: string }[]
+  /** The whole cabinet for this board: where a part goes when it is added. */
+  whole: Wiring
+}
