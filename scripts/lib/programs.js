@@ -21,7 +21,13 @@ export const chromium = {
   },
 }
 
-/** What the tests need besides npm's packages. `platforms`, if given, limits where. */
+/** Arduino's own bootloaders, which the flashing tests run on the emulated chips. */
+export const BOOTLOADERS = '/usr/share/arduino/hardware/arduino/avr/bootloaders'
+
+/**
+ * What the tests need besides npm's packages. `platforms`, if given, limits where. An optional one
+ * is asked for only where there is a package of it; elsewhere its tests are skipped.
+ */
 export const TEST_PROGRAMS = [
   chromium,
   {
@@ -29,6 +35,12 @@ export const TEST_PROGRAMS = [
     platforms: ['linux'],
     commands: ['socat'],
     packages: { apt: 'socat', dnf: 'socat', pacman: 'socat' },
+  },
+  {
+    name: "Arduino's bootloaders",
+    isOptional: true,
+    files: [BOOTLOADERS],
+    packages: { apt: 'arduino-core-avr' },
   },
 ]
 
@@ -57,13 +69,14 @@ export function locate({ name, setting, commands = [], places = [], files = [] }
 
 /** Installs what is missing where that needs no password. Elsewhere, says how to. */
 export async function ensurePrograms(programs, whoNeeds = 'The tests need') {
+  const manager = packageManager()
   const missing = programs
+    .filter(({ isOptional, packages }) => !isOptional || packages[manager])
     .filter(({ platforms }) => platforms?.includes(process.platform) ?? true)
     .filter((program) => !locate(program))
   if (missing.length === 0) return
 
   const need = `${whoNeeds} ${missing.map(({ name }) => name).join(' and ')}.`
-  const manager = packageManager()
   if (missing.some((program) => !program.packages[manager])) {
     throw new Stop(`${need} Install that, then try again.`)
   }

@@ -48,7 +48,7 @@ export const OLD_NANO: Dialect = {
 }
 
 async function isAnswered(channel: Channel, bytes: number[], withinMs: number): Promise<boolean> {
-  const answer = Uint8Array.of(IN_SYNC, OK)
+  const answer = Buffer.of(IN_SYNC, OK)
   return (await channel.ask(bytes, withinMs, (heard) => heard.includes(answer) || null)) ?? false
 }
 

@@ -1,0 +1,63 @@
+import { findBoards } from '../flashing/find-boards'
+import { type Finding, findingsOn } from './finding'
+import type { System } from './system'
+
+const { ok, note, fault } = findingsOn('Ports')
+
+const MEDDLERS = [
+  {
+    name: 'brltty',
+    text: 'brltty is running. Before version 6.5 it takes the ports of CH340, CP210x and FTDI boards away. Unless you use a braille display, run "sudo apt remove brltty" and plug the board in again.',
+  },
+  {
+    name: 'ModemManager',
+    text: 'ModemManager is running. It may hold a newly plugged board for about 10 seconds. Wait that long or, unless you use a modem, run "sudo systemctl disable --now ModemManager".',
+  },
+]
+
+/** Gives the boards to examine, too. `board` is as for --board. */
+export async function checkPorts(
+  board: string,
+  system: System,
+): Promise<{ findings: Finding[]; boards: string[] }> {
+  if (board === 'none') return { findings: [ok('No board is wanted.')], boards: [] }
+  if (board === 'emulated') return { findings: [ok('The board is emulated.')], boards: [board] }
+  const running = (await system.programs()).map(({ name }) => name)
+  const meddlers = MEDDLERS.filter(({ name }) => running.includes(name))
+  const { finding, boards } =
+    board === 'auto' ? await search(system) : { finding: ok(`Using ${board}.`), boards: [board] }
+  return { findings: [finding, ...meddlers.map(({ text }) => note(text))], boards }
+}
+
+async function search(system: System): Promise<{ finding: Finding; boards: string[] }> {
+  const found = await findBoards(() => system.listPorts())
+  if (!Array.isArray(found)) {
+    const cure = found.message.includes('udevadm')
+      ? ' Or install udev: "sudo apt install udev".'
+      : ''
+    return { finding: note(found.message + cure), boards: [] }
+  }
+  const finding =
+    found.length > 0
+      ? ok(`Found ${found.join(', ')}.`)
+      : note(
+          'No board is plugged in, and the games play without one. If there is one, try another USB cable (some only charge), or name its port with --board=PATH.',
+        )
+  return { finding, boards: found }
+}
+
+/** What keeps us from opening a port, if anything does. */
+export async function checkPermission(path: string, system: System): Promise<Finding | null> {
+  const group = system.platform === 'linux' ? await system.groupBarring(path) : null
+  if (!group) return null
+  return fault(
+    `You do not have permission to open ${path}. Run "sudo usermod -aG ${group} $USER", then log out and in again.`,
+  )
+}
+
+/** For a port that does not work. Not every program locks its port, so it may still have opened. */
+export async function checkHolders(path: string, system: System): Promise<Finding[]> {
+  return (await system.holdersOf(path)).map(({ name, pid }) =>
+    note(`${name} (process ${pid}) has ${path} open. Close it, and try again.`),
+  )
+}

@@ -1,0 +1,53 @@
+import type { Clock } from '../../arcade/clock'
+import { partsOf } from '../../protocol/pins'
+import type { Wiring } from '../../protocol/wiring'
+import { WiringError } from '../wiring'
+import { checkBoard, type Patient } from './check-board'
+import { checkDataFolder } from './check-data-folder'
+import { checkHolders, checkPermission, checkPorts } from './check-ports'
+import { type Finding, findingsOn } from './finding'
+import type { System } from './system'
+
+export interface Examination {
+  /** As for --board. */
+  board: string
+  dataDir: string
+  system: System
+  clock: Clock
+  /** Rejects with `WiringError`. */
+  loadWiring: () => Promise<Wiring>
+  connect: (board: string, wiring: Wiring) => Promise<Patient>
+}
+
+/** All the doctor's checks. Findings come as they are made, since a board takes seconds. */
+export async function* examine(examination: Examination): AsyncGenerator<Finding> {
+  const { system, clock, connect } = examination
+  yield await checkDataFolder(examination.dataDir)
+  const { finding, wiring } = await checkWiring(examination.loadWiring)
+  yield finding
+  const { findings, boards } = await checkPorts(examination.board, system)
+  yield* findings
+
+  for (const path of boards) {
+    const barred = await checkPermission(path, system)
+    const found = barred
+      ? [barred]
+      : await checkBoard(await connect(path, wiring), path, wiring, clock)
+    yield* found
+    if (found[0]?.level === 'fault') yield* await checkHolders(path, system)
+  }
+}
+
+async function checkWiring(
+  loadWiring: () => Promise<Wiring>,
+): Promise<{ finding: Finding; wiring: Wiring }> {
+  const { ok, fault } = findingsOn('Wiring')
+  try {
+    const wiring = await loadWiring()
+    return { finding: ok(`${wiring.name}: ${partsOf(wiring).join(', ') || 'no parts'}.`), wiring }
+  } catch (error) {
+    if (!(error instanceof WiringError)) throw error
+    // The firmware can still be checked, but with no pin driven: we do not know what is on them.
+    return { finding: fault(error.message), wiring: { version: 1, name: 'no parts' } }
+  }
+}

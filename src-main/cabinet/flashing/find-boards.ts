@@ -1,0 +1,9 @@
+import type { Problem } from '../../protocol/view'
+import { type ListedPort, usbPorts } from '../find-ports'
+import { problems } from '../problems'
+
+/** The paths that `--board=auto` would try. None of them is opened. */
+export async function findBoards(list: () => Promise<ListedPort[]>): Promise<string[] | Problem> {
+  const found = await usbPorts(list, (path) => Promise.resolve(problems.missing(path))).find()
+  return Array.isArray(found) ? found.map(({ path }) => path) : found
+}
