@@ -45,14 +45,14 @@ export class StockPins {
     for (const pin of onePerPort.values()) io.reportDigitalPin(pin, 1)
   }
 
-  /** Writes the ports that hold these pins. */
+  /** Writes the ports that hold these pins, and all below them: firmata-io sends those anyway. */
   writeLevels(pins = [...this.#outputs.keys(), ...this.#inputs.keys()]): void {
     const { io } = this.#five
-    const ports = new Set(pins.map((pin) => pin >> 3))
+    const lastPort = Math.max(...pins) >> 3
     // Writing 1 to an input is the one way to a pull-up that 2.4 and 2.5 share. It is said every
     // time, as firmata-io would otherwise echo the level last read, and drop a held button's.
     for (const [pin, isHigh] of [...this.#outputs, ...this.#inputs]) {
-      if (ports.has(pin >> 3)) io.digitalWrite(pin, isHigh ? 1 : 0, true)
+      if (pin >> 3 <= lastPort) io.digitalWrite(pin, isHigh ? 1 : 0, true)
     }
     io.flushDigitalPorts()
   }
