@@ -4,6 +4,9 @@ import { Command, CommanderError } from 'commander'
 import { description, name, version } from '../../../package.json'
 import { reportFailure } from '../report-failure'
 import { addSettings, EXIT_USAGE } from '../settings'
+import { addDemo } from './demo'
+import { addDoctor } from './doctor'
+import { addFlash } from './flash'
 import { addPlay } from './play'
 
 // Only an entry knows where it is: the rest may be bundled a folder deeper.
@@ -16,10 +19,14 @@ const program = new Command(name)
   .description(description)
   .version(version)
   .showHelpAfterError('Run it with --help to see the flags.')
+  .configureHelp({ showGlobalOptions: true })
   .exitOverride()
 
 // Each command is a file with one such function. Subcommands inherit the settings.
 addPlay(addSettings(program), appDir)
+addDoctor(program)
+addFlash(program)
+addDemo(program)
 
 try {
   await program.parseAsync()
