@@ -29,7 +29,11 @@ watch(() => match.value?.matchId, navigation.home)
         <MatchScreen v-if="match" :key="match.matchId" :match="match" />
         <component :is="PAGES[navigation.place.page]" v-else v-bind="navigation.place.props" />
       </main>
-      <BoardIndicator :board="arcade.view.board" />
+      <BoardIndicator
+        :board="arcade.view.board"
+        :leads-to-cabinet="!match && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'"
+        @open="navigation.go({ page: 'cabinet' })"
+      />
       <LivePanel :panel="arcade.view.panel" :wired="arcade.view.board.wired" />
     </template>
     <NoticeBanner v-if="arcade.failure" class="failure" tone="bad" role="alert">{{

@@ -6,11 +6,12 @@ defineProps<{
   cap?: string
   /** The one thing to do next on a screen. */
   primary?: boolean
+  small?: boolean
 }>()
 </script>
 
 <template>
-  <button type="button" class="arcade-button" :class="{ primary }">
+  <button type="button" class="arcade-button" :class="{ primary, small }">
     <span class="one-line"><slot /></span>
     <KeyCap v-if="cap" aria-hidden="true">{{ cap }}</KeyCap>
   </button>
@@ -37,10 +38,18 @@ defineProps<{
   background: var(--accent);
   font-size: var(--text-l);
 }
-.arcade-button:hover {
+.small {
+  min-height: 2.6rem;
+  padding-inline: 0.8em;
+  font-size: 1.15rem;
+}
+.arcade-button:disabled {
+  opacity: 0.5;
+}
+.arcade-button:enabled:hover {
   filter: brightness(1.07);
 }
-.arcade-button:active {
+.arcade-button:enabled:active {
   box-shadow: var(--gloss);
   translate: 0 0.35rem;
 }

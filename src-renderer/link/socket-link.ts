@@ -95,7 +95,10 @@ export function socketLink(
 /** The reply without the socket's envelope, so that every link answers alike. */
 function replyIn(message: Reply): Reply {
   if (!message.ok) return { ok: false, error: message.error }
-  if (message.applied) return { ok: true, applied: true, view: message.view }
+  if (message.applied) {
+    const { view, data } = message
+    return { ok: true, applied: true, view, ...(data === undefined ? {} : { data }) }
+  }
   const { code, reason, view } = message
   return { ok: true, applied: false, code, reason, view }
 }

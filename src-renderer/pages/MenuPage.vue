@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { useCycleList } from '@vueuse/core'
 import { DIGITS } from '../../src-main/protocol/parts'
+import ArcadeButton from '../components/ArcadeButton.vue'
 import JumperWire from '../components/JumperWire.vue'
 import KeyHint from '../components/KeyHint.vue'
 import { GAMES } from '../games'
 import type { GameScreens } from '../games/game-screens'
 import { each, useKeys } from '../input/keys'
+import { useArcade } from '../stores/arcade'
 import { useNavigation } from '../stores/navigation'
 import { words } from '../words'
 import GameCard from './GameCard.vue'
 
+const arcade = useArcade()
 const navigation = useNavigation()
 const { index: chosen, next, prev } = useCycleList(GAMES)
 const numbers = DIGITS.slice(1, GAMES.length + 1)
@@ -18,7 +21,12 @@ function open(page: 'set-up' | 'how-to', game: GameScreens | undefined) {
   if (game) navigation.go({ page, props: { game } })
 }
 
+function openCabinet() {
+  if (arcade.view?.cabinet) navigation.go({ page: 'cabinet' })
+}
+
 useKeys({
+  'letter-c': openCabinet,
   ...each(numbers, (digit) => open('set-up', GAMES[Number(digit) - 1])),
   ...each(['enter', 'space'], () => open('set-up', GAMES[chosen.value])),
   ...each(['left', 'up'], () => prev()),
@@ -53,6 +61,9 @@ useKeys({
       <KeyHint :keys="[words.keys.leftRight]">{{ words.menu.choose }}</KeyHint>
       <KeyHint :keys="[words.keys.enter]">{{ words.menu.play }}</KeyHint>
       <KeyHint :keys="['H']">{{ words.menu.howTo }}</KeyHint>
+      <ArcadeButton v-if="arcade.view?.cabinet" small cap="C" @click="openCabinet">{{
+        words.cabinet.title
+      }}</ArcadeButton>
     </footer>
   </div>
 </template>
@@ -81,6 +92,7 @@ em {
 footer {
   display: flex;
   flex-wrap: wrap;
+  align-items: center;
   justify-content: center;
   gap: var(--space-s) var(--space-l);
 }

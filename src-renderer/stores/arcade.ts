@@ -4,6 +4,7 @@ import { ref, shallowRef } from 'vue'
 import type { Command } from '../../src-main/protocol/commands'
 import type { Link, LinkStatus } from '../../src-main/protocol/link'
 import type { Block, Button, Key } from '../../src-main/protocol/parts'
+import type { Reply } from '../../src-main/protocol/replies'
 import type { View } from '../../src-main/protocol/view'
 
 export type Connection = LinkStatus | 'no-token'
@@ -34,10 +35,11 @@ export const useArcade = defineStore('arcade', () => {
   }
 
   /** A refusal is part of play, and the view tells of it. Only a failure is reported here. */
-  async function send(command: Command) {
+  async function send(command: Command): Promise<Reply | undefined> {
     // Vue's proxies cannot cross Electron's bridge.
     const reply = await link?.send(JSON.parse(JSON.stringify(command)) as Command)
     if (reply && !reply.ok && connection.value === 'open') failure.value = reply.error.message
+    return reply
   }
 
   const press = (button: Button) => send({ type: 'press', button })

@@ -4,7 +4,8 @@ import type { GameScreens } from '../games/game-screens'
 
 /** A page and its props. To add one, list it here and in pages/index.ts. */
 export type Place =
-  { page: 'menu'; props?: undefined } | { page: 'set-up' | 'how-to'; props: { game: GameScreens } }
+  | { page: 'menu' | 'cabinet'; props?: undefined }
+  | { page: 'set-up' | 'how-to'; props: { game: GameScreens } }
 
 /** Where this screen is while no match runs. A running match always takes the stage. */
 export const useNavigation = defineStore('navigation', () => {

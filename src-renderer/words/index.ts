@@ -1,9 +1,10 @@
+import { cabinet } from './cabinet'
 import { board, connection, panel } from './machine'
 import { match } from './match'
 import { keys, menu, setUp } from './pages'
 
 /** Every word that the shell shows. A game adds its own words.ts through its `GameScreens`. */
-export const words = { keys, menu, setUp, match, panel, board, connection }
+export const words = { keys, menu, setUp, match, panel, board, connection, cabinet }
 
 /** The least that a game's words.ts holds. */
 export interface GameWords {

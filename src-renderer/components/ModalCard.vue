@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
+
+defineProps<{ title: string; full?: boolean }>()
+const emit = defineEmits<{ dismiss: [] }>()
+const dialog = useTemplateRef<HTMLDialogElement>('dialog')
+
+onMounted(() => dialog.value?.showModal())
+</script>
+
+<template>
+  <!-- Keys stop here, so that the page behind does not act on them. -->
+  <dialog
+    ref="dialog"
+    class="sticker"
+    :class="{ full }"
+    :aria-label="title"
+    @keydown.stop
+    @keydown.esc.prevent="emit('dismiss')"
+    @cancel.prevent="emit('dismiss')"
+  >
+    <h2>{{ title }}</h2>
+    <div class="body"><slot /></div>
+    <footer><slot name="actions" /></footer>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--space-m);
+  width: 44rem;
+  max-width: calc(100vw - 2rem);
+  max-height: calc(100dvh - 2rem);
+  margin: auto;
+  padding: var(--space-m) var(--space-l) var(--space-l);
+  overflow: hidden;
+}
+dialog::backdrop {
+  background: #0a1033cc;
+}
+.full {
+  width: 100vw;
+  height: 100dvh;
+  gap: var(--space-s);
+}
+h2 {
+  text-align: center;
+}
+.body {
+  display: grid;
+  gap: var(--space-m);
+  padding: 0.4rem;
+  overflow: auto;
+}
+footer {
+  display: flex;
+  justify-content: center;
+  gap: var(--space-m);
+}
+</style>
