@@ -34,16 +34,19 @@ function withPullUp<Contact extends { active: 'low' | 'high'; pullUp?: boolean }
 
 const button = z.strictObject({ pin, ...contact }).transform(withPullUp)
 const led = z.strictObject({ pin, active: level.default('high') })
-const blockPins = z.array(terminal).length(BLOCKS.length)
+const blockPins = z.array(terminal).length(BLOCKS.length, 'list nine pins, one for each block')
 
 /** Which part is on which pin: the format of a wiring file. Any whole part may be left out. */
 export const wiringSchema = z.strictObject({
-  version: z.literal(1),
-  name: z.string().min(1).max(60),
+  version: z.literal(1, 'write "version": 1, with no quotes round the 1'),
+  name: z.string('give the wiring a name of 1 to 60 characters, in quotes').min(1).max(60),
   /** The board that it was made for. Without one, it must fit whichever is connected. */
   board: z.enum(BOARD_MODELS).optional(),
-  buttons: z.array(button).length(BUTTONS.length).optional(),
-  leds: z.array(led).length(BUTTONS.length).optional(),
+  buttons: z
+    .array(button)
+    .length(BUTTONS.length, 'list all three, or leave the part out')
+    .optional(),
+  leds: z.array(led).length(BUTTONS.length, 'list all three, or leave the part out').optional(),
   buzzer: z.strictObject({ pin }).optional(),
   keypad: z
     .strictObject({
