@@ -12,7 +12,8 @@ const LONGEST_FLUSH_MS = 250
 const MAX_QUEUED_BYTES = 4096
 
 export async function listSerialPorts(): Promise<ListedPort[]> {
-  return (await import('serialport')).SerialPort.list()
+  const { SerialPort } = await import('serialport')
+  return (await SerialPort.list()) as ListedPort[]
 }
 
 export async function openSerialLine(

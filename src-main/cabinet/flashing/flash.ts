@@ -31,7 +31,7 @@ export type FlashResult = { model: BoardModel } | Problem
 /** Writes our firmware and reads it back. Never rejects, and has let go of the port by the end. */
 export async function flashFirmware(options: FlashOptions): Promise<FlashResult> {
   const { path, clock, signal, onProgress } = options
-  const { open = (_, listener) => openSerialLine(path, clock, listener) } = options
+  const open = options.open ?? ((_, listener) => openSerialLine(path, clock, listener))
   const gone = new AbortController()
   let channel: Channel | undefined
   let hasWritten = false

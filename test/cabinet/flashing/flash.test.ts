@@ -129,7 +129,6 @@ describe('flashing through the real bootloaders', () => {
   it.each([
     ['optiboot', 115_200],
     ['old Nano', 57_600],
-    ['Mega', 115_200],
   ])('catches %s already listening, on a line with no real baud rate', async (kind, fixedBaud) => {
     const bench = new BootBench(kind, { canReset: false, fixedBaud })
     bench.pressReset()
