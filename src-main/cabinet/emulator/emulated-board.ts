@@ -70,7 +70,10 @@ class WorkerBoard {
     return {
       // A copy, since posting a view would clone the whole pool behind it.
       write: (bytes) => this.#post({ type: 'bytes', bytes: Uint8Array.from(bytes) }),
-      reset: () => Promise.resolve(this.#post({ type: 'reset' })),
+      reset: () => {
+        this.#post({ type: 'reset' })
+        return Promise.resolve()
+      },
       close: () => Promise.resolve(void (this.#listener = null)),
     }
   }

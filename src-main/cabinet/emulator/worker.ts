@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads'
 import type { Wiring } from '../../protocol/wiring'
 import { realClock } from '../real-clock'
 import { Hands } from './hands'
-import type { FromWorker, ToWorker } from './messages'
+import type { FromWorker, ToWorker, Work } from './messages'
 import { Onlooker } from './onlooker'
 import { buildOurCircuit } from './our-circuit'
 import { pace } from './pace'
@@ -18,14 +18,12 @@ function run(wiring: Wiring): void {
   const done: number[] = []
   const post = (message: FromWorker) => parentPort?.postMessage(message)
 
+  const begin = (work: Work) =>
+    work.type === 'tap' ? hands.tap(work.input) : hands.setSwitch(work.block, work.closed)
   const obey = (message: ToWorker) => {
-    if (message.type === 'bytes') return circuit.uart.write(message.bytes)
-    if (message.type === 'reset') return circuit.chip.reset()
-    const doneMs =
-      message.type === 'tap'
-        ? hands.tap(message.input)
-        : hands.setSwitch(message.block, message.closed)
-    circuit.chip.at(doneMs, () => done.push(message.id))
+    if (message.type === 'bytes') circuit.uart.write(message.bytes)
+    else if (message.type === 'reset') circuit.chip.reset()
+    else circuit.chip.at(begin(message), () => done.push(message.id))
   }
   const afterFrame = () => {
     const panel = onlooker.look()

@@ -53,7 +53,10 @@ export class DemoCabinet {
       this.#listener = listener
       return Promise.resolve({
         write: (bytes) => circuit.uart.write(bytes),
-        reset: () => Promise.resolve(circuit.chip.reset()),
+        reset: () => {
+          circuit.chip.reset()
+          return Promise.resolve()
+        },
         close: () => Promise.resolve(),
       })
     })
