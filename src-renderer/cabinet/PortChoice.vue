@@ -61,7 +61,8 @@ onMounted(look)
 .ports {
   display: grid;
   flex: 1;
-  grid-auto-rows: 3.7rem;
+  grid-template-columns: 1fr 1fr;
+  grid-auto-rows: 4.2rem;
   gap: var(--space-s);
   padding: 0.4rem;
   overflow-y: auto;

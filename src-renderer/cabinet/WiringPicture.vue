@@ -8,7 +8,7 @@ import { words } from '../words'
 const { description } = defineProps<{ description: WiringDescription }>()
 const text = words.cabinet.wiring
 const opened = ref<'picture' | 'parts' | null>(null)
-const isZoomed = ref(false)
+const isZoomed = ref(true)
 
 // As an image, nothing in the picture can run or reach the page.
 const source = computed(() => `data:image/svg+xml,${encodeURIComponent(description.picture)}`)
@@ -50,7 +50,7 @@ const source = computed(() => `data:image/svg+xml,${encodeURIComponent(descripti
   display: grid;
   grid-template: minmax(0, 1fr) auto / 1fr 1fr;
   gap: var(--space-s) var(--space-m);
-  padding: var(--space-s) var(--space-m) var(--space-m);
+  padding: 0.7rem var(--space-m) var(--space-m);
 }
 img {
   display: block;
@@ -60,11 +60,18 @@ img {
   object-fit: contain;
   cursor: zoom-in;
 }
+/* The picture is tall, so the card shows its top at a size that can be read. */
+.picture > img {
+  border: var(--line-thin);
+  border-radius: var(--radius-s);
+  object-fit: cover;
+  object-position: top;
+}
 .frame {
   overflow: auto;
 }
 .zoomed img {
-  width: 180%;
+  width: 100%;
   height: auto;
   cursor: zoom-out;
 }

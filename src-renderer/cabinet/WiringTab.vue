@@ -70,8 +70,16 @@ files.onChange((chosen) => {
   flex-wrap: wrap;
   gap: var(--space-s);
 }
+@media (orientation: landscape) {
+  .choices {
+    flex-wrap: nowrap;
+  }
+}
+.choices .arcade-button {
+  flex: 1 0 auto;
+}
 .choices .chip {
-  flex: 1 1 8rem;
+  flex: 1 1 9rem;
 }
 .fault {
   display: grid;

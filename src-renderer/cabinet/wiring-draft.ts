@@ -68,7 +68,8 @@ export function useWiringDraft(revision: () => number, builtInNames: () => strin
 function objectIn(text: string): Record<string, unknown> | null {
   try {
     const parsed: unknown = JSON.parse(text)
-    return parsed instanceof Object && !Array.isArray(parsed) ? { ...parsed } : null
+    const isObject = parsed instanceof Object && !Array.isArray(parsed)
+    return isObject ? (parsed as Record<string, unknown>) : null
   } catch {
     return null
   }

@@ -57,7 +57,7 @@ const wiring = {
   tooLarge: (file: string): string => `${file} is too large to be a wiring file.`,
   picture: 'Wiring picture',
   enlarge: 'Enlarge',
-  zoom: { in: 'Zoom in', out: 'Fit' },
+  zoom: { in: 'Zoom in', out: 'Show it whole' },
   parts: 'Parts list',
   pins: 'Pins',
   board: 'Board',
@@ -69,7 +69,7 @@ const wiring = {
   notApplied: 'Not applied.',
   undo: 'Undo',
   pinOf: (label: string, pin: string): string => `${label}: ${pin}`,
-  pick: (label: string): string => `${label}: choose`,
+  pick: (label: string): string => `${label}: where is it?`,
   onBoard: 'Board',
   taken: 'in use',
   free: 'free',
@@ -105,7 +105,7 @@ const find = {
 
 const test = {
   noBoard: 'Nothing to test yet. Connect a board, or choose the emulated one on the Board tab.',
-  hint: 'Work every button, key and switch on the cabinet. No game starts while this screen is open.',
+  hint: 'Work every button, key and switch on the cabinet. Here they start no game.',
   stuck: (buttons: number[]): string =>
     `Stuck: button ${list(buttons)}, down for over ${STUCK_AFTER_MS / 1000} s. Check for a short, or the wrong polarity.`,
   inputs: 'Inputs',

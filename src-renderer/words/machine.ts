@@ -21,7 +21,10 @@ export const panel = {
   buzzer: (sounding: boolean): string => (sounding ? 'Buzzer sounding' : 'Buzzer quiet'),
 }
 
-const on = (port: string | null) => (port ? ` on ${port}` : '')
+function on(port: string | null) {
+  if (port === 'emulated') return ' (emulated)'
+  return port ? ` on ${port}` : ''
+}
 
 export const board: Record<BoardView['status'], (board: BoardView) => string> = {
   none: () => 'No board: play with the keyboard or by touch.',

@@ -20,7 +20,9 @@ export const attachBoard: Attach = async ({ board, wiring, clock, log, onPanel }
 }
 
 /** The likeliest first, and those that are not on USB last. None is opened. */
-export async function listPorts(list = listSerialPorts): Promise<PortList> {
+export async function listPorts(
+  list: () => Promise<ListedPort[]> = listSerialPorts,
+): Promise<PortList> {
   try {
     const listed = await list()
     const neverOpen: OpenLine = (path) => Promise.resolve(problems.missing(path))
@@ -39,7 +41,7 @@ export async function listPorts(list = listSerialPorts): Promise<PortList> {
   }
 }
 
-async function listSerialPorts(): Promise<ListedPort[]> {
+async function listSerialPorts() {
   return (await import('serialport')).SerialPort.list()
 }
 
