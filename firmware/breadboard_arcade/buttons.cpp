@@ -8,6 +8,10 @@ namespace {
 
 const uint16_t QUICK_SAMPLE_US = 25;
 const uint16_t SLOW_SAMPLE_US = 1000;
+// A motor's spark can pull a wire low for microseconds. A press keeps the stamp of its first edge,
+// but is reported only once the contact has been closed for this long in all.
+const uint16_t SHORTEST_PRESS_US = 400;
+const uint16_t SPIKE_FORGOTTEN_US = 10000;
 
 Pin pins[BUTTON_COUNT];
 uint8_t activeLow = 0;
@@ -17,6 +21,8 @@ volatile uint8_t held = 0;
 volatile uint8_t unreported = 0;
 volatile uint32_t pressedUs[BUTTON_COUNT];
 volatile uint32_t changedUs[BUTTON_COUNT];
+// From the press to the latest change.
+volatile uint32_t closedForUs[BUTTON_COUNT];
 
 inline uint8_t readClosed() __attribute__((always_inline));
 inline uint8_t readClosed() {
@@ -33,28 +39,37 @@ void onChange(uint8_t nowClosed) {
   const uint8_t changed = nowClosed ^ closed;
   const uint8_t pressed = nowClosed & ~held;
   for (uint8_t button = 0; button < BUTTON_COUNT; button++) {
+    if (bitRead(changed & closed, button)) closedForUs[button] += nowUs - changedUs[button];
     if (bitRead(changed, button)) changedUs[button] = nowUs;
-    if (bitRead(pressed, button)) pressedUs[button] = nowUs;
+    if (!bitRead(pressed, button)) continue;
+    pressedUs[button] = nowUs;
+    closedForUs[button] = 0;
   }
   closed = nowClosed;
   held |= pressed;
   unreported |= pressed;
 }
 
-// Takes the buttons that share the oldest unreported stamp.
+// Takes the buttons that share the oldest unreported stamp, once one of them is surely pressed.
 uint8_t takeOldest(uint32_t& stampUs) {
   uint8_t oldest = 0;
+  uint8_t sure = 0;
   ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
+    const uint32_t nowUs = micros();
     for (uint8_t button = 0; button < BUTTON_COUNT; button++) {
       if (!bitRead(unreported, button)) continue;
+      const uint32_t sinceUs = bitRead(closed, button) ? nowUs - changedUs[button] : 0;
+      if (closedForUs[button] + sinceUs >= SHORTEST_PRESS_US) sure |= _BV(button);
       const int32_t laterUs = oldest ? pressedUs[button] - stampUs : -1;
       if (laterUs > 0) continue;
       oldest = (laterUs == 0 ? oldest : 0) | _BV(button);
       stampUs = pressedUs[button];
     }
-    unreported &= ~oldest;
+    const bool isSpike = !(oldest & (sure | closed)) && nowUs - stampUs >= SPIKE_FORGOTTEN_US;
+    if (isSpike) held &= ~oldest;
+    if (isSpike || (oldest & sure)) unreported &= ~oldest;
   }
-  return oldest;
+  return oldest & sure ? oldest : 0;
 }
 
 void releaseQuietButtons() {
@@ -110,11 +125,9 @@ void buttons::stop() {
 }
 
 void buttons::run() {
-  while (unreported) {
-    uint32_t stampUs = 0;
-    const uint8_t pressed = takeOldest(stampUs);
-    events::send(events::PRESS, pressed, stampUs);
-  }
+  uint32_t stampUs = 0;
+  const uint8_t pressed = unreported ? takeOldest(stampUs) : 0;
+  if (pressed) events::send(events::PRESS, pressed, stampUs);
   if (held & ~closed) releaseQuietButtons();
 }
 

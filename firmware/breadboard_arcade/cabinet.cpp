@@ -24,6 +24,7 @@ const uint16_t SILENCE_MS = 400;
 const uint8_t NO_HOST_TEXT[] = "Waiting for the arcade to start ";
 
 bool wired = false;
+uint16_t wiringCrc = 0;
 bool silent = false;
 bool silencedSinceStatus = false;
 uint16_t heardMs = 0;
@@ -76,7 +77,8 @@ void sendStatus(uint8_t pollSerial) {
       .add(buttons::down())
       .add(keypad::down(), 2)
       .add(switches::closed(), 2)
-      .add(motors::running(), 2);
+      .add(motors::running(), 2)
+      .add(wiringCrc, 3);
 }
 
 void drive(uint8_t type, const uint8_t* body, uint8_t length) {
@@ -106,6 +108,7 @@ void cabinet::onMessage(uint8_t type, const uint8_t* body, uint8_t length) {
     events::repeat();
   } else if (type == WIRING && length == sizeof(Wiring)) {
     wire(*reinterpret_cast<const Wiring*>(body));
+    wiringCrc = link::crcOf(body, length);
   } else if (type == PROBE) {
     unwire();
     probe::start(body, length);

@@ -30,16 +30,25 @@ bool writeLevels(uint8_t index) {
   return true;
 }
 
+// GPA7 and GPB7 are always outputs: as inputs they can corrupt SDA.
+uint16_t directionsOf(uint8_t index) { return ~(all[index].outputs | 0x8080); }
+
 bool readLevels(uint8_t index) {
-  return !all[index].inputs || bus::readPair(FIRST_ADDRESS + index, GPIO, all[index].levelsRead);
+  Expander& expander = all[index];
+  if (!expander.inputs) return true;
+  uint16_t levels, directions;
+  if (!bus::readPair(FIRST_ADDRESS + index, GPIO, levels)) return false;
+  if (((levels ^ expander.levelsRead) & expander.inputs) == 0) return true;
+  // One that has just been reset has no pull-ups, and reads as if switches had closed.
+  if (!bus::readPair(FIRST_ADDRESS + index, IODIR, directions)) return false;
+  if (directions == directionsOf(index)) expander.levelsRead = levels;
+  return true;
 }
 
-// Levels before directions, so that no output glitches. Unused pins become low outputs only where
-// the data sheet demands it: as inputs, GPA7 and GPB7 can corrupt SDA.
+// Levels before directions, so that no output glitches.
 bool setUp(uint8_t index) {
-  const uint16_t outputs = all[index].outputs | 0x8080;
   return writeLevels(index) && writePair(index, GPPU, all[index].pulledUp) &&
-         writePair(index, IODIR, ~outputs) && (all[index].answering || readLevels(index));
+         writePair(index, IODIR, directionsOf(index)) && (all[index].answering || readLevels(index));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "lcd.h"
 
 #include "bus.h"
+#include "every.h"
 
 namespace {
 
@@ -10,8 +11,11 @@ const uint8_t SET_ADDRESS = 0x80;
 const uint8_t SECOND_ROW = 0x40;
 
 // The data sheet's start by instruction, which works from any state: four lone nibbles, then two
-// rows, display off, clear, advance to the right, display on.
-const uint8_t START_UP[] = {0x30, 0x30, 0x30, 0x20, 0x28, 0x08, 0x01, 0x06, 0x0C};
+// rows, home, advance to the right, display on. Every place is then written, so nothing is cleared.
+const uint8_t START_UP[] = {0x30, 0x30, 0x30, 0x20, 0x28, 0x02, 0x06, 0x0C};
+// One stray pulse on E garbles all that follows and cannot be detected, so it is done again and again.
+const uint16_t REFRESH_MS = 3000;
+const uint8_t UNKNOWN = 0xFF;
 const uint8_t LONE_NIBBLES = 4;
 const uint8_t START_UP_STEP_MS = 6;  // The slowest of them takes 4.1 ms.
 const uint8_t POWER_ON_MS = 60;
@@ -29,6 +33,7 @@ bool missing = false;
 uint8_t startUpStep = 0;
 uint16_t sentMs = 0;
 uint16_t restMs = 0;
+Every<REFRESH_MS> refreshTime;
 
 uint8_t wanted[PLACES];
 uint8_t shown[PLACES];
@@ -58,12 +63,12 @@ bool sendToBackpack(uint8_t byte, bool isText, uint8_t nibbles) {
 void restart(uint16_t afterMs) {
   startUpStep = 0;
   restMs = afterMs;
-  memset(shown, ' ', PLACES);
+  memset(shown, UNKNOWN, PLACES);
+  refreshTime.restart();
   differs = true;
   cursor = PLACES;
 }
 
-// After a failure nothing is known, since one lost nibble garbles all that follows.
 bool send(uint8_t byte, bool isText, uint8_t nibbles = 2) {
   if (address == ON_BOARD) sendToPins(byte, isText, nibbles);
   missing = address != ON_BOARD && !sendToBackpack(byte, isText, nibbles);
@@ -114,6 +119,8 @@ bool lcd::run() {
     startUp();
   } else if (differs) {
     sendOneDifference();
+  } else if (refreshTime.isDue()) {
+    restart(0);
   } else if (address != ON_BOARD && idleMs >= ROLL_CALL_MS) {
     send(0, false, 0);
   }

@@ -25,9 +25,7 @@ void endSysex() {
   if (length < HEADER_BYTES + CRC_BYTES || data[1] != link::PROTOCOL_VERSION) return;
 
   const uint8_t crcAt = length - CRC_BYTES;
-  uint16_t crc = CRC_START;
-  for (uint8_t at = 0; at < crcAt; at++) crc = _crc_xmodem_update(crc, data[at]);
-  if (crc != link::numberAt(data + crcAt, CRC_BYTES)) return;
+  if (link::crcOf(data, crcAt) != link::numberAt(data + crcAt, CRC_BYTES)) return;
   cabinet::onMessage(data[2], data + HEADER_BYTES, crcAt - HEADER_BYTES);
 }
 
@@ -55,6 +53,12 @@ void link::start() { Serial.begin(BAUD); }
 void link::receive() {
   // Only what is here already, so that a flood cannot keep the loop from its safety checks.
   for (int count = Serial.available(); count > 0; count--) take(Serial.read());
+}
+
+uint16_t link::crcOf(const uint8_t* bytes, uint8_t count) {
+  uint16_t crc = CRC_START;
+  while (count-- > 0) crc = _crc_xmodem_update(crc, *bytes++);
+  return crc;
 }
 
 uint32_t link::numberAt(const uint8_t* bytes, uint8_t byteCount) {

@@ -23,6 +23,7 @@ class Message {
   uint16_t crc_;
 };
 
+uint16_t crcOf(const uint8_t* bytes, uint8_t count);
 uint32_t numberAt(const uint8_t* bytes, uint8_t byteCount);
 
 }  // namespace link

@@ -53,7 +53,8 @@ const INSTALL_COMMANDS = {
 }
 
 /** The program's path: from its setting, on PATH, or in one of its usual places. */
-export function locate({ name, setting, commands = [], places = [], files = [] }) {
+export function locate(program) {
+  const { name, setting, commands = [], places = [], files = [] } = program
   const chosen = setting && process.env[setting]
   if (chosen) {
     if (isProgram(chosen)) return chosen

@@ -40,7 +40,7 @@ export function usbPorts(list: () => Promise<ListedPort[]>, open: OpenLine): Por
   }
 }
 
-function kindOf({ vendorId = '', productId = '' }: ListedPort): Port['kind'] | null {
+export function kindOf({ vendorId = '', productId = '' }: ListedPort): 'arduino' | 'bridge' | null {
   if (ARDUINO_VENDORS.includes(vendorId.toLowerCase())) return 'arduino'
   return BRIDGES.includes(`${vendorId}:${productId}`.toLowerCase()) ? 'bridge' : null
 }

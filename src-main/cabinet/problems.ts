@@ -1,6 +1,7 @@
 import type { Problem } from '../protocol/view'
 
-const UPLOAD = 'Upload StandardFirmata with the Arduino IDE (File > Examples > Firmata)'
+const INSTALL =
+  'Install the firmware from the Cabinet screen or with "flash", or upload StandardFirmata'
 
 /** All that can be wrong with a board, each with its cause and cure. docs/board.md lists them. */
 export const problems = {
@@ -26,11 +27,11 @@ export const problems = {
   }),
   silent: (path: string): Problem => ({
     code: 'silent',
-    message: `The board on ${path} does not answer. ${UPLOAD}, then plug it in again.`,
+    message: `The board on ${path} does not answer. ${INSTALL}.`,
   }),
   notFirmata: (path: string): Problem => ({
     code: 'not-firmata',
-    message: `${path} sends noise, or runs a sketch that is not Firmata at 57600 baud. ${UPLOAD}, then plug it in again.`,
+    message: `${path} sends noise, or runs a sketch that is not Firmata at 57600 baud. ${INSTALL}.`,
   }),
   noise: (path: string): Problem => ({
     code: 'noise',
@@ -51,10 +52,6 @@ export const problems = {
   noSuchPin: (part: string, pin: string): Problem => ({
     code: 'no-such-pin',
     message: `The wiring puts ${part} on ${pin}, which this board cannot use for it. Choose a wiring made for this board.`,
-  }),
-  noEmulator: (): Problem => ({
-    code: 'no-emulator',
-    message: `The emulated board needs the arcade's own firmware, which this version lacks. Use --board=auto or --board=none.`,
   }),
   internal: (cause: string): Problem => ({
     code: 'internal',

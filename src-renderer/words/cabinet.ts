@@ -14,7 +14,7 @@ const board = {
   kinds: { arduino: 'Arduino', bridge: 'USB serial adapter', other: 'Serial port' },
   lookAgain: 'Look again',
   status: { none: 'No board', connecting: 'Connecting…', ready: 'Connected', lost: 'Board lost' },
-  works: 'works',
+  works: 'set up',
   missing: 'missing',
   notWired: 'not in wiring',
   advice: {

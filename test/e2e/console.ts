@@ -30,7 +30,7 @@ export async function reach(page, phase) {
   await expect(page.getByTestId('match')).toHaveAttribute('data-phase', phase, { timeout: 30_000 })
 }
 
-/** Leaves a screen that follows a turn, where a key is not heard for the first half second. */
+/** Leaves a screen that follows a turn or shows the result, where a key is not heard for the first half second. */
 export async function goOnFrom(page, phase, act = () => page.keyboard.press('Enter')) {
   await reach(page, phase)
   await page.waitForTimeout(600)

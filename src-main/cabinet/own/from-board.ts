@@ -23,6 +23,8 @@ export interface Status {
   buttonsDown: Button[]
   keysDown: Key[]
   closed: Block[]
+  /** Of the body of the wiring that is in force. */
+  wiringCrc: number
 }
 
 export type Stamped = { serial: number; boardUs: number } & (
@@ -35,7 +37,7 @@ export type Report =
   | { type: 'switches'; closed: Block[] }
   | { type: 'levels'; isHigh: (index: number) => boolean }
 
-export const STATUS_BYTES = 15
+export const STATUS_BYTES = 18
 
 /** Null for a message that we do not know. Bytes past the known fields are left for later versions. */
 export function fromBoard({ type, body }: Frame): Report | null {
@@ -54,6 +56,7 @@ export function fromBoard({ type, body }: Frame): Report | null {
         buttonsDown: chosen(BUTTONS, number(8)),
         keysDown: chosen(KEYPAD, number(9, 2)),
         closed: chosen(BLOCKS, number(11, 2)),
+        wiringCrc: number(15, 3),
       }
     case 0x42:
       return { type: 'press', buttons: chosen(BUTTONS, number(1)), ...stamp }

@@ -30,6 +30,11 @@ export class Mirror {
     this.#moleStamped = true
   }
 
+  /** The board has put its LEDs out. A mole is lit again untimed, and the arcade ends it. */
+  noteDark(): void {
+    if (this.#moleStamped && this.#outputs) this.#poller.send(toBoard.leds(this.#outputs.leds))
+  }
+
   /** For when the board may have missed something. */
   showAgain(): void {
     if (!this.#moleStamped) this.#leds = null

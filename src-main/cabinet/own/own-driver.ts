@@ -7,7 +7,7 @@ import { VERSION, type Arrival, type Firmware } from '../firmata'
 import { FiveBoard } from '../five-board'
 import { problems } from '../problems'
 import { wiringFaults } from '../wiring-faults'
-import { PROTOCOL_VERSION, seal, unseal } from './frames'
+import { crc16, PROTOCOL_VERSION, seal, unseal } from './frames'
 import { fromBoard, type Report, type Status } from './from-board'
 import { healthOf, type Health } from './health'
 import { Mirror } from './mirror'
@@ -33,6 +33,7 @@ class OwnDriver implements Driver {
   readonly #mirror: Mirror
   readonly #stamps: Stamps
   #model: BoardModel | null = null
+  #wiringCrc = 0
   #settlingFor = 0
   #status: Status | null = null
   #health: Health | null = null
@@ -110,7 +111,9 @@ class OwnDriver implements Driver {
   }
 
   #sendWiring(): void {
-    this.#poller.send(toBoard.wiring(this.#context.wiring, this.#model ?? 'uno'))
+    const frame = toBoard.wiring(this.#context.wiring, this.#model ?? 'uno')
+    this.#wiringCrc = crc16(frame.body)
+    this.#poller.send(frame)
     this.#settlingFor = SETTLING_STATUSES
     this.#poller.start()
   }
@@ -132,7 +135,7 @@ class OwnDriver implements Driver {
     const receipt = this.#poller.take(status, arrivedHostMs)
     if (receipt === 'stale' || this.#onLevels) return
     const isSettling = this.#settlingFor > 0
-    if (!status.flags.includes('wired')) {
+    if (!status.flags.includes('wired') || status.wiringCrc !== this.#wiringCrc) {
       // The wiring was lost on the way; or the board restarted, and its greeting was lost.
       if (isSettling) this.#sendWiring()
       else onFailed(problems.restarted(port))
@@ -141,6 +144,7 @@ class OwnDriver implements Driver {
     if (isSettling && --this.#settlingFor > 0) return
 
     this.#status = status
+    if (status.flags.includes('silenced')) this.#mirror.noteDark()
     if (isSettling || receipt === 'lost' || status.flags.includes('silenced'))
       this.#mirror.showAgain()
     const health = healthOf(wiring, status.flags)

@@ -51,6 +51,8 @@ export class Poller {
   take(status: Status, arrivedHostMs: number): 'stale' | 'lost' | 'whole' {
     const poll = this.#unanswered.get(status.pollSerial)
     if (!poll) return 'stale'
+    // An answer that went missing may have had news.
+    const skipped = this.#unanswered.delete((status.pollSerial + SERIALS - 1) % SERIALS)
     this.#unanswered.delete(status.pollSerial)
     this.boardClock.add(
       status.boardUs,
@@ -59,7 +61,7 @@ export class Poller {
     )
     const before = this.#shortfall
     this.#shortfall = (poll.sentCount + SERIALS - status.messageCount) % SERIALS
-    return before === null || before === this.#shortfall ? 'whole' : 'lost'
+    return skipped || (before !== null && before !== this.#shortfall) ? 'lost' : 'whole'
   }
 
   #poll(): void {

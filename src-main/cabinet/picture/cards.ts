@@ -193,7 +193,7 @@ function motorCards({ motors }: Wiring): Card[] {
   })
   const supply: Card = {
     title: 'Motor supply',
-    note: `Share GND, but never join ${MOTOR_RAIL} to 5V. Put 470 µF across it.`,
+    note: `Never join ${MOTOR_RAIL} to 5V. Put 470 µF across it, and 100 nF across each motor.`,
     part: 'motors',
     module: 'supply',
     rows: [

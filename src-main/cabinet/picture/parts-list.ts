@@ -54,6 +54,7 @@ export function partsList(wiring: Wiring): ListedPart[] {
     [motorCount, resistor(OHMS.input), 'Pull-down on each driver input, which floats high'],
     [drivers * one(motors?.enable), resistor(OHMS.pull), "Pull-down on each driver's enable"],
     [drivers + expanders.length, '100 nF capacitor', "Across each chip's 5 V and ground"],
+    [motorCount, '100 nF ceramic capacitor', "Across each motor's terminals, against sparks"],
     [one(motors), '470 µF capacitor, 16 V', 'Across the motor supply'],
     [
       one(motors),

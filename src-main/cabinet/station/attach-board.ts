@@ -1,8 +1,8 @@
 import type { PortList } from '../../protocol/cabinet'
 import { Connection } from '../connection'
-import { namedPort, usbPorts, type ListedPort, type OpenLine } from '../find-ports'
+import { kindOf, namedPort, usbPorts, type ListedPort, type OpenLine } from '../find-ports'
 import { causeOf, problems } from '../problems'
-import { openSerialLine } from '../serial-line'
+import { listSerialPorts, openSerialLine } from '../serial-line'
 import type { Attach } from './board-slot'
 
 // serialport, johnny-five and the emulator are loaded late, so that the console starts at once.
@@ -24,25 +24,15 @@ export async function listPorts(
   list: () => Promise<ListedPort[]> = listSerialPorts,
 ): Promise<PortList> {
   try {
-    const listed = await list()
-    const neverOpen: OpenLine = (path) => Promise.resolve(problems.missing(path))
-    const found = await usbPorts(() => Promise.resolve(listed), neverOpen).find()
-    const known = Array.isArray(found) ? found : []
-    const others = listed
-      .filter(({ path }) => !known.some((port) => port.path === path))
-      .sort((one, other) => Number(!one.vendorId) - Number(!other.vendorId))
-    const ports = [
-      ...known.map(({ path, kind }) => ({ path, kind: kind === 'named' ? null : kind })),
-      ...others.map(({ path }) => ({ path, kind: null })),
-    ]
+    const rankOf = (port: ListedPort): number =>
+      ['arduino', 'bridge', null].indexOf(kindOf(port)) + Number(!port.vendorId)
+    const ports = (await list())
+      .toSorted((one, other) => rankOf(one) - rankOf(other))
+      .map((port) => ({ path: port.path, kind: kindOf(port) }))
     return { ports, problem: null }
   } catch (error) {
     return { ports: [], problem: problems.cannotSearch(causeOf(error)) }
   }
-}
-
-async function listSerialPorts() {
-  return (await import('serialport')).SerialPort.list()
 }
 
 async function loadDriver() {

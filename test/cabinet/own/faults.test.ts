@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
+import { Expander } from '../../../src-main/cabinet/emulator/expander'
 import { Dice, seedDice } from '../../../src-main/games/dice'
 import { cabinetRig } from '../../support/cabinet-rig'
 
@@ -119,6 +120,67 @@ test.each([
   board.button(2).tap(40)
   await phase('playing')
   expect(await mole()).toBe(arcade.game.detail.mole.hole)
+})
+
+test('a wiring that is lost on the way is sent again, so the old one never drives a motor', async () => {
+  const { board, cabinet, turning } = await cabinetRig('mega-cabinet')
+  await cabinet.close()
+  const { motors } = board.wiring
+  const wiring = { ...board.wiring, motors: { ...motors, pins: motors.pins.toReversed() } }
+  let wirings = 0
+  board.toBoard = (bytes) =>
+    bytes[0] === 0xf0 && bytes[3] === 0x02 && ++wirings === 1 ? [] : bytes
+  const second = board.connect({ wiring }).cabinet
+  await board.until(() => second.board().status === 'ready')
+  second.runMotor(1, 500)
+  await board.pass(30)
+  expect(turning()).toEqual([9])
+})
+
+test('a spike on a button wire is no press, and does not spoil the next', async () => {
+  const { board, presses } = await cabinetRig('starter')
+  board.button(1).tap(0.05)
+  await board.pass(15)
+  expect(presses).toEqual([])
+  board.button(1).tap(30)
+  await board.pass(15)
+  expect(presses).toHaveLength(1)
+})
+
+test('an LCD that a stray pulse has put out of step comes right again', async () => {
+  const { board, circuit, arcade, lcd } = await cabinetRig()
+  await board.pass(100)
+  for (const e of [true, false]) circuit.lcd.setInputs({ rs: false, rw: false, e, nibble: 0 })
+  await arcade.start('rat-maze')
+  await board.pass(100)
+  expect(lcd()).not.toEqual(arcade.view.panel.lcd)
+  await board.pass(3100)
+  expect(lcd()).toEqual(arcade.view.panel.lcd)
+})
+
+test('an expander that a dip in its supply resets closes no switch', async () => {
+  const made = vi.spyOn(Expander.prototype, 'reset')
+  const { board, cabinet } = await cabinetRig()
+  const expanders = new Set(made.mock.contexts)
+  expect(expanders.size).toBe(2)
+  const changes = []
+  cabinet.listen((event) => event.type === 'switches' && changes.push(event))
+  for (let dips = 0; dips < 3; dips++) {
+    for (const expander of expanders) expander.reset()
+    await board.pass(270)
+  }
+  expect(changes).toEqual([])
+})
+
+test('a mole is lit again after the host has stalled', async () => {
+  const { board, play, mole, lcd } = await cabinetRig()
+  await play('whack-a-mole', { windowMs: 3000 })
+  const hole = await mole()
+  board.toBoard = () => []
+  await board.until(() => !board.leds.includes(true))
+  board.toBoard = (bytes) => bytes
+  await board.pass(250)
+  expect([board.leds[hole - 1], lcd()[0].slice(0, 5)]).toEqual([true, 'Score'])
 })
 
 test('a part that does not answer is named, and the rest plays on', async () => {
