@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, watch } from 'vue'
 import NoticeBanner from './components/NoticeBanner.vue'
+import { useGamepads } from './input/gamepad'
 import { provideKeys } from './input/keys'
 import { pageLink } from './link/page-link'
 import MatchScreen from './match/MatchScreen.vue'
@@ -8,6 +9,8 @@ import { PAGES } from './pages'
 import ConnectionPage from './pages/ConnectionPage.vue'
 import BoardIndicator from './panel/BoardIndicator.vue'
 import LivePanel from './panel/LivePanel.vue'
+import ScreenReaderNews from './ScreenReaderNews.vue'
+import SoundControls from './sound/SoundControls.vue'
 import { useArcade } from './stores/arcade'
 import { useNavigation } from './stores/navigation'
 
@@ -16,6 +19,7 @@ const navigation = useNavigation()
 const match = computed(() => arcade.view?.game)
 
 provideKeys()
+useGamepads()
 onScopeDispose(arcade.connect(pageLink()))
 // Whoever started the match, from here or from the board, leaving it leads to the menu.
 watch(() => match.value?.matchId, navigation.home)
@@ -29,11 +33,14 @@ watch(() => match.value?.matchId, navigation.home)
         <MatchScreen v-if="match" :key="match.matchId" :match="match" />
         <component :is="PAGES[navigation.place.page]" v-else v-bind="navigation.place.props" />
       </main>
-      <BoardIndicator
-        :board="arcade.view.board"
-        :leads-to-cabinet="!match && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'"
-        @open="navigation.go({ page: 'cabinet' })"
-      />
+      <div class="status">
+        <BoardIndicator
+          :board="arcade.view.board"
+          :leads-to-cabinet="!match && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'"
+          @open="navigation.go({ page: 'cabinet' })"
+        /><SoundControls />
+      </div>
+      <ScreenReaderNews :match="arcade.view.game" />
       <LivePanel :panel="arcade.view.panel" :wired="arcade.view.board.wired" />
     </template>
     <NoticeBanner v-if="arcade.failure" class="failure" tone="bad" role="alert">{{
@@ -52,6 +59,11 @@ main {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   padding: 0.7rem var(--space-l);
+}
+.status {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
 }
 .failure {
   position: fixed;

@@ -1,0 +1,38 @@
+import { watch } from 'vue'
+import type { Cue, MatchView } from '../../src-main/protocol/view'
+import { GAMES } from '../games'
+import { useArcade } from '../stores/arcade'
+import { useSound } from '../stores/sound'
+import { MATCH_SOUNDS } from './match-sounds'
+import type { Sound } from './notes'
+
+/** Plays each new cue, unless the cabinet's buzzer has. */
+export function useCueSounds(): void {
+  const arcade = useArcade()
+  const sound = useSound()
+  /** Null until the first view, whose cues happened before this page was there. */
+  let heard: number | null = null
+
+  function play({ name }: Cue, match: MatchView) {
+    const sounds: Partial<Record<string, Sound<MatchView>>> = {
+      ...MATCH_SOUNDS,
+      ...GAMES.find(({ id }) => id === match.id)?.sounds,
+    }
+    const notes = sounds[name]
+    if (notes) sound.play(typeof notes === 'function' ? notes(match) : notes)
+  }
+
+  watch(
+    () => arcade.view,
+    (view) => {
+      if (!view) return
+      const { cues, game, board } = view
+      // An emulated buzzer makes no sound of its own.
+      const isUnheard = (cue: Cue) =>
+        cue.serial > (heard ?? Infinity) && (!cue.onBuzzer || board.port === 'emulated')
+      if (game) for (const cue of cues.filter(isUnheard)) play(cue, game)
+      heard = cues.at(-1)?.serial ?? heard ?? 0
+    },
+    { flush: 'sync' },
+  )
+}

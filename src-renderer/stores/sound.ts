@@ -1,0 +1,43 @@
+import { useDebounceFn, useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { CLICK } from '../sound/match-sounds'
+import type { Note } from '../sound/notes'
+import { playNotes } from '../sound/synth'
+
+export const VOLUME_STEPS = 5
+/** A running audio device costs CPU even in silence. */
+const REST_AFTER_MS = 10_000
+
+export const useSound = defineStore('sound', () => {
+  const muted = useLocalStorage('arcade.muted', false)
+  /** From 1 to VOLUME_STEPS. */
+  const volume = useLocalStorage('arcade.volume', 3)
+  let audio: AudioContext | undefined
+  const restSoon = useDebounceFn(() => audio?.suspend(), REST_AFTER_MS)
+
+  function play(notes: Note[]) {
+    if (muted.value) return
+    audio ??= new AudioContext({ latencyHint: 'interactive' })
+    void audio.resume()
+    void restSoon()
+    // A browser holds sound back until the first tap, and would then play all of it at once.
+    const isHeldBack =
+      audio.state !== 'running' && !globalThis.arcadeLink && !navigator.userActivation.hasBeenActive
+    // Squared, so that each step sounds like as big a change as the last.
+    if (!isHeldBack) playNotes(audio, notes, Math.min(1, volume.value / VOLUME_STEPS) ** 2)
+  }
+
+  function toggleMute() {
+    muted.value = !muted.value
+    play(CLICK)
+  }
+
+  /** One step louder, and round to the softest after the loudest. */
+  function stepVolume() {
+    if (!muted.value) volume.value = (volume.value % VOLUME_STEPS) + 1
+    muted.value = false
+    play(CLICK)
+  }
+
+  return { muted, volume, play, toggleMute, stepVolume }
+})
