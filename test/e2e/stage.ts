@@ -1,0 +1,124 @@
+import { join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { realClock } from '../../src-main/cabinet/real-clock'
+import { openServer } from '../../src-main/remote/open-server'
+import { rig } from '../support/rig'
+import { ROOT, serve } from '../support/serve'
+
+export { expect }
+
+/** With no board chosen. It puts the Cabinet screen's doors on the page, as every real host does. */
+const IDLE_CABINET = {
+  board: 'none',
+  wiring: 'starter',
+  wirings: ['starter'],
+  wiringRevision: 0,
+  firmware: null,
+  model: null,
+  missing: [],
+  disabledMotors: [],
+  stuckButtons: [],
+  test: null,
+  flash: null,
+}
+
+/**
+ * Opens the built page at the menu, on a host in this process whose arcade is a rig: its time
+ * moves only when the test moves it. The page's clocks run on, but count from the latest view.
+ */
+export async function openStage(page) {
+  const desk = { commands: [], view: () => ({ cabinet: IDLE_CABINET }), watch: () => () => {} }
+  const arcade = rig({ desks: [desk] })
+  const screens = new Set()
+  const door = {
+    dispatch: (principal, command) => arcade.door.dispatch(principal, command),
+    view: (principal) => arcade.door.view(principal),
+    watch(principal, watcher) {
+      const unwatch = arcade.door.watch(principal, watcher)
+      screens.add(watcher)
+      return () => screens.delete(watcher) && unwatch()
+    },
+  }
+  // On the real clock, or a jump would look like a silent socket.
+  const pageDir = join(ROOT, 'out/renderer')
+  const server = await openServer({ door, clock: realClock, pageDir, port: 0, log: console.error })
+  let stopHost = () => server.close()
+
+  async function open(url) {
+    const connected = page.waitForEvent('websocket')
+    await page.goto(url)
+    await page.getByRole('main').waitFor()
+    return connected
+  }
+  const socket = await open(server.url)
+
+  const stage = {
+    page,
+    arcade,
+    url: server.url,
+    /** Resolves once the page has drawn the arcade as it is now, with its clocks set right. */
+    async shown() {
+      if (screens.size > 0) {
+        const latest = JSON.stringify({ type: 'view', view: arcade.view })
+        const received = socket.waitForEvent('framereceived', ({ payload }) => payload === latest)
+        for (const sendView of screens) sendView()
+        await received
+      }
+      await page.evaluate(() => new Promise(requestAnimationFrame))
+    },
+    /** Jumps to a phase of the match, and waits for the page. */
+    async jumpTo(phase) {
+      arcade.until(() => arcade.game.phase === phase)
+      await stage.shown()
+    },
+    /** Moves the page to the built console, for what only a real cabinet can show. */
+    async moveToConsole(args) {
+      await stage.stopHost()
+      const host = await serve(args)
+      stopHost = host.stop
+      await open(host.url)
+      return host
+    },
+    async stopHost() {
+      screens.clear()
+      await stopHost()
+      stopHost = async () => {}
+    },
+    async close() {
+      await stage.stopHost()
+      arcade.close()
+    },
+  }
+  return stage
+}
+
+/** Fails a test on any error in the page, and on any request that is not to a host of ours. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = []
+    const hosts = new Set()
+    function noteRequest(url) {
+      const { host, protocol } = new URL(url)
+      if (!['data:', 'blob:'].includes(protocol) && !hosts.has(host))
+        faults.push(`Asked for ${url}`)
+    }
+    page.on('request', (request) => {
+      const { host, hostname } = new URL(request.url())
+      if (request.isNavigationRequest() && hostname === '127.0.0.1') hosts.add(host)
+      noteRequest(request.url())
+    })
+    page.on('websocket', (socket) => noteRequest(socket.url()))
+    page.on('pageerror', (error) => faults.push(error.message))
+    // What the page's policy blocks never becomes a request.
+    page.on('console', (line) => {
+      if (line.text().includes('Content Security Policy')) faults.push(line.text())
+    })
+    await use(page)
+    expect(faults).toEqual([])
+  },
+  stage: async ({ page }, use) => {
+    const stage = await openStage(page)
+    await use(stage)
+    await stage.close()
+  },
+})

@@ -1,0 +1,11 @@
+import { cabinet } from './cabinet'
+import { maze } from './maze'
+import { mind } from './mind'
+import { shell } from './shell'
+import { whack } from './whack'
+
+/**
+ * Every screen and phase, by area and name. A scene is a function that gets there from a fresh
+ * stage (test/e2e/stage.ts). Whatever is listed here is photographed and checked.
+ */
+export const SCENES = { shell, whack, maze, mind, cabinet }

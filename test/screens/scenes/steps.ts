@@ -1,0 +1,61 @@
+import { MAX_NAME_LENGTH } from '../../../src-main/protocol/limits'
+
+export const SOLO = ['Asha']
+export const PAIR = ['Asha', 'Ben']
+export const LONG_NAMES = [
+  'Wilhelmina Maximiliana Featherstonehaugh-Cholmondeley of Wombwell'.slice(0, MAX_NAME_LENGTH),
+  'W'.repeat(MAX_NAME_LENGTH),
+]
+
+/** Longer than the arcade ignores keys for, after a turn. */
+const BREATH_MS = 1000
+
+/** Plays a turn with each function, and stops at the last one's end. */
+export async function playTurns(arcade, turns) {
+  for (const turn of turns) {
+    if (arcade.game.phase === 'turn-over') await arcade.next()
+    await arcade.begin()
+    await turn(arcade)
+    arcade.finishTurn()
+    arcade.clock.advance(BREATH_MS)
+  }
+}
+
+/** The scenes that every game has. `good` and `poor` each play a turn, and `worst` fills the screen. */
+export function commonScenes({ game, menuKey, options, good, poor, worst }) {
+  const after =
+    (turns, { players = PAIR, chosen = options, goOn = true } = {}) =>
+    async ({ arcade }) => {
+      await arcade.start(game, chosen, players)
+      await playTurns(arcade, turns)
+      if (goOn) await arcade.next()
+    }
+  const longest = { players: LONG_NAMES, chosen: worst.options }
+  return {
+    'set-up': ({ page }) => page.keyboard.press(String(menuKey)),
+    async 'how-to'({ page }) {
+      await page
+        .getByRole('button', { name: /^How to play/ })
+        .nth(menuKey - 1)
+        .click()
+    },
+    'ready-solo': ({ arcade }) => arcade.start(game, options, SOLO),
+    versus: ({ arcade }) => arcade.start(game, options, PAIR),
+    'ready-second-worst': after([worst.turn], longest),
+    async pause({ arcade }) {
+      await arcade.play(game, options, PAIR)
+      await arcade.send({ type: 'pause' })
+    },
+    'turn-over': after([good], { goOn: false }),
+    'turn-over-worst': after([worst.turn], { ...longest, goOn: false }),
+    'result-win': after([poor, good]),
+    'result-draw': after([good, good]),
+    'result-solo': after([good], { players: SOLO }),
+    'result-worst': after([worst.turn, worst.runnerUp], longest),
+  }
+}
+
+export async function countdown({ arcade }, game) {
+  await arcade.start(game, {}, PAIR)
+  await arcade.next()
+}
