@@ -8,6 +8,7 @@ import { useKeys } from '../input/keys'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
 import CountdownScreen from './CountdownScreen.vue'
+import { useDoubleTapGuard } from './double-tap'
 import PauseScreen from './PauseScreen.vue'
 import ReadyScreen from './ReadyScreen.vue'
 import ResultScreen from './ResultScreen.vue'
@@ -36,6 +37,8 @@ function pause() {
   else void arcade.send({ type: 'pause' })
 }
 
+const { settling, noteClick } = useDoubleTapGuard()
+
 useKeys({ escape: pause })
 </script>
 
@@ -43,9 +46,11 @@ useKeys({ escape: pause })
   <div
     v-if="game"
     class="match"
+    :class="{ settling }"
     data-testid="match"
     :data-phase="match.phase"
     :style="{ '--accent': game.colour }"
+    @click.capture="noteClick"
   >
     <ScoreBoard :match="match">
       <ArcadeButton :cap="words.keys.escape" @click="pause">{{ words.match.pause }}</ArcadeButton>
@@ -56,7 +61,7 @@ useKeys({ escape: pause })
       :game="game"
       @close="held = false"
     />
-    <CountdownScreen v-else-if="match.phase === 'countdown'" :match="match" />
+    <CountdownScreen v-else-if="match.phase === 'countdown'" :match="match" :game="game" />
     <component :is="game.Play" v-else-if="match.phase === 'playing'" :match="match" />
     <component :is="BETWEEN_PLAY[match.phase]" v-else :match="match" :game="game" />
   </div>
@@ -68,5 +73,8 @@ useKeys({ escape: pause })
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.7rem;
+}
+.settling {
+  pointer-events: none;
 }
 </style>

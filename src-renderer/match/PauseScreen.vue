@@ -2,17 +2,19 @@
 import { DIGITS } from '../../src-main/protocol/parts'
 import type { MatchView } from '../../src-main/protocol/view'
 import ArcadeButton from '../components/ArcadeButton.vue'
+import DomeButton from '../components/DomeButton.vue'
 import GamePoster from '../components/GamePoster.vue'
 import type { GameScreens } from '../games/game-screens'
 import { each, useKeys } from '../input/keys'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
+import ResetButton from './ResetButton.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const emit = defineEmits<{ close: [] }>()
 const arcade = useArcade()
 
-function choose(type: 'resume' | 'restart' | 'reset' | 'menu') {
+function choose(type: 'resume' | 'restart' | 'menu') {
   if (type !== 'resume' || match.phase === 'paused') void arcade.send({ type })
   emit('close')
 }
@@ -20,28 +22,51 @@ function choose(type: 'resume' | 'restart' | 'reset' | 'menu') {
 useKeys({
   ...each([...DIGITS, 'enter', 'space', 'escape'], () => choose('resume')),
   'letter-t': () => choose('restart'),
-  'letter-r': () => choose('reset'),
   'letter-m': () => choose('menu'),
 })
 </script>
 
 <template>
   <div class="abreast">
-    <GamePoster class="sticker" :game="game" />
+    <div class="resting">
+      <GamePoster class="sticker" :game="game" />
+      <DomeButton class="sign" aria-hidden="true"
+        ><svg viewBox="0 0 20 20"><path d="M6 4v12m8-12v12" /></svg
+      ></DomeButton>
+    </div>
     <div class="choices">
       <h1 class="headline">{{ words.match.paused }}</h1>
       <p>{{ words.match.pausedBy[match.pausedBy ?? 'player'] }}</p>
-      <ArcadeButton primary :cap="words.keys.enter" @click="choose('resume')">{{
+      <ArcadeButton primary data-leads-on :cap="words.keys.enter" @click="choose('resume')">{{
         words.match.resume
       }}</ArcadeButton>
-      <ArcadeButton cap="T" @click="choose('restart')">{{ words.match.restart }}</ArcadeButton>
-      <ArcadeButton cap="R" @click="choose('reset')">{{ words.match.reset }}</ArcadeButton>
+      <ArcadeButton data-leads-on cap="T" @click="choose('restart')">{{
+        words.match.restart
+      }}</ArcadeButton>
+      <ResetButton @done="emit('close')" />
       <ArcadeButton cap="M" @click="choose('menu')">{{ words.match.menu }}</ArcadeButton>
     </div>
   </div>
 </template>
 
 <style scoped>
+.resting {
+  position: relative;
+  display: grid;
+  margin-block: var(--space-s);
+}
+.resting .sign {
+  --accent: var(--yellow);
+  position: absolute;
+  inset: var(--space-m) auto auto var(--space-m);
+  font-size: 2.6rem;
+}
+.sign svg {
+  width: 1em;
+  stroke: var(--ink);
+  stroke-width: 5;
+  stroke-linecap: round;
+}
 .choices {
   display: grid;
   grid-template-columns: 24rem;

@@ -1,28 +1,43 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { MatchView } from '../../src-main/protocol/view'
-import ArcadeButton from '../components/ArcadeButton.vue'
 import GamePoster from '../components/GamePoster.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import type { GameScreens } from '../games/game-screens'
 import { words } from '../words'
-import { useGoOn } from './go-on'
+import GoOnButton from './GoOnButton.vue'
+import PlayerPoster from './PlayerPoster.vue'
 import { nameOf } from './players'
+import VersusCard from './VersusCard.vue'
 
-defineProps<{ match: MatchView; game: GameScreens }>()
-const goOn = useGoOn()
+const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
+const toBeat = computed(() => match.players.find(({ played }) => played))
+const versus = computed(() => match.players.length > 1 && !toBeat.value)
 </script>
 
 <template>
   <ScreenFrame :title="words.match.getReady(nameOf(match))">
     <div class="abreast">
       <component :is="game.Ready" v-if="game.Ready" :match="match" />
+      <VersusCard v-else-if="versus" :match="match" />
+      <PlayerPoster
+        v-else-if="toBeat"
+        :player="match.turn"
+        :label="words.match.toBeat"
+        :score="toBeat.score"
+      />
       <GamePoster v-else class="sticker" :game="game" />
       <component :is="game.HowTo" :options="match.options" />
     </div>
     <template #actions>
-      <ArcadeButton primary :cap="words.keys.enter" @click="goOn">{{
-        words.match.go
-      }}</ArcadeButton>
+      <VersusCard v-if="versus && game.Ready" slim :match="match" />
+      <GoOnButton class="go">{{ words.match.go }}</GoOnButton>
     </template>
   </ScreenFrame>
 </template>
+
+<style scoped>
+.go {
+  min-width: 16rem;
+}
+</style>

@@ -2,52 +2,103 @@
 import { computed } from 'vue'
 import type { MatchView } from '../../src-main/protocol/view'
 import ArcadeButton from '../components/ArcadeButton.vue'
-import GamePoster from '../components/GamePoster.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import TitledCard from '../components/TitledCard.vue'
 import type { GameScreens } from '../games/game-screens'
 import { useKeys } from '../input/keys'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
-import { useGoOn } from './go-on'
-import { nameOf } from './players'
+import ConfettiFall from './ConfettiFall.vue'
+import GoOnButton from './GoOnButton.vue'
+import PlayerAvatar from './PlayerAvatar.vue'
+import { colourOf, nameOf } from './players'
+import ResetButton from './ResetButton.vue'
+import WinnersPodium from './WinnersPodium.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const arcade = useArcade()
-const goOn = useGoOn()
-const reset = () => arcade.send({ type: 'reset' })
 const leave = () => arcade.send({ type: 'menu' })
 
+const duel = computed(() => match.players.length > 1)
 const title = computed(() => {
   if (match.winner === 'draw') return words.match.draw
   if (match.winner !== null) return words.match.won(nameOf(match, match.winner))
   return words.match.soloResult(nameOf(match, 0), match.players[0]?.score ?? 0)
 })
 
-useKeys({ 'letter-r': reset, 'letter-m': leave })
+function badgeOf(player: number): string | undefined {
+  if (typeof match.winner !== 'number') return undefined
+  return match.winner === player ? words.match.winner : words.match.runnerUp
+}
+
+useKeys({ 'letter-m': leave })
 </script>
 
 <template>
   <ScreenFrame :title="title">
-    <div class="abreast">
-      <GamePoster v-if="match.players.length === 1 && !game.Result" class="sticker" :game="game" />
+    <div class="abreast" :class="{ duel: duel && !game.Result }">
+      <WinnersPodium v-if="!game.Result || !duel" class="podium" :match="match" />
       <TitledCard
         v-for="(player, index) in match.players"
         :key="player.id"
+        :class="{ left: index === 0 }"
         :title="player.name"
-        :badge="match.winner === index ? words.match.winner : undefined"
-        :plain="typeof match.winner === 'number' && match.winner !== index"
+        :badge="badgeOf(index)"
+        :style="{ '--accent': colourOf(index) }"
       >
         <component :is="game.Summary" :match="match" :player="index" />
       </TitledCard>
       <component :is="game.Result" v-if="game.Result" :match="match" />
     </div>
     <template #actions>
+      <PlayerAvatar
+        v-if="duel && game.Result"
+        class="fan"
+        :player="0"
+        :cheering="match.winner !== 1"
+      />
       <ArcadeButton cap="M" @click="leave">{{ words.match.menu }}</ArcadeButton>
-      <ArcadeButton primary :cap="words.keys.enter" @click="goOn">{{
-        words.match.nextRound
-      }}</ArcadeButton>
-      <ArcadeButton cap="R" @click="reset">{{ words.match.reset }}</ArcadeButton>
+      <GoOnButton>{{ words.match.nextRound }}</GoOnButton>
+      <ResetButton />
+      <PlayerAvatar
+        v-if="duel && game.Result"
+        class="fan"
+        :player="1"
+        :cheering="match.winner !== 0"
+      />
+      <ConfettiFall v-if="match.winner !== null || match.players[0]?.score" />
     </template>
   </ScreenFrame>
 </template>
+
+<style scoped>
+/* The podium stands between the two players' cards. */
+@media (orientation: landscape) {
+  .duel {
+    grid-template-columns: 3fr 2fr 3fr;
+    gap: var(--space-m);
+  }
+  .duel .left {
+    order: -1;
+  }
+}
+/* Where the game's own card takes the podium's place, the players cheer from beside the buttons. */
+.fan {
+  height: 3.6rem;
+  padding: 0.3rem;
+  border-radius: 1rem;
+  background: var(--paper);
+}
+@media (orientation: portrait) {
+  .duel {
+    grid-template: minmax(0, 2fr) minmax(0, 3fr) / 1fr 1fr;
+    gap: var(--space-m);
+  }
+  .duel .podium {
+    grid-column: 1 / -1;
+  }
+  .fan {
+    display: none;
+  }
+}
+</style>

@@ -3,24 +3,34 @@ import { computed } from 'vue'
 import type { MatchView } from '../../src-main/protocol/view'
 import SegmentDigits from '../components/SegmentDigits.vue'
 import { words } from '../words'
-import { useTimeLeftMs } from './time-left'
+import { useSecondsLeft } from './time-left'
 
 const HURRY_SECONDS = 5
 
 const { match } = defineProps<{ match: MatchView }>()
-const leftMs = useTimeLeftMs(() => match.timeLeftMs)
-const seconds = computed(() => Math.ceil(leftMs.value / 1000))
+const seconds = useSecondsLeft(() => match.timeLeftMs)
+const hurry = computed(() => seconds.value <= HURRY_SECONDS)
+const shareOf = (leftMs: number) => Math.min(1, leftMs / (match.turnLengthMs ?? 1))
 </script>
 
 <template>
-  <div
-    class="well clock"
-    :class="{ hurry: seconds <= HURRY_SECONDS }"
-    role="timer"
-    :aria-label="words.match.secondsLeft"
-  >
-    <SegmentDigits :value="seconds" />
-    <div class="track"><div :style="{ scale: `${leftMs / (match.turnLengthMs ?? 1)} 1` }" /></div>
+  <div class="well clock" :class="{ hurry }" role="timer" :aria-label="words.match.secondsLeft">
+    <svg class="inked" viewBox="0 0 48 52" aria-hidden="true">
+      <path d="M18 2h12v7H18z" fill="var(--paper)" />
+      <circle cx="24" cy="30" r="21" fill="var(--accent)" />
+      <circle cx="24" cy="30" r="14" fill="var(--white)" stroke-width="2" />
+      <path :d="hurry ? 'M24 22v9m0 7v.1' : 'M24 21v9l6 4'" fill="none" stroke-width="4" />
+    </svg>
+    <SegmentDigits :key="hurry ? seconds : 'calm'" class="digits" :value="seconds" />
+    <div class="track" :style="{ '--now': shareOf(seconds * 1000) }">
+      <div
+        :key="match.timeLeftMs ?? 0"
+        :style="{
+          '--from': shareOf(match.timeLeftMs ?? 0),
+          animationDuration: `${match.timeLeftMs}ms`,
+        }"
+      />
+    </div>
   </div>
 </template>
 
@@ -29,12 +39,13 @@ const seconds = computed(() => Math.ceil(leftMs.value / 1000))
   --accent: var(--good);
   display: flex;
   align-items: center;
-  gap: var(--space-m);
+  gap: 0.7rem;
   padding: 0.45rem var(--space-m);
   font-size: 2.6rem;
 }
-.hurry {
-  --accent: var(--bad);
+svg {
+  flex: none;
+  height: 2.6rem;
 }
 .track {
   flex: 1;
@@ -42,10 +53,48 @@ const seconds = computed(() => Math.ceil(leftMs.value / 1000))
   border-radius: 1rem;
   background: var(--ink);
 }
+/* With no animation, the bar steps down once a second. */
 .track div {
-  height: 1.5rem;
+  height: 1.6rem;
+  border-radius: 1rem;
   background: var(--accent);
   box-shadow: var(--gloss);
-  transform-origin: left;
+  transform: translateX(calc((var(--now) - 1) * 100%));
+  animation: drain linear forwards;
+}
+.hurry {
+  --accent: var(--bad);
+  box-shadow: 0 0 0 0.2rem var(--bad);
+}
+.hurry .track {
+  background:
+    repeating-linear-gradient(-45deg, #ff667038 0 0.8rem, transparent 0 1.6rem), var(--ink);
+}
+.hurry .digits {
+  animation: beat 400ms ease-out;
+}
+.hurry svg {
+  animation: ring 500ms ease-in-out 10;
+}
+@keyframes drain {
+  from {
+    transform: translateX(calc((var(--from) - 1) * 100%));
+  }
+  to {
+    transform: translateX(-100%);
+  }
+}
+@keyframes beat {
+  from {
+    scale: 1.35;
+  }
+}
+@keyframes ring {
+  25% {
+    rotate: -14deg;
+  }
+  75% {
+    rotate: 14deg;
+  }
 }
 </style>

@@ -1,32 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../src-main/protocol/view'
-import ArcadeButton from '../components/ArcadeButton.vue'
-import GamePoster from '../components/GamePoster.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import TitledCard from '../components/TitledCard.vue'
 import type { GameScreens } from '../games/game-screens'
 import { words } from '../words'
-import { useGoOn } from './go-on'
-import { nameOf, waitingName } from './players'
+import GoOnButton from './GoOnButton.vue'
+import PlayerPoster from './PlayerPoster.vue'
+import { colourOf, nameOf, waitingName } from './players'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
-const goOn = useGoOn()
 const waiting = computed(() => waitingName(match))
+const score = computed(() => match.players[match.turn]?.score ?? 0)
 </script>
 
 <template>
   <ScreenFrame :title="words.match.turnOver(nameOf(match))">
     <div class="abreast">
-      <GamePoster class="sticker" :game="game" />
-      <TitledCard :title="nameOf(match)">
+      <PlayerPoster
+        :player="match.turn"
+        :label="words.match.score"
+        :score="score"
+        :cheering="score > 0"
+      />
+      <TitledCard :title="nameOf(match)" :style="{ '--accent': colourOf(match.turn) }">
         <component :is="game.Summary" :match="match" :player="match.turn" />
       </TitledCard>
     </div>
     <template #actions>
-      <ArcadeButton primary :cap="words.keys.enter" @click="goOn">
-        {{ waiting ? words.match.handOver(waiting) : words.match.seeResult }}
-      </ArcadeButton>
+      <GoOnButton>{{ waiting ? words.match.handOver(waiting) : words.match.seeResult }}</GoOnButton>
     </template>
   </ScreenFrame>
 </template>

@@ -18,3 +18,8 @@ export function waitingName(match: MatchView): string | null {
   const waiting = match.players.findIndex(({ played }, index) => !played && index !== match.turn)
   return waiting < 0 ? null : nameOf(match, waiting)
 }
+
+/** Each player keeps one colour, and one avatar, on every screen. */
+export function colourOf(player: number): string {
+  return player === 0 ? 'var(--cyan)' : 'var(--pink)'
+}

@@ -1,16 +1,24 @@
-import { useIntervalFn } from '@vueuse/core'
-import { computed, ref, type ComputedRef } from 'vue'
+import { ref, watchEffect, type Ref } from 'vue'
 import { useArcade } from '../stores/arcade'
 
-const REFRESH_MS = 50
-
-/** Counts down from a time in the latest view, since the host sends none while time passes. */
-export function useTimeLeftMs(inViewMs: () => number | null): ComputedRef<number> {
+/**
+ * Counts down from a time in the latest view, since the host sends none while time passes.
+ * It wakes only when the whole second changes: anything smoother is left to CSS.
+ */
+export function useSecondsLeft(inViewMs: () => number | null): Readonly<Ref<number>> {
   const arcade = useArcade()
-  const pageMs = ref(performance.now())
-  useIntervalFn(() => (pageMs.value = performance.now()), REFRESH_MS)
-  return computed(() => {
-    const sinceViewMs = Math.max(0, pageMs.value - arcade.viewPageMs)
-    return Math.max(0, (inViewMs() ?? 0) - sinceViewMs)
+  const seconds = ref(0)
+
+  watchEffect((onCleanup) => {
+    const endPageMs = arcade.viewPageMs + (inViewMs() ?? 0)
+    let timer: number | undefined
+    const tick = () => {
+      const leftMs = Math.max(0, endPageMs - performance.now())
+      seconds.value = Math.ceil(leftMs / 1000)
+      if (leftMs > 0) timer = window.setTimeout(tick, Math.ceil(leftMs % 1000))
+    }
+    tick()
+    onCleanup(() => clearTimeout(timer))
   })
+  return seconds
 }

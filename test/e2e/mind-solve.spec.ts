@@ -1,30 +1,33 @@
-import {
-  answerOnScreen,
-  answerRightly,
-  beginTurn,
-  button,
-  expect,
-  goOnFrom,
-  onStage,
-  reach,
-  test,
-} from './console'
+import { answerOnScreen, answerRightly, button, onStage, reach } from './console'
+import { expect, test } from './stage'
 
-const LONG_SOLO = {
-  type: 'start',
-  game: 'mind-solve',
-  players: ['Asha'],
-  options: { seconds: 120 },
+/** Past the moment after a turn in which the arcade hears no key. */
+const A_BREATH_MS = 600
+
+async function goOnFrom({ page, arcade }, phase) {
+  await reach(page, phase)
+  arcade.clock.advance(A_BREATH_MS)
+  await page.keyboard.press('Enter')
+  await expect(page.getByTestId('match')).not.toHaveAttribute('data-phase', phase)
 }
 
-async function playTurn(page, rightAnswers) {
-  await beginTurn(page)
-  await answerRightly(page, rightAnswers)
-  await goOnFrom(page, 'turn-over')
+async function playTurn(stage, rightAnswers) {
+  await goOnFrom(stage, 'ready')
+  await stage.jumpTo('playing')
+  await answerRightly(stage.page, rightAnswers)
+  await stage.jumpTo('turn-over')
+  await goOnFrom(stage, 'turn-over')
 }
 
-test('a two-round duel from the menu keeps totals and wins until a reset', async ({ page }) => {
-  test.slow()
+async function playSolo(stage, options) {
+  await stage.arcade.play('mind-solve', options, ['Asha'])
+  await reach(stage.page, 'playing')
+}
+
+test('a two-round duel from the menu keeps totals and wins until a reset', async ({
+  page,
+  stage,
+}) => {
   await page.keyboard.press('3')
   for (const name of ['Asha', 'Ben']) {
     await page.keyboard.press('ArrowDown')
@@ -35,42 +38,47 @@ test('a two-round duel from the menu keeps totals and wins until a reset', async
   await expect(page.getByRole('radio', { name: '10 s' })).toBeChecked()
   await page.keyboard.press('Enter')
 
-  await playTurn(page, 3)
-  await playTurn(page, 1)
+  await expect(page.getByTestId('versus')).toContainText(/Asha\s*Goes first\s*Ben/)
+  await playTurn(stage, 3)
+  await expect(onStage(page, 'Score to beat')).toContainText('3')
+  await playTurn(stage, 1)
   await expect(page.getByRole('heading', { name: 'Asha wins!' })).toBeVisible()
-  await goOnFrom(page, 'result')
+  await goOnFrom(stage, 'result')
 
   await expect(page.getByRole('heading', { name: 'Get ready, Ben!' })).toBeVisible()
-  await playTurn(page, 2)
-  await playTurn(page, 1)
+  await playTurn(stage, 2)
+  await playTurn(stage, 1)
   await expect(page.getByRole('heading', { name: 'Ben wins!' })).toBeVisible()
   await expect(page.getByTestId('round')).toHaveText('2')
   await expect(page.getByTestId('score')).toHaveText(['1', '2'])
   await expect(page.getByTestId('total')).toHaveText(['4', '3'])
   await expect(page.getByTestId('wins')).toHaveText(['1', '1'])
 
-  await page.keyboard.press('r')
+  for (const stray of ['r', 'r', 'Enter']) await page.keyboard.press(stray)
+  await stage.shown()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await expect(page.getByTestId('wins')).toHaveText(['1', '1'])
+
+  for (const key of ['r', 'y']) await page.keyboard.press(key)
   await expect(page.getByTestId('round')).toHaveText('1')
   await expect(page.getByTestId('total')).toHaveText(['0', '0'])
   await expect(page.getByTestId('wins')).toHaveText(['0', '0'])
 })
 
-test('a reload or a pause in mid-turn loses nothing', async ({ page, host }) => {
-  await host.command(LONG_SOLO)
-  await beginTurn(page)
+test('a reload or a pause in mid-turn loses nothing', async ({ page, stage }) => {
+  await playSolo(stage, { seconds: 120 })
   await answerRightly(page, 2)
   const question = await page.getByTestId('question').innerText()
   const answer = String(await answerOnScreen(page))
   await page.keyboard.type(answer)
   await expect(page.getByLabel('Your answer')).toHaveValue(answer)
-  await expect(page.getByRole('timer')).not.toHaveText(/120|119/)
-  const secondsBefore = Number(await page.getByRole('timer').innerText())
+  stage.arcade.clock.advance(20_000)
 
   await page.reload()
   await expect(page.getByTestId('question')).toHaveText(question)
   await expect(page.getByTestId('score')).toHaveText('2')
   await expect(page.getByLabel('Your answer')).toBeFocused()
-  expect(Number(await page.getByRole('timer').innerText())).toBeLessThanOrEqual(secondsBefore)
+  expect(Number(await page.getByRole('timer').innerText())).toBeLessThanOrEqual(100)
 
   await page.keyboard.press('Escape')
   await reach(page, 'paused')
@@ -81,9 +89,11 @@ test('a reload or a pause in mid-turn loses nothing', async ({ page, host }) => 
   await expect(page.getByTestId('score')).toHaveText('3')
 })
 
-test('a held key counts once, and text from an input method counts too', async ({ page, host }) => {
-  await host.command(LONG_SOLO)
-  await beginTurn(page)
+test('a held key counts once, and text from an input method counts too', async ({
+  page,
+  stage,
+}) => {
+  await playSolo(stage, { seconds: 120 })
   await page.keyboard.type(String(await answerOnScreen(page)))
   await page.keyboard.down('Enter')
   await expect(page.getByTestId('score')).toHaveText('1')
@@ -98,4 +108,46 @@ test('a held key counts once, and text from an input method counts too', async (
   await page.keyboard.press('Enter')
   await expect(onStage(page, solved)).toBeVisible()
   await expect(page.getByTestId('score')).toHaveText('1')
+})
+
+test('a double click on a go-on button goes on once', async ({ page, stage }) => {
+  await stage.arcade.play('mind-solve', {}, ['Asha', 'Ben'])
+  await stage.jumpTo('turn-over')
+  stage.arcade.clock.advance(A_BREATH_MS)
+  await button(page, 'Over to Ben').dblclick({ delay: 40 })
+  await stage.shown()
+  expect(stage.arcade.game).toMatchObject({ phase: 'ready', turn: 1 })
+  await button(page, 'Go!').click()
+  await reach(page, 'countdown')
+})
+
+test('with reduced motion, the clock still drains and won time is still told', async ({
+  page,
+  stage,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await playSolo(stage, { bonus: true })
+  const barEnd = () =>
+    page.locator('[role=timer] .track > *').evaluate((bar) => bar.getBoundingClientRect().right)
+  const full = await barEnd()
+  stage.arcade.clock.advance(11_000)
+  await answerRightly(page, 1)
+  await expect(onStage(page, 'Star question')).toBeVisible()
+  expect(await barEnd()).toBeLessThan(full * 0.8)
+  await answerRightly(page, 1)
+  await expect(onStage(page, '+3 s')).toBeVisible()
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0)
+})
+
+test('the summary lists the first misses and counts the rest', async ({ page, stage }) => {
+  const { arcade } = stage
+  await playSolo(stage, {})
+  const first = `${arcade.game.question.text} = ${await answerOnScreen(page)}`
+  for (let miss = 0; miss < 12; miss++) {
+    await arcade.answer(1)
+    arcade.until(() => arcade.game.question)
+  }
+  await stage.jumpTo('turn-over')
+  const listed = page.getByRole('region', { name: 'Asha' }).getByRole('listitem')
+  await expect(listed).toHaveText([first, ...Array(6).fill(/ = \d+$/), 'and 5 more'])
 })

@@ -34,6 +34,7 @@ useKeys(each([...DIGITS, 'enter', 'back'], arcade.key))
     class="well"
     type="text"
     inputmode="none"
+    placeholder="?"
     autocomplete="off"
     :aria-label="words.answer"
     :value="entry"
@@ -45,11 +46,19 @@ useKeys(each([...DIGITS, 'enter', 'back'], arcade.key))
 
 <style scoped>
 input {
-  width: 22rem;
-  padding: 0.7rem var(--space-l);
+  width: 100%;
+  height: 5.6rem;
   outline: 0;
   color: var(--yellow);
-  font: 400 4.4rem var(--font-segments);
+  font: 400 3.6rem var(--font-segments);
   text-align: center;
+  caret-color: var(--yellow);
+}
+input::placeholder {
+  color: var(--mist);
+  font-family: var(--font-display);
+}
+input:placeholder-shown {
+  caret-color: transparent;
 }
 </style>

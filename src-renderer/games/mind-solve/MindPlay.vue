@@ -1,100 +1,67 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import NoticeBanner from '../../components/NoticeBanner.vue'
 import TurnClock from '../../match/TurnClock.vue'
-import AnswerField from './AnswerField.vue'
+import { useArcade } from '../../stores/arcade'
+import MarkArt from './MarkArt.vue'
+import QuestionSlate from './QuestionSlate.vue'
 import TouchKeypad from './TouchKeypad.vue'
 import { mindWords as words } from './words'
 
-const { match } = defineProps<{ match: MatchView<MindDetail> }>()
-const last = computed(() => match.detail.last)
-const correction = computed(() => (!match.question && !last.value?.right ? last.value : null))
+defineProps<{ match: MatchView<MindDetail> }>()
+const arcade = useArcade()
 </script>
 
 <template>
   <div class="mind">
     <TurnClock class="clock" :match="match" />
-    <div class="sticker slate" :class="{ starred: match.question?.bonus }">
-      <div class="remark" role="status">
-        <NoticeBanner v-if="correction" tone="bad">{{ words.wrong(correction) }}</NoticeBanner>
-        <NoticeBanner v-else-if="last?.right" :key="last.serial" tone="good">{{
-          words.right(last)
-        }}</NoticeBanner>
-        <NoticeBanner v-if="match.question?.bonus" class="star">{{ words.starred }}</NoticeBanner>
-      </div>
-      <div aria-live="polite">
-        <p v-if="correction" class="sum correction" data-testid="correction">
-          {{ words.solved(correction) }}
-        </p>
-        <p v-else-if="match.question" class="sum" data-testid="question">
-          {{ match.question.text }}
-        </p>
-      </div>
-      <AnswerField :entry="match.detail.entry" />
-    </div>
-    <TouchKeypad />
+    <QuestionSlate :question="match.question ?? null" :detail="match.detail" />
+    <TouchKeypad @key="arcade.key" />
+    <p
+      v-if="match.detail.last?.right && match.detail.last.bonus"
+      :key="match.detail.last.serial"
+      class="sticker time-won"
+    >
+      <MarkArt mark="star" />{{ words.timeWon }}
+    </p>
   </div>
 </template>
 
 <style scoped>
 .mind {
+  position: relative;
   display: grid;
-  grid-template: auto minmax(0, 1fr) / 1fr 20rem;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 19rem;
   gap: 0.7rem var(--space-m);
 }
 .clock {
   grid-column: 1 / -1;
 }
-.slate {
-  display: grid;
-  grid-template-rows: 3rem 1fr auto;
-  place-items: center;
-  padding: var(--space-m);
-  container-type: inline-size;
-}
-.starred {
-  background: var(--yellow);
-}
-.remark {
+/* It rests on the clock until the next answer, so it is seen without the flight too. */
+.time-won {
+  position: absolute;
+  inset: 0.35rem auto auto 11rem;
   display: flex;
-  gap: var(--space-s);
+  align-items: center;
+  gap: 0.3rem;
+  padding: 0.2rem 0.8rem 0.2rem 0.5rem;
+  font: 400 2rem var(--font-display);
+  animation: fly 700ms ease-in-out;
 }
-.remark > * {
-  animation: pop var(--spring);
+.time-won svg {
+  width: 2.2rem;
 }
-.star::before {
-  content: '';
-  display: inline-block;
-  width: 1em;
-  height: 1em;
-  margin-right: 0.3em;
-  background: var(--ink);
-  vertical-align: -0.1em;
-  clip-path: polygon(
-    50% 0,
-    63% 35%,
-    100% 38%,
-    71% 61%,
-    81% 98%,
-    50% 77%,
-    19% 98%,
-    29% 61%,
-    0 38%,
-    37% 35%
-  );
-}
-.sum {
-  font: 400 min(20cqi, 10rem) / 1 var(--font-display);
-  white-space: nowrap;
-}
-.correction {
-  font-size: 13cqi;
+@keyframes fly {
+  0% {
+    transform: translate(8rem, 19rem) scale(0.6);
+  }
+  35% {
+    transform: translate(8rem, 17rem) scale(1.7) rotate(-8deg);
+  }
 }
 @media (orientation: portrait) {
   .mind {
-    grid-template: auto 1fr 1fr / 1fr;
+    grid-template: auto minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
   }
 }
 </style>

@@ -2,48 +2,121 @@
 import { computed } from 'vue'
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import StatList from '../../components/StatList.vue'
+import ChipArt from './ChipArt.vue'
+import MarkArt from './MarkArt.vue'
 import { mindWords as words } from './words'
 
-const MOST_SHOWN = 8
+/** Places in the list. When there are more misses than places, the last one counts the rest. */
+const PLACES = 8
+/** So few that each has a line of its own, in larger type. */
+const FEW = 3
 
 const { match, player } = defineProps<{ match: MatchView<MindDetail>; player: number }>()
+const score = computed(() => match.players[player]?.score ?? 0)
 const missed = computed(() => match.detail.missed[player] ?? [])
+const shown = computed(() =>
+  missed.value.slice(0, missed.value.length > PLACES ? PLACES - 1 : PLACES),
+)
 </script>
 
 <template>
   <div class="summary">
-    <StatList
-      :stats="[
-        { label: words.rightAnswers, value: match.players[player]?.score ?? 0 },
-        { label: words.wrongAnswers, value: missed.length },
-      ]"
-    />
-    <ul>
-      <li v-for="(answered, index) in missed.slice(0, MOST_SHOWN)" :key="index">
-        {{ words.solved(answered) }}
-      </li>
-      <li v-if="missed.length > MOST_SHOWN">{{ words.more(missed.length - MOST_SHOWN) }}</li>
-    </ul>
+    <dl>
+      <div>
+        <dt>{{ words.rightAnswers }}</dt>
+        <dd><MarkArt mark="right" />{{ score }}</dd>
+      </div>
+      <div>
+        <dt>{{ words.wrongAnswers }}</dt>
+        <dd><MarkArt mark="wrong" />{{ missed.length }}</dd>
+      </div>
+    </dl>
+    <div class="misses">
+      <ul v-if="missed.length" :class="{ few: missed.length <= FEW }">
+        <li v-for="({ text, answer }, index) in shown" :key="index">
+          {{ text }} = <b>{{ answer }}</b>
+        </li>
+        <li v-if="missed.length > shown.length" class="more">
+          {{ words.more(missed.length - shown.length) }}
+        </li>
+      </ul>
+      <p v-else>
+        <ChipArt :mood="score ? 'pleased' : 'thinking'" />{{
+          score ? words.noneMissed : words.noneTried
+        }}
+      </p>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .summary {
   display: grid;
-  align-content: center;
+  grid-template-rows: auto minmax(0, 1fr);
   gap: var(--space-s);
+}
+dl {
+  display: flex;
+  justify-content: space-around;
+  padding-bottom: 0.4rem;
+  border-bottom: 0.15rem dotted var(--paper-shade);
+  font-size: 1.05rem;
+}
+dd {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.4rem;
+  font: 400 2.2rem / 1.1 var(--font-display);
+}
+dd svg {
+  width: 1.9rem;
+}
+.misses {
+  container-type: size;
+  display: grid;
+  align-items: center;
 }
 ul {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.4rem;
+  justify-content: center;
+  gap: 0.3em;
+  font-size: min(5.6cqi, 13cqb);
 }
 li {
-  padding: 0.15em 0.5em;
+  flex: 0 0 calc(50% - 0.15em);
+  padding-block: 0.12em;
   border: var(--line-thin);
   border-radius: var(--radius-s);
   background: var(--white);
+  text-align: center;
+  white-space: nowrap;
+}
+.more {
+  border-style: dashed;
+  background: none;
+}
+.few {
+  font-size: min(9cqi, 17cqb);
+}
+.few li {
+  flex-basis: 100%;
+}
+@container (orientation: portrait) {
+  ul {
+    font-size: min(9cqi, 6.4cqb);
+  }
+  li {
+    flex-basis: 100%;
+  }
+}
+p {
+  display: grid;
+  justify-items: center;
   font-weight: 600;
+}
+p svg {
+  height: min(100cqb - 2rem, 60cqi);
 }
 </style>

@@ -1,52 +1,59 @@
 <script setup lang="ts">
-import { DIGITS } from '../../../src-main/protocol/parts'
-import ArcadeButton from '../../components/ArcadeButton.vue'
-import { useArcade } from '../../stores/arcade'
+import { DIGITS, type Key } from '../../../src-main/protocol/parts'
+import KeyCap from '../../components/KeyCap.vue'
 import { words as shellWords } from '../../words'
 import { mindWords as words } from './words'
 
-const arcade = useArcade()
+const emit = defineEmits<{ key: [key: Key] }>()
 </script>
 
 <template>
   <div class="keypad">
-    <ArcadeButton
-      v-for="digit in [...DIGITS.slice(1), DIGITS[0]]"
-      :key="digit"
-      class="digit"
-      @click="arcade.key(digit)"
-      >{{ digit }}</ArcadeButton
-    >
-    <ArcadeButton class="delete" :cap="shellWords.keys.back" @click="arcade.key('back')">{{
-      words.delete
-    }}</ArcadeButton>
-    <ArcadeButton
-      class="submit"
-      primary
-      :cap="shellWords.keys.enter"
-      @click="arcade.key('enter')"
-      >{{ words.submit }}</ArcadeButton
-    >
+    <button v-for="digit in DIGITS.slice(1)" :key="digit" type="button" @click="emit('key', digit)">
+      {{ digit }}
+    </button>
+    <button type="button" class="word delete" @click="emit('key', 'back')">
+      {{ words.delete }}<KeyCap aria-hidden="true">{{ shellWords.keys.back }}</KeyCap>
+    </button>
+    <button type="button" @click="emit('key', '0')">0</button>
+    <button type="button" class="word submit" @click="emit('key', 'enter')">
+      {{ words.submit }}<KeyCap aria-hidden="true">{{ shellWords.keys.enter }}</KeyCap>
+    </button>
   </div>
 </template>
 
 <style scoped>
 .keypad {
   display: grid;
-  grid-template: repeat(5, 1fr) / repeat(3, 1fr);
-  gap: 0.75rem var(--space-s);
+  grid-template: repeat(4, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
+  gap: 0.75rem 0.4rem;
 }
-.keypad .digit {
-  padding: 0;
+button {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 0.2rem;
+  border: var(--line);
   border-radius: var(--radius-l);
-  font-size: 2.2rem;
+  background: var(--paper);
+  box-shadow: var(--gloss), var(--drop);
+  color: var(--ink);
+  font: 400 3rem / 1 var(--font-display);
 }
-.keypad .delete {
-  grid-column: span 2;
-  padding: 0;
-  border-radius: var(--radius-l);
+button:active {
+  box-shadow: var(--gloss);
+  translate: 0 0.35rem;
+}
+.word {
+  font-size: 1.4rem;
+}
+.word kbd {
+  font-size: 0.8rem;
+}
+.delete {
+  background: var(--orange);
 }
 .submit {
-  grid-column: span 3;
+  background: var(--good);
 }
 </style>

@@ -1,0 +1,17 @@
+import { refAutoReset } from '@vueuse/core'
+import type { Ref } from 'vue'
+
+/** The usual longest gap between the two halves of a double click. */
+const DOUBLE_TAP_MS = 500
+
+/**
+ * The second half of a double tap would land on whatever the next screen has in that place.
+ * So `settling` holds for a moment after a tap on anything marked `data-leads-on`.
+ */
+export function useDoubleTapGuard(): { settling: Ref<boolean>; noteClick: (click: Event) => void } {
+  const settling = refAutoReset(false, DOUBLE_TAP_MS)
+  function noteClick({ target }: Event) {
+    if (target instanceof Element && target.closest('[data-leads-on]')) settling.value = true
+  }
+  return { settling, noteClick }
+}
