@@ -2,10 +2,11 @@
 import type { Part } from '../../src-main/protocol/parts'
 import type { PanelView } from '../../src-main/protocol/view'
 import { words } from '../words'
+import DotLcd from './DotLcd.vue'
 import PanelBlocks from './PanelBlocks.vue'
 import PanelButtons from './PanelButtons.vue'
+import PanelBuzzer from './PanelBuzzer.vue'
 import PanelKeypad from './PanelKeypad.vue'
-import PanelLcd from './PanelLcd.vue'
 import PanelPart from './PanelPart.vue'
 
 defineProps<{ panel: PanelView; wired: Part[] }>()
@@ -20,14 +21,11 @@ defineProps<{ panel: PanelView; wired: Part[] }>()
       ><PanelBlocks :panel="panel"
     /></PanelPart>
     <PanelPart :parts="['buzzer']" :wired="wired">
-      <span
-        class="buzzer"
-        :class="{ sounding: panel.buzzer }"
-        role="img"
-        :aria-label="words.panel.buzzer(panel.buzzer)"
-      />
+      <PanelBuzzer :sounding="panel.buzzer" />
     </PanelPart>
-    <PanelPart :parts="['lcd']" :wired="wired"><PanelLcd :lines="panel.lcd" /></PanelPart>
+    <PanelPart :parts="['lcd']" :wired="wired"
+      ><DotLcd data-testid="lcd" :lines="panel.lcd"
+    /></PanelPart>
     <PanelPart :parts="['keypad']" :wired="wired"><PanelKeypad :down="panel.key" /></PanelPart>
   </aside>
 </template>
@@ -49,19 +47,7 @@ aside {
     var(--paper);
   color: var(--ink);
 }
-.buzzer {
-  width: 2.4rem;
-  height: 2.4rem;
-  border-radius: 50%;
-  background: radial-gradient(
-    circle,
-    var(--paper) 0.2rem,
-    var(--slate) 0.24rem 0.85rem,
-    var(--ink) 0.9rem
-  );
-}
-.sounding {
-  outline: 0.4rem double var(--orange);
-  outline-offset: 0.1rem;
+.lcd {
+  width: 14.6rem;
 }
 </style>

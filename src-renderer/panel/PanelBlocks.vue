@@ -3,6 +3,7 @@ import { BLOCKS } from '../../src-main/protocol/parts'
 import type { PanelView } from '../../src-main/protocol/view'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
+import MotorArt from './MotorArt.vue'
 
 defineProps<{ panel: PanelView }>()
 const arcade = useArcade()
@@ -10,69 +11,77 @@ const arcade = useArcade()
 
 <template>
   <div class="blocks">
-    <svg
-      v-for="(block, index) in BLOCKS"
-      :key="block"
-      :class="{ spinning: panel.motors[index] }"
-      viewBox="-10 -10 20 20"
-      role="img"
-      :aria-label="words.panel.motor(block, !!panel.motors[index])"
-    >
-      <circle r="9" stroke="var(--ink)" stroke-width="2" />
-      <path
-        d="M0 0v-6l3 2zh6l-2 3zv6l-3-2zh-6l2-3z"
-        fill="var(--ink)"
-        stroke="var(--ink)"
-        stroke-width="1.5"
-        stroke-linejoin="round"
+    <div class="row">
+      <MotorArt
+        v-for="(block, index) in BLOCKS"
+        :key="block"
+        :spinning="panel.motors[index]"
+        role="img"
+        :aria-label="words.panel.motor(block, !!panel.motors[index])"
       />
-    </svg>
-    <button
-      v-for="(block, index) in BLOCKS"
-      :key="block"
-      type="button"
-      role="switch"
-      :aria-label="words.panel.switch(block)"
-      :aria-checked="panel.switches[index]"
-      :disabled="!panel.switchesSettable"
-      @click="arcade.setSwitch(block, !panel.switches[index])"
-    >
-      <span>{{ block }}</span>
-    </button>
+    </div>
+    <div class="row bank">
+      <button
+        v-for="(block, index) in BLOCKS"
+        :key="block"
+        type="button"
+        role="switch"
+        :aria-label="words.panel.switch(block)"
+        :aria-checked="panel.switches[index]"
+        :disabled="!panel.switchesSettable"
+        @click="arcade.setSwitch(block, !panel.switches[index])"
+      >
+        <span>{{ block }}</span>
+      </button>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.blocks {
+.row {
   display: grid;
-  grid-template: 1.2rem 2.1rem / repeat(9, 1.55rem);
-  gap: 0.1rem;
+  grid-template-columns: repeat(9, 1.65rem);
+  justify-content: center;
+  justify-items: center;
 }
-svg {
-  width: 100%;
-  height: 100%;
-  fill: var(--mist);
+.motor {
+  width: 1.2rem;
 }
-.spinning {
-  fill: var(--orange);
-  animation: spin 300ms linear infinite;
+/* A bank of slide switches: up is closed. */
+.bank {
+  height: 2.15rem;
+  padding: 0 0.1rem;
+  border: var(--line-thin);
+  border-radius: 0.4rem;
+  background: var(--red);
+  box-shadow: inset 0 -0.15rem 0 #0002;
 }
 button {
-  display: grid;
-  align-items: end;
-  border: var(--line-thin);
-  border-radius: 0.3rem;
-  background: var(--slate);
-  font-size: 0.8rem;
-  font-weight: 600;
+  position: relative;
+  width: 100%;
 }
-[aria-checked='true'] {
-  align-items: start;
+button::before {
+  content: '';
+  position: absolute;
+  inset: 0.12rem 0.36rem;
+  border: var(--line-thin);
+  border-radius: 0.5rem;
+  background: var(--well);
+}
+[aria-checked='true']::before {
   background: var(--good);
 }
-span {
-  border-radius: 0.15rem;
-  outline: var(--line-thin);
+button span {
+  position: absolute;
+  inset: auto 0.17rem 0.06rem;
+  border: var(--line-thin);
+  border-radius: 0.3rem;
   background: var(--white);
+  font: 400 0.8rem / 0.85rem var(--font-display);
+  transition: translate 90ms;
+}
+[aria-checked='true'] span {
+  background: var(--yellow);
+  translate: 0 -0.72rem;
 }
 </style>

@@ -39,18 +39,31 @@ const arcade = useArcade()
   display: grid;
   grid-template-columns: repeat(3, 3.2rem);
   place-items: center;
-  gap: 0.1rem 0;
-  font-size: 1.1rem;
+  gap: 0.12rem 0;
+  padding-bottom: 0.2rem;
+  font-size: 1.02rem;
 }
 .led {
+  position: relative;
   width: 0.9rem;
   height: 1rem;
   border: var(--line-thin);
-  border-radius: 1rem 1rem 0.15rem 0.15rem;
-  background: var(--slate);
+  border-radius: 1rem 1rem 0 0;
+  background:
+    radial-gradient(circle at 32% 35%, #fffc 0.08rem, transparent 0.11rem),
+    var(--lens, var(--slate));
+}
+/* The rim at its foot. */
+.led::after {
+  content: '';
+  position: absolute;
+  inset: auto -0.26rem -0.14rem;
+  height: 0.18rem;
+  border-radius: 0.1rem;
+  background: var(--ink);
 }
 .lit {
-  background: var(--yellow);
-  box-shadow: 0 0 0.4rem 0.35rem var(--orange);
+  --lens: var(--yellow);
+  box-shadow: 0 0 0.35rem 0.3rem var(--orange);
 }
 </style>

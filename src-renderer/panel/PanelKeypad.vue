@@ -29,7 +29,7 @@ const FACES: Partial<Record<Key, string>> = { back: '*', enter: '#' }
 <style scoped>
 .keypad {
   display: grid;
-  grid-template: repeat(2, 1.5rem) / repeat(6, 1.9rem);
+  grid-template: repeat(2, 1.45rem) / repeat(6, 1.9rem);
   gap: 0.13rem;
   padding: 0.15rem;
   border-radius: var(--radius-s);
@@ -38,13 +38,16 @@ const FACES: Partial<Record<Key, string>> = { back: '*', enter: '#' }
 button {
   border-radius: 0.35rem;
   background: var(--cyan);
-  font-size: var(--text-s);
-  font-weight: 600;
+  box-shadow:
+    inset 0 0.12rem 0 #fff8,
+    inset 0 -0.16rem 0 #0003;
+  font: 400 1rem / 1 var(--font-display);
 }
 .command {
   background: var(--red);
 }
-.down {
+.down,
+button:active {
   background: var(--white);
   scale: 0.85;
 }

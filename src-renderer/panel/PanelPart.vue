@@ -21,19 +21,20 @@ defineProps<{ parts: Part[]; wired: Part[] }>()
 .part {
   display: grid;
   flex: none;
-  grid-template-rows: 3.5rem auto;
+  grid-template-rows: 3.4rem auto;
+  gap: 0.15rem;
   place-items: center;
 }
 p {
   display: flex;
   gap: 0.2rem;
   color: var(--slate);
-  font-size: 0.75rem;
-  font-weight: 600;
+  font: 600 0.72rem / 0.85rem var(--font-text);
 }
 span {
   padding: 0 0.4em;
   border-radius: 1em;
+  background: var(--paper);
 }
 .wired {
   background: var(--good);

@@ -1,4 +1,5 @@
 import { beginTurn, button, expect, goOnFrom, onStage, reach, test } from './console'
+import { test as staged } from './stage'
 
 const block = (page, number) => page.getByRole('button', { name: `Block ${number}` })
 
@@ -40,3 +41,47 @@ test('with paneer in 1, 5 and 6, the second player’s shorter path wins', async
   await expect(page.getByRole('region', { name: 'Ben' })).toContainText('1-2-5-6-9')
   await expect(page.getByRole('region', { name: 'Best route' })).toContainText(/1-[24]-5-6-9/)
 })
+
+const OPTIONS = { paneer: [5] }
+
+staged(
+  'the rat turns the short way, and eating spins the block’s motor',
+  async ({ stage, page }) => {
+    await stage.arcade.play('rat-maze', OPTIONS)
+    await stage.arcade.keys('1254')
+    await stage.shown()
+    await expect(page.getByTestId('rat')).toHaveCSS('rotate', '180deg')
+    await expect(block(page, 5).locator('.spinning')).toBeVisible()
+    await expect(
+      page.getByRole('main').getByRole('img', { name: '1-2-5-4 Paneer: 1' }),
+    ).toBeVisible()
+
+    stage.arcade.clock.advance(1100)
+    await expect(page.locator('.spinning')).toHaveCount(0)
+    await stage.arcade.keys('789')
+    await expect(page.getByTestId('rat')).toHaveCSS('rotate', '0deg')
+    await expect(page.getByTestId('advice')).toContainText('The way out')
+  },
+)
+
+staged(
+  'the first route stays off the stage until the result replays it',
+  async ({ stage, page }) => {
+    const { arcade } = stage
+    await arcade.play('rat-maze', OPTIONS, ['Asha', 'Ben'])
+    await arcade.keys('125690')
+    await stage.jumpTo('turn-over')
+    const asha = page.getByRole('region', { name: 'Asha' })
+    await expect(asha).toContainText('1 paneer')
+    await expect(onStage(page, '1-2-5')).toHaveCount(0)
+    await expect(page.getByTestId('rat')).toHaveCount(0)
+
+    await arcade.next()
+    await arcade.begin()
+    await arcade.keys('123690')
+    await arcade.next()
+    await stage.jumpTo('result')
+    await expect(asha).toContainText('Won with more paneer')
+    await expect(asha.locator('.ribbon line')).toHaveCount(4)
+  },
+)

@@ -1,59 +1,71 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
-import { ARROWS, DIGITS } from '../../../src-main/protocol/parts'
+import { ARROWS, DIGITS, isDigit } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/view'
 import ArcadeButton from '../../components/ArcadeButton.vue'
 import KeyHint from '../../components/KeyHint.vue'
 import NoticeBanner from '../../components/NoticeBanner.vue'
-import StatList from '../../components/StatList.vue'
 import { each, useKeys } from '../../input/keys'
+import DotLcd from '../../panel/DotLcd.vue'
 import { useArcade } from '../../stores/arcade'
-import MazeGrid from './MazeGrid.vue'
+import { keypadLayout } from './layout'
+import MazeBoard from './MazeBoard.vue'
 import MazeNotices from './MazeNotices.vue'
+import RatArt from './RatArt.vue'
+import RatMascot from './RatMascot.vue'
 import { mazeWords as words } from './words'
 
 const { match } = defineProps<{ match: MatchView<MazeDetail, MazeOptions> }>()
 const arcade = useArcade()
 const run = computed(() => match.detail.runs[match.turn])
 
-const advice = computed(() => {
+const layout = computed(() => keypadLayout(match.options.ends))
+
+const advice = computed((): { text: string; tone?: 'good' | 'bad' | 'warning' } => {
   const { bump, legal } = match.detail
-  if (legal.length === 0) return words.stuck
-  if (bump) return words.rules[bump.rule]
-  return run.value?.path.length ? words.carryOn : words.begin
+  const here = run.value?.path.at(-1)
+  const atExit = here !== undefined && here === layout.value.exit
+  if (bump && legal.length > 0) return { text: words.rules[bump.rule], tone: 'bad' }
+  if (atExit) return { text: words.atExit, tone: 'good' }
+  if (legal.length === 0) return { text: words.stuck, tone: 'warning' }
+  return { text: here ? words.carryOn : words.begin }
 })
+
+function press(block: number) {
+  const digit = String(block)
+  if (isDigit(digit)) void arcade.key(digit)
+}
 
 useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
 </script>
 
 <template>
-  <div class="abreast">
-    <MazeGrid
+  <div class="play">
+    <MazeBoard
       pickable
+      :layout="layout"
       :paneer="match.detail.paneer"
       :route="run"
       :legal="match.detail.legal"
-      :doors="match.options.ends === 'corner'"
-      @pick="(block) => arcade.key(`${block}`)"
+      :bump="match.detail.bump"
+      :motors="arcade.view?.panel.motors"
+      @pick="press"
     />
     <div class="side">
+      <div v-if="arcade.view" class="readout"><DotLcd :lines="arcade.view.panel.lcd" /></div>
       <MazeNotices :match="match" />
       <div class="advice" role="status" data-testid="advice">
         <NoticeBanner
           :key="match.detail.bump?.serial"
           :class="{ bumped: match.detail.bump }"
-          :tone="match.detail.bump ? 'bad' : undefined"
-          >{{ advice }}</NoticeBanner
+          :tone="advice.tone"
         >
+          <RatArt v-if="match.detail.bump" mood="dazed" class="bumper" />
+          <RatMascot v-else />
+          <span>{{ advice.text }}</span>
+        </NoticeBanner>
       </div>
-      <StatList
-        class="well stats"
-        :stats="[
-          { label: words.pathLabel, value: words.path(run?.path ?? []) },
-          { label: words.paneer, value: run?.eaten.length ?? 0 },
-        ]"
-      />
       <footer>
         <KeyHint :keys="words.moveKeys">{{ words.move }}</KeyHint>
         <ArcadeButton primary cap="0" @click="arcade.key('0')">{{ words.finish }}</ArcadeButton>
@@ -63,28 +75,79 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
 </template>
 
 <style scoped>
+.play {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 25rem;
+  gap: 1.2rem;
+}
 .side {
   display: flex;
   flex-direction: column;
-  gap: var(--space-m);
+  gap: 0.75rem;
+  font-size: 1.1rem;
+}
+/* The module's circuit board, with a screw in each corner. */
+.readout {
+  --screw: radial-gradient(
+    circle,
+    var(--yellow) 0.16rem,
+    var(--ink) 0.2rem 0.27rem,
+    transparent 0.31rem
+  );
+  padding: 0.7rem 0.9rem;
+  border: var(--line);
+  border-radius: 0.9rem;
+  background:
+    var(--screw) 0 0,
+    var(--screw) 100% 0,
+    var(--screw) 0 100%,
+    var(--screw) 100% 100%,
+    var(--slate);
+  background-repeat: no-repeat;
+  background-size: 1rem 1rem;
+  box-shadow: var(--drop);
 }
 .advice {
+  --idle-loops: 0;
   display: grid;
   flex: 1;
-  font-size: 2.2rem;
+  grid-template-rows: minmax(0, 1fr);
+  container-type: size;
 }
 .advice > * {
-  align-content: center;
+  display: flex;
+  align-items: center;
+  gap: var(--space-s);
+  font-size: clamp(1.1rem, 27cqh, 1.75rem);
+}
+.advice svg {
+  flex: none;
+  width: min(7rem, 68cqh);
+}
+.bumper {
+  rotate: 90deg;
+}
+.advice span {
+  flex: 1;
 }
 .bumped {
   animation: shake 120ms 2;
-}
-.stats {
-  padding: var(--space-s) var(--space-m);
 }
 footer {
   display: flex;
   align-items: center;
   justify-content: space-between;
+}
+@media (orientation: portrait) {
+  .play {
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+  .readout {
+    align-self: center;
+    width: 24rem;
+  }
+  .advice {
+    flex: 0 0 5.2rem;
+  }
 }
 </style>

@@ -1,22 +1,29 @@
 <script setup lang="ts">
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
+import { BLOCKS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/view'
 import { useArcade } from '../../stores/arcade'
-import MazeGrid from './MazeGrid.vue'
+import { keypadLayout } from './layout'
+import MazeBoard from './MazeBoard.vue'
 import MazeNotices from './MazeNotices.vue'
 import { mazeWords as words } from './words'
 
-defineProps<{ match: MatchView<MazeDetail, MazeOptions> }>()
+const { match } = defineProps<{ match: MatchView<MazeDetail, MazeOptions> }>()
 const arcade = useArcade()
+
+function toggle(picked: number) {
+  const block = BLOCKS[picked - 1]
+  if (block) void arcade.setSwitch(block, !match.detail.paneer.includes(block))
+}
 </script>
 
 <template>
   <div class="ready">
-    <MazeGrid
+    <MazeBoard
+      :layout="keypadLayout(match.options.ends)"
       :paneer="match.detail.paneer"
-      :doors="match.options.ends === 'corner'"
       :pickable="arcade.view?.panel.switchesSettable"
-      @pick="(block) => arcade.setSwitch(block, !match.detail.paneer.includes(block))"
+      @pick="toggle"
     />
     <div class="notes">
       <MazeNotices :match="match" />
@@ -28,13 +35,16 @@ const arcade = useArcade()
 <style scoped>
 .ready {
   display: grid;
-  grid-template-columns: 3fr 2fr;
-  gap: var(--space-m);
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 0.7rem;
 }
 .notes {
-  display: grid;
-  align-content: center;
-  gap: var(--space-m);
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-s) var(--space-m);
+  font-size: 1.1rem;
   text-align: center;
 }
 </style>

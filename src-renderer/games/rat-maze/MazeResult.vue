@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import type { MazeDetail } from '../../../src-main/games/rat-maze/contract'
+import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
 import TitledCard from '../../components/TitledCard.vue'
+import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'
 import { mazeWords as words } from './words'
 
-defineProps<{ match: MatchView<MazeDetail> }>()
+defineProps<{ match: MatchView<MazeDetail, MazeOptions> }>()
 </script>
 
 <template>
   <TitledCard v-if="match.detail.best" class="best" :title="words.best">
     <MazeRoute
+      :layout="keypadLayout(match.options.ends)"
       :route="match.detail.best"
       :paneer="match.detail.paneer"
       :note="match.detail.layoutChanged ? words.layoutChanged : undefined"

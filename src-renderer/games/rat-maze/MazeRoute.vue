@@ -1,44 +1,96 @@
 <script setup lang="ts">
 import type { Route } from '../../../src-main/games/rat-maze/contract'
-import type { Block } from '../../../src-main/protocol/parts'
-import MazeGrid from './MazeGrid.vue'
+import type { Layout } from './layout'
+import MazeBoard from './MazeBoard.vue'
+import PaneerCount from './PaneerCount.vue'
+import { useReplay } from './replay'
 import { mazeWords as words } from './words'
 
-defineProps<{ route: Route; paneer: Block[]; facts?: string[]; note?: string }>()
+const { route } = defineProps<{
+  layout: Layout
+  route: Route
+  paneer: number[]
+  tookMs?: number | null
+  note?: string
+  /** The note says why this route won. */
+  won?: boolean
+}>()
+const replayed = useReplay(() => route)
 </script>
 
 <template>
-  <div class="route">
-    <MazeGrid :paneer="paneer" :route="route" />
-    <div class="facts">
-      <h3>{{ words.path(route.path) }}</h3>
-      <p>{{ [words.eaten(route.eaten.length), ...(facts ?? [])].join(' · ') }}</p>
-      <p class="note">{{ note }}</p>
+  <div class="frame">
+    <div class="route">
+      <MazeBoard aria-hidden="true" :layout="layout" :paneer="paneer" :route="replayed" />
+      <div class="facts">
+        <div class="figures">
+          <h3>{{ words.path(route.path) }}</h3>
+          <PaneerCount :count="route.eaten.length" />
+          <p v-if="typeof tookMs === 'number'">{{ words.took(tookMs) }}</p>
+        </div>
+        <p class="note" :class="{ won }">{{ note }}</p>
+      </div>
     </div>
   </div>
 </template>
 
 <style scoped>
+.frame {
+  container-type: size;
+}
 .route {
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: 0.3rem;
+  gap: var(--space-s);
+  height: 100%;
   text-align: center;
 }
 .facts {
+  display: grid;
   align-self: center;
+  justify-items: center;
+  gap: 0.1rem;
 }
 h3 {
+  flex-basis: 100%;
   font-size: 1.5rem;
 }
+.figures {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0 0.8em;
+  font-size: 1.05rem;
+}
 .note {
-  min-height: 1.2em;
+  min-height: 1.3em;
+  padding: 0.05em 0.7em;
+  border-radius: 1em;
   font-size: 1rem;
   font-weight: 600;
 }
-@media (orientation: portrait) {
+.won {
+  background: var(--ink);
+  color: var(--yellow);
+}
+/* A squat card gives its height to the board. */
+@container (1.25 < aspect-ratio <= 1.9) and (width > 18rem) {
+  h3 {
+    flex-basis: auto;
+    font-size: 1.15rem;
+  }
+  .figures {
+    column-gap: 0.55em;
+    font-size: 1rem;
+  }
+}
+@container (aspect-ratio > 1.9) {
   .route {
     grid-template: minmax(0, 1fr) / 1fr 1fr;
+  }
+  .facts {
+    gap: var(--space-s);
   }
 }
 </style>

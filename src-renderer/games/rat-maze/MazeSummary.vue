@@ -1,29 +1,35 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { MazeDetail } from '../../../src-main/games/rat-maze/contract'
+import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
 import { waitingName } from '../../match/players'
+import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'
+import MazeSecret from './MazeSecret.vue'
 import { mazeWords as words } from './words'
 
-const { match, player } = defineProps<{ match: MatchView<MazeDetail>; player: number }>()
+const { match, player } = defineProps<{
+  match: MatchView<MazeDetail, MazeOptions>
+  player: number
+}>()
 const run = computed(() => match.detail.runs[player])
+const wonBy = computed(() => (match.winner === player ? match.detail.wonBy : null))
 
 const note = computed(() => {
-  const waiting = waitingName(match)
-  if (waiting) return words.keepLookingAway(waiting)
-  if (match.winner === player && match.detail.wonBy) return words.wonBy[match.detail.wonBy]
+  if (wonBy.value) return words.wonBy[wonBy.value]
   return run.value?.cameOut ? undefined : words.stayedIn
 })
 </script>
 
 <template>
   <MazeRoute
-    v-if="run"
+    v-if="run && !waitingName(match)"
+    :layout="keypadLayout(match.options.ends)"
     :route="run"
     :paneer="match.detail.paneer"
-    :facts="run.tookMs === null ? [] : [words.took(run.tookMs)]"
+    :took-ms="run.tookMs"
     :note="note"
+    :won="!!wonBy"
   />
-  <p v-else>{{ words.hidden }}</p>
+  <MazeSecret v-else :count="run?.eaten.length" />
 </template>

@@ -5,7 +5,7 @@ import MazePlay from './MazePlay.vue'
 import MazeReady from './MazeReady.vue'
 import MazeResult from './MazeResult.vue'
 import MazeSummary from './MazeSummary.vue'
-import RatArt from './RatArt.vue'
+import RatMascot from './RatMascot.vue'
 import { mazeWords as words } from './words'
 
 export const ratMaze: GameScreens = {
@@ -42,7 +42,7 @@ export const ratMaze: GameScreens = {
       ],
     },
   ] satisfies OptionOf<MazeOptions>[],
-  Mascot: RatArt,
+  Mascot: RatMascot,
   HowTo: MazeHowTo,
   Ready: MazeReady,
   Play: MazePlay,

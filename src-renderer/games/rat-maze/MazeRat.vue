@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { headingDegrees, placeOf, type Layout } from './layout'
+import RatArt from './RatArt.vue'
+
+const { layout, path } = defineProps<{
+  layout: Layout
+  path: number[]
+  eating?: boolean
+  bumpSerial?: number
+}>()
+
+const place = computed(() => {
+  const block = path.at(-1) ?? layout.entrance
+  return block ? placeOf(block, layout) : null
+})
+</script>
+
+<template>
+  <div
+    v-if="place"
+    class="rat"
+    :class="{ waiting: path.length === 0 }"
+    :style="{ '--row': place.row, '--column': place.column }"
+  >
+    <div class="turner" data-testid="rat" :style="{ rotate: `${headingDegrees(path, layout)}deg` }">
+      <!-- A new key starts its animations afresh. -->
+      <RatArt
+        :key="`${path.length} ${bumpSerial}`"
+        :mood="bumpSerial ? 'dazed' : eating ? 'eating' : 'keen'"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* Transitions, not a queue of moves: however fast the keys come, it heads for where it now is. */
+.rat {
+  position: absolute;
+  z-index: 2;
+  display: grid;
+  place-content: center;
+  width: calc(100% / var(--columns));
+  height: calc(100% / var(--rows));
+  translate: calc(var(--column) * 100%) calc(var(--row) * 100%);
+  transition: translate 170ms ease-out;
+  pointer-events: none;
+}
+.turner {
+  width: 9.2em;
+  transition:
+    rotate 110ms,
+    scale 170ms;
+}
+.waiting {
+  translate: calc(-50% - 1.8em) calc(var(--row) * 100% + 1.4em);
+}
+.waiting .turner {
+  scale: 0.66;
+}
+</style>
