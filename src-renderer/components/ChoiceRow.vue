@@ -12,6 +12,9 @@ const id = useId()
     <h2 :id="id">{{ label }}</h2>
     <label v-for="choice in choices" :key="choice.label">
       <input v-model="chosen" type="radio" :name="id" :value="choice.value" />
+      <svg v-if="choice.icon" class="inked" viewBox="0 0 24 24" fill="none" aria-hidden="true">
+        <path :d="choice.icon" stroke-width="2.6" />
+      </svg>
       {{ choice.label }}
     </label>
   </div>
@@ -24,15 +27,20 @@ const id = useId()
   gap: var(--space-s);
 }
 h2 {
-  flex: 0 0 8.5rem;
-  font-size: 1.5rem;
+  flex: 0 0 6.6rem;
+  font-size: 1.4rem;
 }
 label {
   position: relative;
-  display: grid;
+  display: flex;
   flex: 1;
-  place-items: center;
-  height: 3.3rem;
+  flex-flow: row wrap;
+  place-content: center;
+  align-items: center;
+  gap: 0.1rem 0.35rem;
+  height: 100%;
+  min-height: 2.8rem;
+  line-height: 1;
   border: var(--line-thin);
   border-radius: 0.9rem;
   background: var(--white);
@@ -49,6 +57,9 @@ label:has(:checked) {
 label:has(:focus-visible) {
   outline: 0.2rem dashed var(--ink);
   outline-offset: 0.2rem;
+}
+svg {
+  width: 1.5rem;
 }
 input {
   position: absolute;

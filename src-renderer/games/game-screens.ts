@@ -10,7 +10,7 @@ export interface GameScreens {
   words: GameWords
   defaultPlayers: number
   options: SetUpOption[]
-  /** An SVG, for the game's poster. */
+  /** An SVG, for the game's poster. Its animations play `var(--idle-loops)` times. */
   Mascot: Component
   /** `options`, once a match has them. */
   HowTo: Component
@@ -29,6 +29,8 @@ export type ChoiceValue = string | number | boolean
 export interface Choice<Value = ChoiceValue> {
   value: Value
   label: string
+  /** A line drawing, as an SVG path in a 24 × 24 box. */
+  icon?: string
 }
 
 export interface SetUpOption<Name = string, Value = ChoiceValue> {
@@ -43,14 +45,20 @@ export type OptionOf<Options> = {
   [Name in keyof Options]-?: SetUpOption<Name, Extract<Options[Name], ChoiceValue>>
 }[keyof Options]
 
+const STOPWATCH = 'M12 5a8.5 8.5 0 1 0 .01 0zM9 1.5h6M12 5V2'
+
 export const TURN_SECONDS: SetUpOption<'seconds', number> = {
   name: 'seconds',
   label: words.setUp.time,
   initial: 30,
-  choices: [10, 30, 60].map((value) => ({ value, label: words.setUp.seconds(value) })),
+  choices: [
+    { value: 10, label: words.setUp.seconds(10), icon: `${STOPWATCH}m0 7v4.5l4-2.3` },
+    { value: 30, label: words.setUp.seconds(30), icon: `${STOPWATCH}m0 7.5v8a4 4 0 0 0 0-8` },
+    { value: 60, label: words.setUp.seconds(60), icon: `${STOPWATCH}m0 7.5a4 4 0 1 0 .01 0` },
+  ],
 }
 
 export const OFF_OR_ON: Choice<boolean>[] = [
-  { value: false, label: words.setUp.off },
-  { value: true, label: words.setUp.on },
+  { value: false, label: words.setUp.off, icon: 'M6 6l12 12M18 6 6 18' },
+  { value: true, label: words.setUp.on, icon: 'M4 13l5 6L20 6' },
 ]

@@ -20,9 +20,13 @@ defineEmits<{ play: []; howTo: [] }>()
       <span class="label">
         <DomeButton class="number">{{ number }}</DomeButton>
         <strong>{{ game.words.title }}</strong>
-        {{ game.words.tagline }}
+        <span>{{ game.words.tagline }}</span>
       </span>
     </button>
+    <span class="flag" aria-hidden="true"
+      >{{ words.menu.play }}
+      <svg viewBox="0 0 10 12"><path d="M0 0l10 6-10 6z" fill="currentColor" /></svg
+    ></span>
     <button
       type="button"
       class="help"
@@ -36,6 +40,7 @@ defineEmits<{ play: []; howTo: [] }>()
 
 <style scoped>
 .card {
+  container-type: size;
   position: relative;
   display: grid;
   transition: translate var(--spring);
@@ -59,16 +64,43 @@ defineEmits<{ play: []; howTo: [] }>()
   display: grid;
   place-content: center;
   justify-items: center;
-  gap: 0.2rem;
-  padding: 0 var(--space-s) var(--space-m);
+  gap: 0;
+  padding: 0.5rem var(--space-s) 0.6rem;
+  font-size: clamp(0.95rem, 7cqw, var(--text-m));
   border-top: var(--line);
 }
 .number {
-  margin-top: -1em;
-  font-size: 2rem;
+  position: absolute;
+  top: -1.75em;
+  left: 0.45em;
+  font-size: min(1.7rem, 10cqw);
 }
 strong {
-  font: 400 2.4rem / 1.1 var(--font-display);
+  font: 400 min(2.4rem, 13cqw) / 1.1 var(--font-display);
+}
+.flag {
+  position: absolute;
+  top: 0.8rem;
+  right: -0.6rem;
+  display: none;
+  align-items: center;
+  gap: 0.3em;
+  padding: 0.15em 0.6em;
+  border: var(--line);
+  border-radius: var(--radius-s);
+  background: var(--yellow);
+  box-shadow: 0 0.2rem 0 var(--ink);
+  color: var(--ink);
+  font: 400 1.4rem var(--font-display);
+  rotate: 6deg;
+  pointer-events: none;
+  animation: pop var(--spring);
+}
+.flag svg {
+  width: 0.6em;
+}
+.chosen .flag {
+  display: flex;
 }
 .help {
   --accent: var(--paper);
@@ -83,11 +115,14 @@ strong {
     grid-template: 1fr / 1fr 1fr;
   }
   .label {
+    padding-block: 0;
     border-top: 0;
     border-left: var(--line);
   }
   .number {
-    margin: 0 0 var(--space-s);
+    position: static;
+    margin: 0 0 0.3em;
+    font-size: min(2rem, 17cqh);
   }
 }
 </style>

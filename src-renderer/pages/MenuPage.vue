@@ -2,7 +2,6 @@
 import { useCycleList } from '@vueuse/core'
 import { DIGITS } from '../../src-main/protocol/parts'
 import ArcadeButton from '../components/ArcadeButton.vue'
-import JumperWire from '../components/JumperWire.vue'
 import KeyHint from '../components/KeyHint.vue'
 import { GAMES } from '../games'
 import type { GameScreens } from '../games/game-screens'
@@ -10,6 +9,7 @@ import { each, useKeys } from '../input/keys'
 import { useArcade } from '../stores/arcade'
 import { useNavigation } from '../stores/navigation'
 import { words } from '../words'
+import ArcadeLogo from './ArcadeLogo.vue'
 import GameCard from './GameCard.vue'
 
 const arcade = useArcade()
@@ -37,14 +37,8 @@ useKeys({
 
 <template>
   <div class="menu">
-    <header>
-      <JumperWire colour="var(--red)" />
-      <h1 class="headline">
-        {{ words.menu.brand[0] }} <em>{{ words.menu.brand[1] }}</em>
-      </h1>
-      <JumperWire colour="var(--green)" />
-    </header>
-    <div class="abreast">
+    <ArcadeLogo />
+    <div class="abreast games">
       <GameCard
         v-for="(game, index) in GAMES"
         :key="game.id"
@@ -52,18 +46,21 @@ useKeys({
         :number="index + 1"
         :chosen="index === chosen"
         @pointermove="chosen = index"
+        @focusin="chosen = index"
         @play="open('set-up', game)"
         @how-to="open('how-to', game)"
       />
     </div>
     <footer>
-      <KeyHint :keys="numbers">{{ words.menu.pick }}</KeyHint>
-      <KeyHint :keys="[words.keys.leftRight]">{{ words.menu.choose }}</KeyHint>
-      <KeyHint :keys="[words.keys.enter]">{{ words.menu.play }}</KeyHint>
-      <KeyHint :keys="['H']">{{ words.menu.howTo }}</KeyHint>
-      <ArcadeButton v-if="arcade.view?.cabinet" small cap="C" @click="openCabinet">{{
-        words.cabinet.title
-      }}</ArcadeButton>
+      <div>
+        <KeyHint :keys="numbers">{{ words.menu.pick }}</KeyHint>
+        <KeyHint :keys="[words.keys.leftRight]">{{ words.menu.choose }}</KeyHint>
+        <KeyHint :keys="[words.keys.enter]">{{ words.menu.play }}</KeyHint>
+        <KeyHint :keys="['H']">{{ words.menu.howTo }}</KeyHint>
+      </div>
+      <nav v-if="arcade.view?.cabinet" :aria-label="words.menu.more">
+        <ArcadeButton small cap="C" @click="openCabinet">{{ words.cabinet.title }}</ArcadeButton>
+      </nav>
     </footer>
   </div>
 </template>
@@ -71,35 +68,28 @@ useKeys({
 <style scoped>
 .menu {
   display: grid;
-  grid-template-rows: auto minmax(0, 1fr) auto;
-  gap: 1.3rem;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 1.1rem;
 }
-header {
-  display: grid;
-  grid-template-columns: 1fr auto 1fr;
-  align-items: center;
-  gap: var(--space-l);
-}
-h1 {
-  font-size: 4.6rem;
-  text-align: center;
-  rotate: -1.5deg;
-}
-em {
-  color: var(--yellow);
-  font-style: normal;
-}
-footer {
+footer,
+footer > * {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  gap: var(--space-s) var(--space-l);
+  gap: var(--space-s) var(--space-m);
+}
+footer {
+  column-gap: 3rem;
 }
 @media (orientation: portrait) {
-  h1 {
-    width: min-content;
-    line-height: 0.95;
+  .games {
+    gap: 1.3rem;
+  }
+  footer {
+    flex-direction: column;
+    row-gap: var(--space-m);
+    font-size: 1.1rem;
   }
 }
 </style>

@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { onMounted, reactive, useTemplateRef } from 'vue'
-import { MAX_NAME_LENGTH, MAX_PLAYERS } from '../../src-main/protocol/limits'
+import { nextTick, onMounted, reactive, ref, useTemplateRef } from 'vue'
+import { MAX_NAME_LENGTH } from '../../src-main/protocol/limits'
 import ArcadeButton from '../components/ArcadeButton.vue'
-import ChoiceRow from '../components/ChoiceRow.vue'
-import GamePoster from '../components/GamePoster.vue'
 import KeyHint from '../components/KeyHint.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import type { GameScreens } from '../games/game-screens'
@@ -12,6 +10,8 @@ import { useArcade } from '../stores/arcade'
 import { useNavigation } from '../stores/navigation'
 import { useSetUp } from '../stores/set-up'
 import { words } from '../words'
+import GameOptions from './GameOptions.vue'
+import PlayerCount from './PlayerCount.vue'
 
 const { game } = defineProps<{ game: GameScreens }>()
 const arcade = useArcade()
@@ -19,11 +19,7 @@ const navigation = useNavigation()
 const memory = useSetUp()
 const setUp = reactive(memory.recall(game))
 const form = useTemplateRef<HTMLElement>('form')
-
-const playerCounts = Array.from({ length: MAX_PLAYERS }, (_, index) => ({
-  value: index + 1,
-  label: words.setUp.playerCount(index + 1),
-}))
+const optionsOpen = ref(false)
 
 function start() {
   memory.remember(game, setUp)
@@ -31,10 +27,18 @@ function start() {
   void arcade.send({ type: 'start', game: game.id, players, options: setUp.options })
 }
 
-function moveFocus(by: number) {
-  const fields = [...(form.value?.querySelectorAll<HTMLElement>(':checked, [type=text]') ?? [])]
-  const at = fields.findIndex((field) => field === document.activeElement)
-  fields.at((at + by) % fields.length)?.focus()
+const fields = () => [...(form.value?.querySelectorAll<HTMLElement>(':checked, [type=text]') ?? [])]
+
+/** Moving on past the last name opens the options. */
+async function moveFocus(by: number) {
+  const at = fields().findIndex((field) => field === document.activeElement)
+  if (at + by === fields().length && !optionsOpen.value) {
+    optionsOpen.value = true
+    await nextTick()
+  }
+  fields()
+    .at((at + by) % fields().length)
+    ?.focus()
 }
 
 onMounted(() => moveFocus(1))
@@ -43,42 +47,39 @@ useKeys({
   escape: navigation.home,
   up: () => moveFocus(-1),
   down: () => moveFocus(1),
+  'letter-o': () => (optionsOpen.value = !optionsOpen.value),
 })
 </script>
 
 <template>
   <ScreenFrame :title="game.words.title" :style="{ '--accent': game.colour }">
-    <div class="set-up">
-      <GamePoster class="sticker" :game="game" />
-      <div ref="form" class="sticker form">
-        <ChoiceRow
-          v-model="setUp.playerCount"
-          :label="words.setUp.players"
-          :choices="playerCounts"
-        />
+    <div ref="form" class="abreast">
+      <div class="sticker players">
+        <PlayerCount v-model="setUp.playerCount" />
         <div class="names">
-          <h2>{{ words.setUp.names }}</h2>
-          <input
-            v-for="player in setUp.playerCount"
-            :key="player"
-            v-model="memory.names[player - 1]"
-            type="text"
-            data-free-text
-            autocomplete="off"
-            spellcheck="false"
-            :maxlength="MAX_NAME_LENGTH"
-            :aria-label="words.setUp.nameOf(player)"
-            :placeholder="words.setUp.unnamed(player)"
-          />
+          <label v-for="player in setUp.playerCount" :key="player"
+            ><input
+              v-model="memory.names[player - 1]"
+              type="text"
+              data-free-text
+              autocomplete="off"
+              spellcheck="false"
+              :maxlength="MAX_NAME_LENGTH"
+              :aria-label="words.setUp.nameOf(player)"
+              :placeholder="words.setUp.unnamed(player)" /><svg
+              class="inked"
+              viewBox="0 0 24 24"
+              aria-hidden="true"
+            >
+              <path
+                d="M2 22l2-7L17 2l5 5L9 20zm2-7 5 5m5-15 5 5"
+                fill="var(--yellow)"
+                stroke-width="1.5"
+              /></svg
+          ></label>
         </div>
-        <ChoiceRow
-          v-for="option in game.options"
-          :key="option.name"
-          v-model="setUp.options[option.name]"
-          :label="option.label"
-          :choices="option.choices"
-        />
       </div>
+      <GameOptions v-model="setUp.options" v-model:open="optionsOpen" :game="game" />
     </div>
     <template #actions>
       <KeyHint :keys="[words.keys.upDown]">{{ words.setUp.move }}</KeyHint>
@@ -94,42 +95,39 @@ useKeys({
 </template>
 
 <style scoped>
-.set-up {
+.players {
   display: grid;
-  grid-template: minmax(0, 1fr) / 1fr 2fr;
-  gap: var(--space-l);
-}
-.form {
-  display: grid;
-  align-content: space-evenly;
-  padding: 0 var(--space-l);
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 1.2rem;
+  padding: 1.2rem;
 }
 .names {
   display: flex;
-  align-items: center;
-  gap: var(--space-s);
+  gap: var(--space-m);
 }
-h2 {
-  flex: 0 0 8.5rem;
-  font-size: 1.5rem;
+label {
+  position: relative;
+  flex: 1;
+}
+label svg {
+  position: absolute;
+  top: 0.85rem;
+  right: 0.7rem;
+  width: 1.6rem;
 }
 input {
-  flex: 1;
-  width: 0;
+  width: 100%;
   height: 3.3rem;
-  padding: 0 var(--space-m);
+  padding: 0 2.4rem 0 var(--space-m);
   border: var(--line);
   border-radius: 0.9rem;
   background: var(--well);
   color: var(--white);
   font-size: 1.5rem;
+  text-align: center;
+  text-overflow: ellipsis;
 }
 input::placeholder {
   color: var(--mist);
-}
-@media (orientation: portrait) {
-  .set-up {
-    grid-template: 2fr 3fr / 1fr;
-  }
 }
 </style>

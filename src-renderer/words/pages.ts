@@ -15,12 +15,14 @@ export const menu = {
   howTo: 'How to play',
   howToGame: (title: string): string => `How to play ${title}`,
   back: 'Back',
+  more: 'More',
 }
 
 export const setUp = {
   players: 'Players',
   playerCount: (count: number): string => (count === 1 ? '1 player' : `${count} players`),
-  names: 'Names',
+  options: 'Options',
+  hideOptions: 'Hide options',
   nameOf: (player: number): string => `Name of player ${player}`,
   unnamed: (player: number): string => `Player ${player}`,
   time: 'Time',

@@ -1,49 +1,78 @@
 <script setup lang="ts">
-const { mole = 'up' } = defineProps<{ mole?: 'up' | 'dizzy' | 'down' }>()
+import { useId } from 'vue'
+import MoleBody from './MoleBody.vue'
+import type { Outfit } from './outfits'
+
+defineProps<{ pose: 'up' | 'dizzy' | 'ducked' | 'down'; outfit: Outfit }>()
+const aboveGround = useId()
 </script>
 
 <template>
-  <svg class="inked" viewBox="0 0 160 150" aria-hidden="true">
-    <path d="M3 128c0-22 30-34 77-34s77 12 77 34z" fill="var(--earth)" />
-    <ellipse cx="80" cy="118" rx="58" ry="17" fill="var(--ink)" />
-    <g
-      v-if="mole !== 'down'"
-      :transform="mole === 'dizzy' ? 'translate(0 26) scale(1 .8)' : undefined"
-    >
-      <path d="M74 14l-4-10m10 9V2m6 12 5-9" />
-      <path d="M36 134V60c0-62 88-62 88 0v74z" fill="var(--fur)" />
-      <path d="M54 134v-14c0-30 52-30 52 0v14z" fill="var(--paper-shade)" stroke="none" />
-      <path d="M46 44c3-11 10-17 18-20" fill="none" stroke="var(--white)" opacity=".45" />
-      <path
-        v-if="mole === 'dizzy'"
-        d="M56 43l13 13m0-13L56 56m35-13 13 13m0-13L91 56"
-        stroke-width="4"
-      />
-      <g v-else>
-        <ellipse
-          v-for="x in [63, 97]"
-          :key="x"
-          :cx="x"
-          cy="49"
-          rx="10"
-          ry="11"
-          fill="var(--white)"
-        />
-        <path d="M65 50v2m30-2v2" stroke-width="9" />
-      </g>
-      <path d="M72 79v12h16V79m-8 0v12" fill="var(--white)" stroke-width="2.5" />
-      <path d="M80 64c-28-4-28 24 0 16 28 8 28-20 0-16z" fill="var(--paper)" />
-      <ellipse cx="80" cy="65" rx="10" ry="7" fill="var(--red)" />
-      <path d="M52 70l-24-4m24 11-23 4m79-11 24-4m-24 11 23 4" stroke-width="2" />
+  <svg class="inked" :class="pose" viewBox="0 0 200 180" aria-hidden="true">
+    <clipPath :id="aboveGround"><path d="M-20-30h240v170h-50q-70 34-140 0h-50z" /></clipPath>
+    <slot name="behind" />
+    <ellipse cx="100" cy="164" rx="104" ry="17" fill="var(--ink)" stroke="none" opacity=".18" />
+    <path
+      d="M6 152q-2-17 16-20 6-14 28-12 18-10 36-5 16-6 32 0 18-4 32 5 22-2 28 12 18 3 16 20z"
+      fill="var(--earth-shade)"
+    />
+    <ellipse cx="100" cy="143" rx="72" ry="18" fill="var(--ink)" />
+    <g :clip-path="`url(#${aboveGround})`">
+      <MoleBody class="mole" data-testid="mole" :outfit="outfit" :dizzy="pose === 'dizzy'" />
     </g>
-    <path d="M3 128q6-12 19-8c20 13 96 13 116 0q13-4 19 8c0 26-154 26-154 0z" fill="var(--earth)" />
-    <path d="M34 137h7m30 3h5m38-3h8" stroke="var(--fur)" />
-    <g v-if="mole === 'up'" fill="var(--pink)">
+    <path
+      d="M4 155q2-16 20-14 14-2 22 7 16-3 28 5 14-4 26 1 12-5 26-1 12-8 28-5 8-9 22-7 18-2 20 14c0 29-192 29-192 0z"
+      fill="var(--earth)"
+    />
+    <path d="M22 152h7m17 9h9m28 5h5m36-2h9m27-7h6" stroke="var(--fur)" stroke-width="3.5" />
+    <g v-show="pose === 'up'" fill="var(--pink)">
       <path
-        v-for="x in [32, 102]"
+        v-for="x in [44, 126]"
         :key="x"
-        :d="`M${x} 128c-2-22 28-22 26 0q-13 7-26 0zm9-5v7m8-7v7`"
+        :d="`M${x} 150c-3-24 33-24 30 0q-5 7-10 1-5 7-10 0-5 6-10-1zm10-5v6m10-6v6`"
       />
     </g>
+    <slot />
   </svg>
 </template>
+
+<style scoped>
+.mole {
+  transform-origin: 100px 150px;
+}
+/* Reactions are timed from the first frame, so the mole starts fully out and only wobbles. */
+.up .mole {
+  animation: spring-up 220ms ease-out;
+}
+.dizzy .mole {
+  transform: translateY(20px) scale(1.1, 0.74);
+  animation: reel 500ms ease-out;
+}
+.ducked .mole,
+.down .mole {
+  visibility: hidden;
+  transform: translateY(160px);
+  transition:
+    transform 120ms ease-out,
+    visibility 120ms;
+}
+@keyframes spring-up {
+  from {
+    transform: scale(0.93, 1.05);
+  }
+  50% {
+    transform: scale(1.05, 0.95);
+  }
+}
+@keyframes reel {
+  from {
+    transform: translateY(20px) scale(1.25, 0.55);
+  }
+  35% {
+    transform: translateY(20px) scale(1.05, 0.8) skewX(8deg);
+  }
+  70% {
+    transform: translateY(20px) scale(1.1, 0.74) skewX(-6deg);
+  }
+}
+</style>

@@ -1,15 +1,47 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { refAutoReset } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
 import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { Button } from '../../../src-main/protocol/parts'
 import DomeButton from '../../components/DomeButton.vue'
-import NoticeBanner from '../../components/NoticeBanner.vue'
+import HitBurst from './HitBurst.vue'
 import MoleArt from './MoleArt.vue'
+import { outfitOf } from './outfits'
+import { SIGNS } from './signs'
+import { heatOf } from './streaks'
+import VerdictSign from './VerdictSign.vue'
 import { whackWords as words } from './words'
+
+/** The view drops an outcome when the next mole comes, which is too soon to read it. */
+const LINGER_MS = 800
 
 const { hole, detail } = defineProps<{ hole: Button; detail: WhackDetail; pressed?: boolean }>()
 const up = computed(() => detail.mole?.hole === hole)
-const verdict = computed(() => (detail.outcome?.hole === hole ? detail.outcome.verdict : null))
+const serial = ref(0)
+const lingering = refAutoReset<WhackDetail['outcome']>(null, LINGER_MS)
+const outcome = computed(() => (detail.outcome?.hole === hole ? detail.outcome : lingering.value))
+const verdict = computed(() => outcome.value?.verdict ?? 'miss')
+
+const pose = computed(() => {
+  if (up.value) return 'up'
+  if (outcome.value?.serial !== serial.value) return 'down'
+  return verdict.value === 'hit' ? 'dizzy' : 'ducked'
+})
+
+watch(
+  () => detail,
+  ({ mole, outcome }) => {
+    const latest = mole ?? outcome
+    if (latest?.hole === hole) serial.value = latest.serial
+  },
+  { immediate: true },
+)
+watch(
+  () => detail.outcome?.serial,
+  () => {
+    if (detail.outcome?.hole === hole) lingering.value = detail.outcome
+  },
+)
 </script>
 
 <template>
@@ -17,14 +49,39 @@ const verdict = computed(() => (detail.outcome?.hole === hole ? detail.outcome.v
     type="button"
     tabindex="-1"
     class="hole"
-    :class="{ up }"
+    :class="{ lit: up }"
     :aria-label="words.hole(hole, up)"
   >
-    <MoleArt class="art" :mole="up ? 'up' : verdict === 'hit' ? 'dizzy' : 'down'" />
+    <MoleArt class="art" :pose="pose" :outfit="outfitOf(serial)">
+      <template #behind>
+        <path
+          v-show="up"
+          d="M30 112l-20 3m20-42-19-7m33-24L30 27m140 85 20 3m-20-42 19-7m-33-24 14-15"
+          stroke="var(--white)"
+          stroke-width="6"
+        />
+        <path
+          v-show="pose === 'dizzy'"
+          class="flash"
+          :d="SIGNS.hit.outline"
+          transform="translate(100 92) scale(2.05 1.85)"
+          fill="var(--white)"
+          stroke-width="1.5"
+        />
+      </template>
+      <HitBurst v-show="pose === 'dizzy'" :heat="heatOf(detail.streak)" />
+      <g v-show="pose === 'ducked'" transform="translate(100 72) scale(1.15)">
+        <rect x="-4" y="10" width="8" height="56" rx="2" fill="var(--paper-shade)" />
+        <VerdictSign class="sign" :verdict="verdict" />
+      </g>
+    </MoleArt>
     <DomeButton class="button" :down="pressed">{{ hole }}</DomeButton>
-    <NoticeBanner v-if="verdict" class="verdict" :tone="verdict === 'hit' ? 'good' : 'bad'">{{
-      words.verdicts[verdict]
-    }}</NoticeBanner>
+    <span v-show="outcome" class="sticker verdict" :style="{ background: SIGNS[verdict].colour }">
+      <span>{{ outcome ? words.verdicts[verdict] : '' }}</span>
+      <small v-show="verdict === 'hit'">{{
+        words.milliseconds(outcome?.reactionMs ?? null)
+      }}</small>
+    </span>
   </button>
 </template>
 
@@ -34,29 +91,67 @@ const verdict = computed(() => (detail.outcome?.hole === hole ? detail.outcome.v
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   place-items: center;
-  padding: var(--space-m) var(--space-m) 1.1rem;
+  padding: var(--space-s) 0.8rem 0.8rem;
   touch-action: none;
 }
-.up {
+.lit {
   --accent: var(--yellow);
-  background: radial-gradient(closest-side, var(--yellow) 45%, transparent);
 }
 .art {
   width: 100%;
   height: 100%;
 }
-.button {
-  font-size: 2.3rem;
+/* Gone before the next mole needs the eye. */
+.flash {
+  opacity: 0;
+  animation: flash 240ms ease-in;
 }
+@keyframes flash {
+  from {
+    opacity: 0.9;
+  }
+}
+.sign {
+  animation: pop var(--spring);
+}
+.button {
+  margin-top: -0.3rem;
+  font-size: 1.85rem;
+}
+/* Below the mole, so that it never hides the next one. */
 .verdict {
   position: absolute;
-  top: 6%;
-  font: 400 2.2rem var(--font-display);
-  rotate: -4deg;
+  bottom: 4.1rem;
+  display: flex;
+  align-items: center;
+  gap: 0 var(--space-s);
+  padding: 0 0.7rem;
+  border-radius: 0.8rem;
+  box-shadow: 0 0.2rem 0 var(--ink);
+  font: 400 1.9rem / 1.1 var(--font-display);
+  white-space: nowrap;
+  rotate: -2deg;
+  animation: pop var(--spring);
+}
+small {
+  font-size: 1.4rem;
 }
 @media (orientation: portrait) {
   .hole {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 9rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 13rem;
+    padding-block: 0 0.3rem;
+  }
+  .button {
+    margin-top: 4rem;
+    font-size: 3rem;
+  }
+  .verdict {
+    right: 0.6rem;
+    bottom: calc(50% + 1.8rem);
+    flex-direction: column;
+    width: 13.6rem;
+    padding: 0.2rem 0;
+    font-size: 1.9rem;
   }
 }
 </style>

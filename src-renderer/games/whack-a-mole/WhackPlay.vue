@@ -1,17 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import { BUTTONS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/view'
-import SegmentDigits from '../../components/SegmentDigits.vue'
 import { useKeys } from '../../input/keys'
 import { strike } from '../../input/strike'
 import TurnClock from '../../match/TurnClock.vue'
 import { useArcade } from '../../stores/arcade'
+import GardenScene from './GardenScene.vue'
 import MoleHole from './MoleHole.vue'
+import StreakMeter from './StreakMeter.vue'
+import { heatOf } from './streaks'
 import { whackWords as words } from './words'
 
-defineProps<{ match: MatchView<WhackDetail> }>()
+const HURRY_MS = 5000
+
+const { match } = defineProps<{ match: MatchView<WhackDetail> }>()
 const arcade = useArcade()
+const hurry = computed(() => (match.timeLeftMs ?? Infinity) <= HURRY_MS)
 
 useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(button)])))
 </script>
@@ -19,8 +25,9 @@ useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(b
 <template>
   <div class="whack">
     <TurnClock :match="match" />
-    <p class="well streak">{{ words.streak }} <SegmentDigits :value="match.detail.streak" /></p>
-    <div class="sticker abreast field">
+    <StreakMeter :streak="match.detail.streak" />
+    <div class="sticker abreast field" data-testid="field">
+      <GardenScene :heat="heatOf(match.detail.streak)" :dusk="hurry" />
       <MoleHole
         v-for="hole in BUTTONS"
         :key="hole"
@@ -29,6 +36,9 @@ useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(b
         :pressed="arcade.view?.panel.buttons[hole - 1]"
         v-on="strike(() => arcade.press(hole))"
       />
+      <div v-show="hurry" class="alarm">
+        <p class="headline">{{ words.hurry }}</p>
+      </div>
     </div>
   </div>
 </template>
@@ -39,25 +49,41 @@ useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(b
   grid-template: auto minmax(0, 1fr) / 1fr auto;
   gap: 0.7rem;
 }
-.streak {
-  display: flex;
-  align-items: center;
-  gap: var(--space-s);
-  padding: 0 var(--space-m);
-  font: 400 var(--text-l) var(--font-display);
-}
 .field {
+  position: relative;
   grid-column: 1 / -1;
   gap: 0;
   overflow: hidden;
-  background:
-    radial-gradient(ellipse 30% 22% at 18% 52%, var(--grass) 99%, transparent),
-    radial-gradient(ellipse 40% 28% at 76% 54%, var(--grass) 99%, transparent),
-    linear-gradient(var(--cyan), var(--paper) 48%, var(--grass) 0);
+}
+.alarm {
+  position: absolute;
+  inset: 0;
+  border: 0.4rem solid var(--bad);
+  border-radius: 1.1rem;
+  pointer-events: none;
+}
+/* Between two holes, clear of the moles. */
+.alarm p {
+  position: absolute;
+  top: 0.5rem;
+  left: 66.6%;
+  color: var(--yellow);
+  font-size: 2.8rem;
+  translate: -50%;
+  animation: heartbeat 1s ease-out 5;
+}
+@keyframes heartbeat {
+  from {
+    scale: 1.25;
+  }
 }
 @media (orientation: portrait) {
   .field {
-    background: var(--grass);
+    padding-top: 2.5rem;
+  }
+  .alarm p {
+    top: 0;
+    left: 82%;
   }
 }
 </style>

@@ -3,21 +3,123 @@ import { computed } from 'vue'
 import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
 import StatList from '../../components/StatList.vue'
+import MoleArt from './MoleArt.vue'
 import { whackWords as words } from './words'
+
+/** By the share of moles hit, so that a short turn or slow moles can earn any of them. */
+const RANKS = [
+  { from: 0.9, title: words.ranks.master, outfit: 'crown' },
+  { from: 0.6, title: words.ranks.catcher, outfit: 'party' },
+  { from: 0.3, title: words.ranks.spotter, outfit: 'specs' },
+  { from: 0, title: words.ranks.starter, outfit: 'bow' },
+] as const
 
 const { match, player } = defineProps<{ match: MatchView<WhackDetail>; player: number }>()
 const tally = computed(() => match.detail.tallies[player])
+const rank = computed(() => {
+  if (!tally.value) return undefined
+  const { hits, misses, wrongPresses } = tally.value
+  return RANKS.find(({ from }) => hits / Math.max(1, hits + misses + wrongPresses) >= from)
+})
 </script>
 
 <template>
-  <StatList
-    v-if="tally"
-    :stats="[
-      { label: words.hits, value: tally.hits },
-      { label: words.misses, value: tally.misses },
-      { label: words.wrongPresses, value: tally.wrongPresses },
-      { label: words.best, value: words.milliseconds(tally.bestMs) },
-      { label: words.median, value: words.milliseconds(tally.medianMs) },
-    ]"
-  />
+  <div v-if="tally && rank" class="room">
+    <div class="summary">
+      <div class="rank">
+        <MoleArt class="art" pose="up" :outfit="rank.outfit" />
+        <strong>{{ rank.title }}</strong>
+        <span v-if="tally.bestStreak > 1">{{ words.bestStreak(tally.bestStreak) }}</span>
+      </div>
+      <StatList
+        class="stats"
+        :stats="[
+          { label: words.hits, value: tally.hits },
+          { label: words.misses, value: tally.misses },
+          { label: words.wrongPresses, value: tally.wrongPresses },
+          { label: words.best, value: words.milliseconds(tally.bestMs) },
+          { label: words.median, value: words.milliseconds(tally.medianMs) },
+        ]"
+      />
+    </div>
+  </div>
 </template>
+
+<style scoped>
+.room {
+  container-type: size;
+}
+.summary {
+  height: 100%;
+  display: grid;
+  grid-template: minmax(0, 1fr) / 2fr minmax(16rem, 3fr);
+  gap: var(--space-m);
+}
+.rank {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 0.2rem;
+  text-align: center;
+}
+.art {
+  width: 100%;
+  min-height: 0;
+  max-height: 14rem;
+}
+strong {
+  padding: 0.1em 0.4em;
+  border: var(--line);
+  border-radius: var(--radius-s);
+  background: var(--yellow);
+  font: 400 1.35rem / 1.1 var(--font-display);
+  rotate: -3deg;
+}
+.summary .stats {
+  font-size: var(--text-m);
+}
+/* Beside a podium there is little width, and below one little height. */
+@container (max-width: 24rem) {
+  .summary {
+    grid-template: minmax(0, 1fr) auto / 1fr;
+    gap: 0.2rem;
+  }
+  .rank {
+    flex-direction: row;
+    gap: var(--space-s);
+  }
+  .art {
+    width: 4.6rem;
+    height: 100%;
+  }
+  .rank span {
+    display: none;
+  }
+  .stats :deep(dd) {
+    font-size: 1.4rem;
+  }
+}
+@container (max-width: 24rem) and (min-height: 18rem) {
+  .rank {
+    flex-direction: column;
+    gap: 0;
+  }
+  .art {
+    width: 100%;
+  }
+}
+@container (max-height: 11rem) {
+  .summary .stats,
+  .stats :deep(dd) {
+    font-size: min(1.25rem, 15cqh);
+    line-height: 1;
+  }
+  .stats :deep(div) {
+    padding: 1cqh 0;
+  }
+  .rank span {
+    font-size: 1rem;
+  }
+}
+</style>

@@ -1,6 +1,6 @@
 import type { WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
 import { OFF_OR_ON, TURN_SECONDS, type GameScreens, type OptionOf } from '../game-screens'
-import MoleArt from './MoleArt.vue'
+import MoleMascot from './MoleMascot.vue'
 import WhackHowTo from './WhackHowTo.vue'
 import WhackPlay from './WhackPlay.vue'
 import WhackSummary from './WhackSummary.vue'
@@ -18,14 +18,14 @@ export const whackAMole: GameScreens = {
       label: words.speed,
       initial: 1000,
       choices: [
-        { value: 1500, label: words.speeds.slow },
-        { value: 1000, label: words.speeds.normal },
-        { value: 700, label: words.speeds.fast },
+        { value: 1500, label: words.speeds.slow, icon: 'M9 5l6 7-6 7' },
+        { value: 1000, label: words.speeds.normal, icon: 'M5 5l6 7-6 7m8-14 6 7-6 7' },
+        { value: 700, label: words.speeds.fast, icon: 'M2 5l6 7-6 7M9 5l6 7-6 7m7-14 6 7-6 7' },
       ],
     },
     { name: 'penalties', label: words.penalties, initial: true, choices: OFF_OR_ON },
   ] satisfies OptionOf<WhackOptions>[],
-  Mascot: MoleArt,
+  Mascot: MoleMascot,
   HowTo: WhackHowTo,
   Play: WhackPlay,
   Summary: WhackSummary,

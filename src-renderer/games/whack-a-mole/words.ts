@@ -22,6 +22,16 @@ export const whackWords = {
     early: 'Too early!',
   } satisfies Record<Verdict, string>,
   streak: 'In a row',
+  /** One for each of STREAK_STEPS. */
+  cheers: ['Nice!', 'Super!', 'On fire!', 'Legend!'],
+  hurry: 'Hurry!',
+  ranks: {
+    starter: 'Warming up',
+    spotter: 'Mole spotter',
+    catcher: 'Mole catcher',
+    master: 'Mole master',
+  },
+  bestStreak: (hits: number): string => `${hits} in a row`,
   hits: 'Hits',
   misses: 'Misses',
   wrongPresses: 'Wrong presses',
