@@ -58,8 +58,8 @@ useKeys({
 .resting .sign {
   --accent: var(--yellow);
   position: absolute;
-  inset: var(--space-m) auto auto var(--space-m);
-  font-size: 2.6rem;
+  inset: auto auto var(--space-l) var(--space-m);
+  font-size: 2.3rem;
 }
 .sign svg {
   width: 1em;

@@ -75,12 +75,12 @@ b {
   border-radius: var(--radius-s) var(--radius-s) 0 0;
   background: var(--yellow);
   box-shadow: var(--gloss);
-  font: 400 17cqh / 1 var(--font-display);
+  font: 400 min(17cqh, 20cqw) / 1 var(--font-display);
 }
 .behind b {
   height: 16cqh;
   background: var(--mist);
-  font-size: 12cqh;
+  font-size: min(12cqh, 16cqw);
 }
 p {
   padding: 0.4rem var(--space-s);

@@ -20,7 +20,7 @@ export const match = {
   winner: 'Winner',
   runnerUp: 'Good game',
   cheerRunnerUp: (name: string): string => `High five, ${name}!`,
-  cheerDraw: 'What a match, both of you!',
+  cheerDraw: 'Neck and neck!',
   cheerSolo: 'Nice one! Can you top it?',
   cheerNought: 'All warmed up. Have another go!',
   draw: 'It’s a draw!',

@@ -103,9 +103,9 @@ li {
 .few li {
   flex-basis: 100%;
 }
-@container (orientation: portrait) {
+@container (aspect-ratio < 1.3) {
   ul {
-    font-size: min(9cqi, 6.4cqb);
+    font-size: min(9cqi, 6.2cqb);
   }
   li {
     flex-basis: 100%;
