@@ -66,7 +66,7 @@ defineEmits<{ play: []; howTo: [] }>()
   justify-items: center;
   gap: 0;
   padding: 0.5rem var(--space-s) 0.6rem;
-  font-size: clamp(0.95rem, 7cqw, var(--text-m));
+  font-size: clamp(0.85rem, 7cqw, var(--text-m));
   border-top: var(--line);
 }
 .number {
@@ -123,6 +123,24 @@ strong {
     position: static;
     margin: 0 0 0.3em;
     font-size: min(2rem, 17cqh);
+  }
+}
+/* Five games on an upright screen: the number moves on to the poster's edge. */
+@container (max-height: 8.5rem) {
+  .play {
+    grid-template-columns: 1fr 2fr;
+  }
+  .number {
+    position: absolute;
+    top: calc(50% - 1.1em);
+    left: -1em;
+    font-size: 1.4rem;
+  }
+  strong {
+    font-size: 2rem;
+  }
+  .flag {
+    font-size: 1rem;
   }
 }
 </style>
