@@ -118,7 +118,7 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
   display: flex;
   align-items: center;
   gap: var(--space-s);
-  font-size: clamp(1.1rem, 27cqh, 1.75rem);
+  font-size: clamp(1.1rem, 22cqh, 1.9rem);
 }
 .advice svg {
   flex: none;
@@ -147,7 +147,7 @@ footer {
     width: 24rem;
   }
   .advice {
-    flex: 0 0 5.2rem;
+    flex: 0 0 6rem;
   }
 }
 </style>

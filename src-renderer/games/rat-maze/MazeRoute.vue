@@ -78,16 +78,16 @@ h3 {
 @container (1.25 < aspect-ratio <= 1.9) and (width > 18rem) {
   h3 {
     flex-basis: auto;
-    font-size: 1.15rem;
+    font-size: 1.1rem;
   }
   .figures {
-    column-gap: 0.55em;
+    column-gap: 0.4em;
     font-size: 1rem;
   }
 }
 @container (aspect-ratio > 1.9) {
   .route {
-    grid-template: minmax(0, 1fr) / 1fr 1fr;
+    grid-template: minmax(0, 1fr) / 5fr 4fr;
   }
   .facts {
     gap: var(--space-s);
