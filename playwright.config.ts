@@ -5,7 +5,6 @@ export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
   fullyParallel: true,
-  // The games run on the real clock, so a test spends most of its time waiting.
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },

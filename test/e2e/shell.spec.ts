@@ -1,6 +1,7 @@
-import { button, expect, goOnFrom, onStage, reach, test } from './console'
+import { button, onStage, reach } from './console'
+import { expect, test } from './stage'
 
-test('a name stays text, and Esc alone never leaves a match', async ({ page }) => {
+test('a name stays text, and Esc alone never leaves a match', async ({ stage: { page } }) => {
   await button(page, 'How to play Rat in a Maze').click()
   await expect(onStage(page, 'Go in at 1 and come out at 9.')).toBeVisible()
   await page.keyboard.press('Enter')
@@ -17,10 +18,10 @@ test('a name stays text, and Esc alone never leaves a match', async ({ page }) =
   await expect(button(page, 'Play MindSolve')).toBeVisible()
 })
 
-test('the screen follows a match that was started elsewhere', async ({ page, host }) => {
+test('the screen follows a match that was started elsewhere', async ({ page, stage }) => {
   await expect(page.getByTestId('board')).toContainText('No board')
   await button(page, 'Play MindSolve').click()
-  await host.command({ type: 'start', game: 'rat-maze', options: { paneer: [] } })
+  await stage.arcade.start('rat-maze', { paneer: [] })
   await reach(page, 'ready')
   await page.getByRole('switch', { name: 'Switch 4' }).click()
   await expect(button(page, 'Block 4: paneer')).toBeVisible()
@@ -28,30 +29,16 @@ test('the screen follows a match that was started elsewhere', async ({ page, hos
 
 test('a missing token, a wrong one and a stopped host are each explained', async ({
   page,
-  host,
+  stage,
   context,
 }) => {
+  const { origin } = new URL(stage.url)
   const stranger = await context.newPage()
-  await stranger.goto(host.origin)
+  await stranger.goto(origin)
   await expect(stranger.getByRole('alert')).toContainText('no token')
-  await stranger.goto(`${host.origin}/#token=wrong`)
+  await stranger.goto(`${origin}/#token=wrong`)
   await expect(stranger.getByRole('alert')).toContainText('token is wrong')
 
-  await host.stop()
+  await stage.stopHost()
   await expect(page.getByRole('alert')).toContainText('not answering')
-})
-
-test.describe('on a small touch screen', () => {
-  test.use({ hasTouch: true, viewport: { width: 800, height: 480 } })
-
-  test('taps alone go from the menu to a result and back', async ({ page }) => {
-    for (const name of ['Play Rat in a Maze', 'Start', 'Go!']) await button(page, name).tap()
-    await reach(page, 'playing')
-    for (const block of [1, 4, 7, 8, 9]) await page.getByLabel(`Block ${block}`).tap()
-    await button(page, 'Finish').tap()
-    await goOnFrom(page, 'turn-over', () => button(page, 'See the result').tap())
-    await expect(page.getByRole('region', { name: 'Player 1' })).toContainText('1-4-7-8-9')
-    await button(page, 'Menu').tap()
-    await expect(button(page, 'Play MindSolve')).toBeVisible()
-  })
 })

@@ -38,7 +38,8 @@ for (const [area, scenes] of Object.entries(SCENES)) {
         visit(page, reach, async (stage) => {
           for (const size of sizes) {
             await holdStill(page, { inFlight: /-play-|countdown/.test(name) })
-            await resize(stage, size)
+            await resize(page, size)
+            await stage.shown()
             await page.screenshot({ path: join(out, size, `${name}.png`) })
           }
         }),

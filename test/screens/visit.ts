@@ -18,10 +18,9 @@ export async function visit(page, reach, look) {
   }
 }
 
-export async function resize(stage, size) {
+export async function resize(page, size) {
   const [width, height] = size.split('x').map(Number)
-  await stage.page.setViewportSize({ width, height })
-  await stage.shown()
+  await page.setViewportSize({ width, height })
 }
 
 /** Stops every animation: where it ends, or with `inFlight` in the midst of a flourish. */

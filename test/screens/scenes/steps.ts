@@ -8,7 +8,7 @@ export const LONG_NAMES = [
 ]
 
 /** Longer than the arcade ignores keys for, after a turn. */
-const BREATH_MS = 1000
+export const BREATH_MS = 1000
 
 /** Plays a turn with each function, and stops at the last one's end. */
 export async function playTurns(arcade, turns) {

@@ -1,0 +1,105 @@
+import { BREATH_MS } from '../screens/scenes/steps'
+import { answerOnScreen, button, reach } from './console'
+import { expect, test } from './stage'
+
+const keyboard = (page) => ({
+  choose: ({ menuKey }) => page.keyboard.press(menuKey),
+  goOn: () => page.keyboard.press('Enter'),
+  leave: () => page.keyboard.press('m'),
+  whack: (hole) => page.keyboard.press(String(hole)),
+  run: (path) => page.keyboard.type(`${path}0`),
+  answer: (digits) => page.keyboard.type(`${digits}\n`),
+})
+
+const touch = (page, stage = page.getByRole('main')) => ({
+  choose: ({ title }) => button(page, `Play ${title}`).tap(),
+  goOn: () => stage.locator('button.primary').tap(),
+  leave: () => button(page, 'Menu').tap(),
+  whack: (hole) => stage.getByLabel(`Hole ${hole}`).tap(),
+  async run(path) {
+    for (const block of path) await stage.getByLabel(`Block ${block}`).tap()
+    await button(page, 'Finish').tap()
+  },
+  async answer(digits) {
+    for (const name of [...digits, 'Submit']) await button(stage, name).tap()
+  },
+})
+
+/** Each `turn` scores two points. */
+const GAMES = [
+  {
+    title: 'Whack-a-Mole',
+    menuKey: '1',
+    async turn({ arcade, shown }, hands) {
+      for (const score of [1, 2]) {
+        const hole = arcade.mole()
+        arcade.clock.advance(300)
+        await shown()
+        await hands.whack(hole)
+        await expect.poll(() => arcade.player.score).toBe(score)
+      }
+    },
+  },
+  {
+    title: 'Rat in a Maze',
+    menuKey: '2',
+    async turn({ arcade }, hands) {
+      for (const block of [1, 4, 7, 8, 9])
+        await arcade.send({ type: 'switch', block, closed: block === 4 || block === 8 })
+      await hands.run('14789')
+      await expect.poll(() => arcade.game.phase).toBe('turn-over')
+    },
+  },
+  {
+    title: 'MindSolve',
+    menuKey: '3',
+    async turn({ page, arcade, shown }, hands) {
+      for (const score of [1, 2]) {
+        await shown()
+        await hands.answer(String(await answerOnScreen(page)))
+        await expect.poll(() => arcade.player.score).toBe(score)
+      }
+    },
+  },
+]
+
+for (const [way, handsOn] of Object.entries({ keyboard, touch })) {
+  test.describe(`by ${way} alone`, () => {
+    test.use({
+      hasTouch: way === 'touch',
+      viewport: { width: 800, height: 480 },
+      // Playwright taps only what keeps still.
+      contextOptions: { reducedMotion: way === 'touch' ? 'reduce' : 'no-preference' },
+    })
+
+    for (const game of GAMES) {
+      test(`${game.title} goes from the menu to its result and back`, async ({ page, stage }) => {
+        const { arcade } = stage
+        const hands = handsOn(page)
+        await hands.choose(game)
+        await expect(button(page, 'Start')).toBeVisible()
+        await hands.goOn()
+        await reach(page, 'ready')
+
+        async function goOnFrom(phase) {
+          await reach(page, phase)
+          arcade.clock.advance(BREATH_MS)
+          await hands.goOn()
+          await expect.poll(() => arcade.game.phase).not.toBe(phase)
+        }
+        while (arcade.game.phase !== 'result') {
+          await goOnFrom('ready')
+          await stage.jumpTo('playing')
+          await game.turn(stage, hands)
+          await stage.jumpTo('turn-over')
+          await goOnFrom('turn-over')
+        }
+
+        await reach(page, 'result')
+        await expect(page.getByTestId('score')).toHaveText(arcade.game.players.map(() => '2'))
+        await hands.leave()
+        await expect(button(page, `Play ${game.title}`)).toBeVisible()
+      })
+    }
+  })
+}

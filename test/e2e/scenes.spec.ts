@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import AxeBuilder from '@axe-core/playwright'
+import { layoutFaults } from '../screens/layout-faults'
+import { movements, noteMovement } from '../screens/movement'
+import { SCENES } from '../screens/scenes'
+import { LONG_NAMES } from '../screens/scenes/steps'
+import { holdStill, resize, SIZES, visit } from '../screens/visit'
+import { expect, test } from './stage'
+
+/** Enough of each long name to know it by, however it is cut. */
+const NAMES = LONG_NAMES.map((name) => name.slice(0, 8))
+
+/** Half the size of the source that axe would send into each page. */
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+)
+
+async function seriousViolations(page) {
+  const axe = new AxeBuilder({ page, axeSource }).options({
+    resultTypes: ['violations'],
+    preload: false,
+  })
+  // One frame, so there is no need of the second tab that axe would open.
+  const { violations } = await axe.setLegacyMode().analyze()
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.map(({ target, any }) => `${id}: ${target} ${any[0]?.message ?? ''}`),
+    )
+}
+
+async function faultsOf(page) {
+  const faults = (await movements(page)).map((movement) => `moves: ${movement}`)
+  await holdStill(page)
+  faults.push(...(await seriousViolations(page)))
+  // Boxes are laid out just the same, and painting five sizes is most of the cost.
+  await page.evaluate(() => (document.documentElement.style.opacity = '0'))
+  for (const size of SIZES) {
+    await resize(page, size)
+    const found = await page.evaluate(layoutFaults, NAMES)
+    faults.push(...found.map((fault) => `${size}: ${fault}`))
+  }
+  return faults
+}
+
+test.describe('with reduced motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 800, height: 480 } })
+
+  for (const [area, scenes] of Object.entries(SCENES)) {
+    test(`every ${area} scene fits each size, passes axe and keeps still`, async ({ page }) => {
+      test.setTimeout(Object.keys(scenes).length * 30_000)
+      await page.addInitScript(noteMovement)
+      const faults = []
+      for (const [name, reach] of Object.entries(scenes)) {
+        await visit(page, reach, async () => {
+          faults.push(...(await faultsOf(page)).map((fault) => `${area}-${name}: ${fault}`))
+        })
+      }
+      expect(faults).toEqual([])
+    })
+  }
+})
+
+test('without reduced motion, a hit moves something', async ({ page }) => {
+  await page.addInitScript(noteMovement)
+  await visit(page, SCENES.whack['play-hit'], () =>
+    expect.poll(() => movements(page)).not.toEqual([]),
+  )
+})
+
+test('the checks find each kind of fault', async ({ stage: { page } }) => {
+  const plant = (cssText) =>
+    page.evaluate((cssText) => {
+      document.querySelector('.planted')?.remove()
+      const planted = document.querySelector('main').appendChild(document.createElement('p'))
+      Object.assign(planted, { className: 'planted', textContent: 'Some words that need room' })
+      planted.style.cssText = `position: fixed; top: 0; left: 0; margin: 0; white-space: nowrap; ${cssText}`
+    }, cssText)
+  const panel = await page.locator('main ~ aside').boundingBox()
+  const cases = [
+    ['width: 40px; overflow: hidden', 'is cut off'],
+    ['width: 40px; overflow: hidden; text-overflow: ellipsis', 'is cut off'],
+    ['width: 40px; overflow: auto', 'scrolls'],
+    ['width: 40px; background: red', 'overflows'],
+    ['left: calc(100vw - 40px)', 'is off the screen'],
+    [`left: ${panel.x}px; top: ${panel.y}px`, 'overlaps the panel'],
+  ]
+  for (const [cssText, fault] of cases) {
+    await plant(cssText)
+    const found = await page.evaluate(layoutFaults, NAMES)
+    expect(found.filter((each) => each.startsWith('p.planted')).join()).toContain(fault)
+  }
+
+  await page.evaluate(() => document.querySelector('main').append(document.createElement('button')))
+  expect((await seriousViolations(page)).join()).toContain('button-name')
+})
