@@ -17,7 +17,7 @@ const news = computed(() => {
     case 'countdown':
       return words.spoken.countdown
     case 'playing':
-      return GAMES.find(({ id }) => id === match.id)?.narrate?.(match) ?? match.question?.text ?? ''
+      return GAMES.find(({ id }) => id === match.id)?.narrate(match) ?? ''
     case 'paused':
       return words.spoken.paused
     case 'turn-over':

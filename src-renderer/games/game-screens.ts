@@ -1,4 +1,6 @@
 import type { Component } from 'vue'
+import type { MatchView } from '../../src-main/protocol/view'
+import type { Note } from '../sound/notes'
 import { words, type GameWords } from '../words'
 
 /** All that the shell knows of a game. Each component's props are named beside it. */
@@ -22,6 +24,10 @@ export interface GameScreens {
   Summary: Component
   /** `match`. Stands beside the summaries in the result. */
   Result?: Component
+  /** The notes for each of the game's cues. They may depend on the match, as a streak's do. */
+  sounds(match: MatchView): Partial<Record<string, Note[]>>
+  /** What a screen reader says during play, each time that it changes. */
+  narrate(match: MatchView): string
 }
 
 export type ChoiceValue = string | number | boolean

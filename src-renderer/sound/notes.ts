@@ -9,9 +9,6 @@ export interface Note {
   loudness?: number
 }
 
-/** A sound may depend on the match, as a streak's rising pitch does. */
-export type Sound<Match> = Note[] | ((match: Match) => Note[])
-
 /** The pitch so many semitones from the C above middle C. */
 export function pitch(semitones: number): number {
   return 523.25 * 2 ** (semitones / 12)

@@ -4,7 +4,7 @@ import { GAMES } from '../games'
 import { useArcade } from '../stores/arcade'
 import { useSound } from '../stores/sound'
 import { MATCH_SOUNDS } from './match-sounds'
-import type { Sound } from './notes'
+import type { Note } from './notes'
 
 /** Plays each new cue, unless the cabinet's buzzer has. */
 export function useCueSounds(): void {
@@ -14,12 +14,10 @@ export function useCueSounds(): void {
   let heard: number | null = null
 
   function play({ name }: Cue, match: MatchView) {
-    const sounds: Partial<Record<string, Sound<MatchView>>> = {
-      ...MATCH_SOUNDS,
-      ...GAMES.find(({ id }) => id === match.id)?.sounds,
-    }
+    const game = GAMES.find(({ id }) => id === match.id)
+    const sounds: Partial<Record<string, Note[]>> = { ...MATCH_SOUNDS, ...game?.sounds(match) }
     const notes = sounds[name]
-    if (notes) sound.play(typeof notes === 'function' ? notes(match) : notes)
+    if (notes) sound.play(notes)
   }
 
   watch(

@@ -1,9 +1,11 @@
 import type { Level, MindOptions } from '../../../src-main/games/mind-solve/contract'
+import type { MatchView } from '../../../src-main/protocol/view'
 import { OFF_OR_ON, TURN_SECONDS, type GameScreens, type OptionOf } from '../game-screens'
 import ChipArt from './ChipArt.vue'
 import MindHowTo from './MindHowTo.vue'
 import MindPlay from './MindPlay.vue'
 import MindSummary from './MindSummary.vue'
+import { mindSounds } from './sounds'
 import { mindWords as words } from './words'
 
 const LEVELS: Level[] = ['easy', 'classic', 'hard', 'expert']
@@ -27,4 +29,7 @@ export const mindSolve: GameScreens = {
   HowTo: MindHowTo,
   Play: MindPlay,
   Summary: MindSummary,
+  sounds: () => mindSounds,
+  narrate: ({ question, detail: { last } }: MatchView<MindDetail>) =>
+    question?.text ?? (last && !last.right ? `${words.wrong(last)}. ${words.solved(last)}` : ''),
 }

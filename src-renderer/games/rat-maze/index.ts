@@ -1,4 +1,5 @@
-import type { MazeOptions } from '../../../src-main/games/rat-maze/contract'
+import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
+import type { MatchView } from '../../../src-main/protocol/view'
 import type { GameScreens, OptionOf } from '../game-screens'
 import MazeHowTo from './MazeHowTo.vue'
 import MazePlay from './MazePlay.vue'
@@ -6,6 +7,7 @@ import MazeReady from './MazeReady.vue'
 import MazeResult from './MazeResult.vue'
 import MazeSummary from './MazeSummary.vue'
 import RatMascot from './RatMascot.vue'
+import { mazeSounds } from './sounds'
 import { mazeWords as words } from './words'
 
 export const ratMaze: GameScreens = {
@@ -48,4 +50,11 @@ export const ratMaze: GameScreens = {
   Play: MazePlay,
   Summary: MazeSummary,
   Result: MazeResult,
+  sounds: () => mazeSounds,
+  narrate({ detail: { bump, runs }, turn }: MatchView<MazeDetail>) {
+    const run = runs[turn]
+    const here = run?.path.at(-1)
+    if (bump) return words.rules[bump.rule]
+    return run && here ? words.block(here, run.eaten.includes(here)) : words.begin
+  },
 }

@@ -1,9 +1,11 @@
-import type { WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
+import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
+import type { MatchView } from '../../../src-main/protocol/view'
 import { OFF_OR_ON, TURN_SECONDS, type GameScreens, type OptionOf } from '../game-screens'
 import MoleMascot from './MoleMascot.vue'
 import WhackHowTo from './WhackHowTo.vue'
 import WhackPlay from './WhackPlay.vue'
 import WhackSummary from './WhackSummary.vue'
+import { whackSounds } from './sounds'
 import { whackWords as words } from './words'
 
 export const whackAMole: GameScreens = {
@@ -29,4 +31,7 @@ export const whackAMole: GameScreens = {
   HowTo: WhackHowTo,
   Play: WhackPlay,
   Summary: WhackSummary,
+  sounds: whackSounds,
+  narrate: ({ detail: { mole, outcome } }: MatchView<WhackDetail>) =>
+    mole ? words.hole(mole.hole, true) : outcome ? words.verdicts[outcome.verdict] : '',
 }

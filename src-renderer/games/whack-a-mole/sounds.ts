@@ -1,20 +1,17 @@
 import type { WhackCue, WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import { pitch, type Note, type Sound } from '../../sound/notes'
+import { pitch, type Note } from '../../sound/notes'
 
 /** A streak climbs a pentatonic scale. */
 const STREAK = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 const THUD: Note = { hz: 190, toHz: 55, forMs: 130, wave: 'sine' }
 const BUZZ: Note[] = [{ hz: 150, toHz: 110, forMs: 300, wave: 'sawtooth' }]
 
-export const whackSounds: Record<WhackCue, Sound<MatchView<WhackDetail>>> = {
+export const whackSounds = ({ detail }: MatchView<WhackDetail>): Record<WhackCue, Note[]> => ({
   mole: [{ hz: 260, toHz: 780, forMs: 90, wave: 'sine', loudness: 0.6 }],
-  hit: ({ detail }) => [
-    THUD,
-    { hz: pitch(STREAK[detail.streak - 1] ?? 24), forMs: 220, afterMs: 25 },
-  ],
+  hit: [THUD, { hz: pitch(STREAK[detail.streak - 1] ?? 24), forMs: 220, afterMs: 25 }],
   miss: [{ hz: 520, toHz: 180, forMs: 220, wave: 'triangle', loudness: 0.7 }],
   wrong: BUZZ,
   double: BUZZ,
   early: [0, 110].map((afterMs) => ({ hz: 233, forMs: 100, afterMs })),
-}
+})
