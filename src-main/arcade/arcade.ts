@@ -1,117 +1,134 @@
 import { GAMES } from '../games'
 import { Dice, seedDice } from '../games/dice'
-import type { Game, Input } from '../games/game'
-import { earliest, times } from '../games/lists'
-import { BLOCKS, isArrow, type Block, type Part } from '../protocol/parts'
+import type { Effect, Game, Input } from '../games/game'
+import { times } from '../games/lists'
+import { guest, type Seat } from '../games/seat'
+import { BLOCKS, isArrow, type Block } from '../protocol/parts'
 import type { Refusal } from '../protocol/replies'
-import type { BoardView, View } from '../protocol/view'
-import type { Cabinet, CabinetEvent, Emulator } from './cabinet'
-import type { Clock } from './clock'
+import type { BoardView, InputSource, View } from '../protocol/view'
+import type { Cabinet, CabinetEvent } from './cabinet'
 import { EmulatedContacts } from './emulated-contacts'
-import { gameOf, type Match } from './match'
+import type { Match } from './match'
 import { matchView } from './match-view'
 import { LEAVE_QUESTION, outputsOf } from './outputs'
 import { Panel } from './panel'
+import type { FinishedTurn } from './records'
 import { newMatch } from './rounds'
-import { stepMatch, type MatchEvent } from './step-match'
-import { deadlineHostMs } from './turn'
+import { RunningMatch, type RunningParts } from './running-match'
+import type { MatchEvent } from './step-match'
+import { Switches } from './switches'
 import { Watchers } from './watchers'
 
-export interface ArcadeParts {
-  clock: Clock
+/** Match ids come from `newId`, not the seed: they are shown, and must differ from run to run. */
+export interface ArcadeParts extends RunningParts {
   cabinet: Cabinet
   seed: number
-  /** Match ids must not come from the seed: they are shown, and must differ from run to run. */
-  newId: () => string
+}
+
+export interface Booking {
+  game: Game
+  seats?: Seat[]
+  /** Already checked by the game's schema. */
+  options?: unknown
+  lessonId?: string
 }
 
 type PlayView = Pick<View, 'board' | 'panel' | 'cues' | 'game'>
 
 const NO_MATCH: Refusal = { code: 'no-match', reason: 'No game is running. Send `start` first.' }
 
-/** The running machine: the match on the screen, the panel, and the one timer that drives both. */
+/** The running machine: the match on the screen, joined to the panel and the cabinet. */
 export class Arcade {
+  /** Told of each turn on the screen, once it is in the records. */
+  readonly turns = new Watchers<FinishedTurn>()
   readonly #parts: ArcadeParts
   readonly #dice: Dice
   readonly #panel: Panel
+  readonly #switches: Switches
   readonly #watchers = new Watchers()
   readonly #emulatedContacts = new EmulatedContacts()
   readonly #unlisten: () => void
-  #match: Match | null = null
+  #running: RunningMatch | null = null
   #board: BoardView
   /** The match as it stood when the LCD asked whether to leave it. Any change drops the question. */
   #askedToLeave: Match | null = null
-  #closedSwitches: Block[] = []
-  #cancelTimer: (() => void) | undefined
+  #cuesOfTurn: number | undefined
   #shown = ''
 
   constructor(parts: ArcadeParts) {
     this.#parts = parts
     this.#dice = new Dice(seedDice(parts.seed))
-    this.#panel = new Panel(parts.cabinet)
+    this.#panel = new Panel(parts.cabinet, parts.clock, () => this.#show())
+    this.#switches = new Switches(parts.cabinet)
     this.#board = parts.cabinet.board()
-    this.#unlisten = parts.cabinet.listen((event) => {
-      this.#hear(event)
-    })
-    this.#settle()
+    this.#unlisten = parts.cabinet.listen((event) => this.#hear(event))
+    this.#show()
   }
 
-  get matchId(): string | null {
-    return this.#match?.id ?? null
+  /** The one on the screen. */
+  get match(): Match | null {
+    return this.#running?.match ?? null
   }
 
-  /** `options` have passed the game's schema. */
-  start(
-    game: Game,
-    names = times(game.defaultPlayers, () => ''),
-    options = game.options.parse({}),
-  ): void {
-    this.#match = newMatch({
+  /** Set while a turn that has ended is on its way to the records. */
+  get saving(): Promise<void> | null {
+    return this.#running?.saving ?? null
+  }
+
+  /** A match that is not yet running anywhere. */
+  newMatch({ game, seats, options, lessonId }: Booking): Match {
+    return newMatch({
       id: this.#parts.newId(),
+      lessonId: lessonId ?? null,
       gameId: game.id,
-      options,
-      names,
+      options: options ?? game.options.parse({}),
+      seats: seats ?? times(game.defaultPlayers, () => guest()),
       seed: this.#dice.seed(),
-      wiredSwitches: this.#switchesWired ? this.#closedSwitches : null,
+      wiredSwitches: this.#switches.wired,
     })
-    this.#settle()
+  }
+
+  /** Puts a new match on the screen, in place of any other. */
+  start(booking: Booking): void {
+    this.#running?.stop()
+    this.#running = new RunningMatch(this.newMatch(booking), this.#parts, {
+      onStep: (effects) => this.#show(effects),
+      onTurn: (turn) => this.turns.tell(turn),
+    })
+    this.#show()
   }
 
   menu(): void {
-    this.#match = null
-    this.#settle()
+    this.#running?.stop()
+    this.#running = null
+    this.#show()
   }
 
   control(event: MatchEvent): Refusal | undefined {
-    const refusal = this.#step(event)
-    this.#settle()
-    return refusal
+    if (this.#running) return this.#running.step(event)
+    this.#show()
+    return NO_MATCH
   }
 
   /** A press or key from a screen or a script. An emulated board gets it on its contacts. */
   async operate(input: Input): Promise<Refusal | undefined> {
     const part = input.type === 'press' ? 'buttons' : isArrow(input.key) ? null : 'keypad'
-    const emulator = part && this.#emulatorWith(part)
+    const emulator = part && this.#board.wired.includes(part) && this.#parts.cabinet.emulator?.()
     if (emulator) return this.#emulatedContacts.tap(emulator, input)
-    return this.#input(input, this.#parts.clock.nowMs())
+    return this.#input(input, this.#parts.clock.nowMs(), 'screen')
   }
 
   async setSwitch(block: Block, closed: boolean): Promise<Refusal | undefined> {
-    const { shown, settable, dealt } = this.#switches
-    if (!settable) return { code: 'wired', reason: 'That switch is wired: flip the real one.' }
-    const emulator = dealt ? null : this.#emulatorWith('switches')
-    if (emulator) {
-      await emulator.setSwitch(block, closed)
-      return undefined
-    }
-    const layout = BLOCKS.filter((each) => (each === block ? closed : shown.includes(each)))
-    if (!this.#switchesWired) this.#closedSwitches = layout
-    this.control({ type: 'screen-switches', closed: layout })
+    const layout = this.#switches.set(this.match, block, closed)
+    const { emulator } = this.#switches
+    if (layout) this.control({ type: 'screen-switches', closed: layout })
+    else if (emulator) await emulator.setSwitch(block, closed)
+    else return { code: 'wired', reason: 'That switch is wired: flip the real one.' }
     return undefined
   }
 
   async layEmulatedSwitches(closed: Block[] | undefined): Promise<void> {
-    const emulator = this.#emulatorWith('switches')
+    const { emulator } = this.#switches
     if (!closed || !emulator) return
     await Promise.all(BLOCKS.map((block) => emulator.setSwitch(block, closed.includes(block))))
   }
@@ -127,42 +144,8 @@ export class Arcade {
 
   close(): void {
     this.#unlisten()
-    this.#cancelTimer?.()
-  }
-
-  #emulatorWith(part: Part): Emulator | null {
-    return (this.#board.wired.includes(part) && this.#parts.cabinet.emulator?.()) || null
-  }
-
-  #input(input: Input, stampHostMs: number): Refusal | undefined {
-    this.#panel.flash(input, this.#parts.clock.nowMs())
-    const chosen = this.#match ? undefined : menuChoice(input)
-    if (!chosen) return this.control({ type: 'input', input, stampHostMs })
-    this.start(chosen)
-    return undefined
-  }
-
-  /** A cabinet has no Menu button, so * asks on a waiting screen, and a second * leaves. */
-  #isAboutLeaving(input: Input): boolean {
-    const match = this.#match
-    if (!match || !['ready', 'paused', 'result'].includes(match.phase)) return false
-    const isStar = input.type === 'key' && input.key === 'back'
-    const wasAsked = this.#askedToLeave === match
-    if (!isStar && !wasAsked) return false
-    this.#askedToLeave = wasAsked ? null : match
-    if (wasAsked && isStar) this.#match = null
-    this.#settle()
-    return true
-  }
-
-  get #switchesWired(): boolean {
-    return this.#board.wired.includes('switches')
-  }
-
-  get #switches(): { shown: Block[]; settable: boolean; dealt: boolean } {
-    const layout = this.#match && gameOf(this.#match).layout?.(this.#match.state)
-    const settable = !!layout || !this.#switchesWired || !!this.#emulatorWith('switches')
-    return { shown: layout ?? this.#closedSwitches, settable, dealt: !!layout }
+    this.#running?.stop()
+    this.#panel.close()
   }
 
   #hear(event: CabinetEvent): void {
@@ -170,83 +153,80 @@ export class Arcade {
       case 'press':
       case 'key': {
         const { hostMs, ...input } = event
-        const refusal = this.#isAboutLeaving(input) ? undefined : this.#input(input, hostMs)
+        // An emulated contact is worked from a screen.
+        const source = this.#parts.cabinet.emulator?.() ? 'screen' : 'cabinet'
+        const refusal = this.#isAboutLeaving(input) ? undefined : this.#input(input, hostMs, source)
         this.#emulatedContacts.hear(input, refusal)
         return
       }
       case 'lit':
         this.control({ type: 'lit', led: event.led, stampHostMs: event.hostMs })
         return
-      case 'panel':
-        this.#settle()
-        return
       case 'switches':
-        this.#closedSwitches = event.closed
+        this.#switches.hear(event.closed)
         this.control({ type: 'wired-switches', closed: event.closed })
         return
       case 'board': {
         const wasReady = this.#board.status === 'ready'
         this.#board = this.#parts.cabinet.board()
-        if (wasReady && this.#board.status !== 'ready')
-          this.#step({ type: 'pause', cause: 'board-lost' })
-        if (!this.#switchesWired) this.#step({ type: 'wired-switches', closed: null })
-        this.#settle()
+        const isLost = wasReady && this.#board.status !== 'ready'
+        if (isLost) this.control({ type: 'pause', cause: 'board-lost' })
+        if (!this.#switches.wired) this.control({ type: 'wired-switches', closed: null })
+        this.#show()
+        return
       }
+      case 'panel':
+        this.#show()
     }
   }
 
-  #step(event: MatchEvent): Refusal | undefined {
-    if (!this.#match) return NO_MATCH
-    const hostMs = this.#parts.clock.nowMs()
-    const { match, effects, refusal } = stepMatch(this.#match, event, hostMs)
+  #input(input: Input, stampHostMs: number, source: InputSource): Refusal | undefined {
+    this.#panel.flash(input)
+    const game = this.match ? undefined : menuChoice(input)
+    if (!game) return this.control({ type: 'input', input, stampHostMs, source })
+    this.start({ game })
+    return undefined
+  }
+
+  /** A cabinet has no Menu button, so * asks on a waiting screen, and a second * leaves. */
+  #isAboutLeaving(input: Input): boolean {
+    const { match } = this
+    if (!match || !['ready', 'paused', 'result'].includes(match.phase)) return false
+    const isStar = input.type === 'key' && input.key === 'back'
+    const wasAsked = this.#askedToLeave === match
+    if (!isStar && !wasAsked) return false
+    this.#askedToLeave = wasAsked ? null : match
+    if (wasAsked && isStar) this.menu()
+    else this.#show()
+    return true
+  }
+
+  /** Drives the outputs, and tells the watchers if anything has changed. */
+  #show(effects: Effect[] = []): void {
+    const { match } = this
     // The steps and nibbles of one player's run would give it away to the next.
-    if (match.turn !== this.#match.turn) this.#panel.forgetCues()
-    this.#match = match
-    for (const effect of effects) this.#panel.play(effect, hostMs)
-    return refusal
-  }
-
-  get #matchDeadlineHostMs(): number | null {
-    return this.#match && deadlineHostMs(this.#match)
-  }
-
-  /** Catches up with the clock, drives the outputs, sets the timer and tells the watchers. */
-  #settle(): void {
-    const { clock } = this.#parts
-    while ((this.#matchDeadlineHostMs ?? Infinity) <= clock.nowMs()) this.#step({ type: 'tick' })
-    const isAsking = this.#match !== null && this.#askedToLeave === this.#match
-    this.#panel.show(isAsking ? LEAVE_QUESTION : outputsOf(this.#match), clock.nowMs())
-
-    this.#cancelTimer?.()
-    const dueHostMs = earliest([this.#matchDeadlineHostMs, this.#panel.deadlineHostMs])
-    this.#cancelTimer =
-      dueHostMs === null
-        ? undefined
-        : clock.at(dueHostMs, () => {
-            this.#settle()
-          })
+    if (match?.turn !== this.#cuesOfTurn) this.#panel.forgetCues()
+    this.#cuesOfTurn = match?.turn
+    this.#panel.show(
+      match && match === this.#askedToLeave ? LEAVE_QUESTION : outputsOf(match),
+      effects,
+    )
 
     // Taken at one fixed moment, two views differ only if something has really changed.
-    const shown = JSON.stringify({ ...this.#viewAt(0), seconds: this.#match?.seconds })
+    const shown = JSON.stringify({ ...this.#viewAt(0), seconds: match?.seconds })
     if (shown === this.#shown) return
     this.#shown = shown
     this.#watchers.tell()
   }
 
   #viewAt(hostMs: number): PlayView {
-    const { shown, settable, dealt } = this.#switches
-    const switches = BLOCKS.map((block) => shown.includes(block))
+    const { match } = this
+    const emulated = this.#parts.cabinet.emulator?.()?.panel()
     return {
       board: this.#board,
-      panel: {
-        ...this.#panel.view(),
-        switches,
-        switchesSettable: settable,
-        ...this.#parts.cabinet.emulator?.()?.panel(),
-        ...(dealt ? { switches } : {}),
-      },
+      panel: { ...this.#panel.view(), ...emulated, ...this.#switches.view(match) },
       cues: this.#panel.cues,
-      game: this.#match && matchView(this.#match, hostMs),
+      game: match && matchView(match, hostMs),
     }
   }
 }

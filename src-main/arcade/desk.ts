@@ -14,4 +14,5 @@ export interface Desk<Handled extends Command = Command> {
   view(principal: Principal): Partial<View>
   /** Calls back after each change of its view. Returns the undo. */
   watch(watcher: () => void): () => void
+  close?(): void
 }

@@ -76,6 +76,7 @@ export class Door {
 
   close(): void {
     for (const unwatch of this.#unwatch) unwatch()
+    for (const desk of this.#desks) desk.close?.()
   }
 
   async #once(principal: Principal, command: Command): Promise<Outcome> {

@@ -1,13 +1,15 @@
 import { findGame } from '../games'
 import type { DiceState } from '../games/dice'
 import type { Effect, Game } from '../games/game'
+import type { Seat } from '../games/seat'
 import type { Block } from '../protocol/parts'
 import type { Refusal } from '../protocol/replies'
-import type { PauseCause, Phase, Winner } from '../protocol/view'
+import type { InputSource, PauseCause, Phase, Winner } from '../protocol/view'
 
 /** One or two players at one game, round after round. Plain JSON, changed only by `stepMatch`. */
 export interface Match {
   id: string
+  lessonId: string | null
   gameId: string
   options: unknown
   players: Player[]
@@ -25,12 +27,15 @@ export interface Match {
   /** The whole seconds on show: of the countdown during it, else of the turn. */
   seconds: number | null
   pause: { turnMs: number; from: Phase; cause: PauseCause } | null
+  /** Where this turn's input has come from so far. */
+  input: InputSource | null
+  /** Set from the end of a turn until it is saved. The phase is still `playing`. */
+  endedAtTurnMs: number | null
   /** Input stamped before this is not meant for the present phase. */
   deafUntilHostMs: number
 }
 
-export interface Player {
-  name: string
+export interface Player extends Seat {
   played: boolean
   /** Of the rounds before this one, which can still be restarted. */
   pastTotal: number
@@ -58,7 +63,7 @@ export function turnLengthMs(match: Match): number | null {
 }
 
 export function isRunning(match: Match): boolean {
-  return match.phase === 'countdown' || match.phase === 'playing'
+  return match.endedAtTurnMs === null && (match.phase === 'countdown' || match.phase === 'playing')
 }
 
 export function winnerOf(match: Match): Winner {

@@ -2,6 +2,7 @@ import type { Effect, Input, Outputs } from '../games/game'
 import { BLOCKS, BUTTONS, KEYS } from '../protocol/parts'
 import type { Cue, PanelView } from '../protocol/view'
 import type { Cabinet } from './cabinet'
+import type { Clock } from './clock'
 import { Pulses } from './pulses'
 
 /** How long a press stays visible on the drawn panel. */
@@ -11,37 +12,49 @@ const CUES_KEPT = 8
 /** Every output part, wired or not. The cabinet mirrors those it has. */
 export class Panel {
   readonly #cabinet: Cabinet
+  readonly #clock: Clock
+  readonly #onPulseEnd: () => void
   readonly #pulses = new Pulses()
   #outputs: Outputs = { leds: [], lcd: ['', ''] }
   #cues: Cue[] = []
   #cuesSoFar = 0
+  #cancelTimer: (() => void) | undefined
 
-  constructor(cabinet: Cabinet) {
+  constructor(cabinet: Cabinet, clock: Clock, onPulseEnd: () => void) {
     this.#cabinet = cabinet
+    this.#clock = clock
+    this.#onPulseEnd = onPulseEnd
   }
 
   get cues(): Cue[] {
     return this.#cues
   }
 
-  get deadlineHostMs(): number | null {
-    return this.#pulses.deadlineHostMs
-  }
-
-  show(outputs: Outputs, hostMs: number): void {
-    this.#pulses.expire(hostMs)
-    if (JSON.stringify(outputs) === JSON.stringify(this.#outputs)) return
+  show(outputs: Outputs, effects: Effect[]): void {
+    const hostMs = this.#clock.nowMs()
+    // The LEDs go down the wire first, since a player is timing them.
+    if (JSON.stringify(outputs) !== JSON.stringify(this.#outputs)) this.#cabinet.show(outputs)
     this.#outputs = outputs
-    this.#cabinet.show(outputs)
+    for (const effect of effects) this.#play(effect, hostMs)
+    this.#pulses.expire(hostMs)
+    this.#cancelTimer?.()
+    const { deadlineHostMs } = this.#pulses
+    this.#cancelTimer =
+      deadlineHostMs === null ? undefined : this.#clock.at(deadlineHostMs, this.#onPulseEnd)
   }
 
-  flash(input: Input, hostMs: number): void {
-    const endsHostMs = hostMs + FLASH_MS
+  /** Seen with the next `show`. */
+  flash(input: Input): void {
+    const endsHostMs = this.#clock.nowMs() + FLASH_MS
     if (input.type === 'key') this.#pulses.start(`key ${input.key}`, endsHostMs)
     else for (const button of input.buttons) this.#pulses.start(`button ${button}`, endsHostMs)
   }
 
-  play(effect: Effect, hostMs: number): void {
+  close(): void {
+    this.#cancelTimer?.()
+  }
+
+  #play(effect: Effect, hostMs: number): void {
     if (effect.type === 'motor') {
       this.#pulses.start(`motor ${effect.block}`, hostMs + effect.forMs)
       this.#cabinet.runMotor(effect.block, effect.forMs)

@@ -1,4 +1,5 @@
 import { findGame, GAMES } from '../games'
+import { guest } from '../games/seat'
 import { playCommands, type PlayCommand } from '../protocol/commands'
 import { failure } from '../protocol/replies'
 import type { Arcade } from './arcade'
@@ -8,14 +9,20 @@ import type { Desk, Outcome } from './desk'
 export function playDesk(arcade: Arcade): Desk<PlayCommand> {
   return {
     commands: playCommands,
-    handle: (command) => play(arcade, command),
+    async handle(command) {
+      // The end of a turn is seen only once it is saved: neither a command nor its reply falls between.
+      if (arcade.saving) await arcade.saving
+      const outcome = await play(arcade, command)
+      await arcade.saving
+      return outcome
+    },
     view: () => ({}),
     watch: (watcher) => arcade.watch(watcher),
   }
 }
 
 function play(arcade: Arcade, command: PlayCommand): Outcome | Promise<Outcome> {
-  if (command.matchId !== undefined && command.matchId !== arcade.matchId) {
+  if (command.matchId !== undefined && command.matchId !== arcade.match?.id) {
     return { code: 'stale-match', reason: 'That match is over. Read the view for the present one.' }
   }
   switch (command.type) {
@@ -51,7 +58,7 @@ async function start(
   }
   const options = game.options.safeParse(command.options ?? {})
   if (!options.success) return failure('bad-command', complaintsOf(options.error, ['options']))
-  arcade.start(game, command.players, options.data)
+  arcade.start({ game, seats: command.players?.map((name) => guest(name)), options: options.data })
   await arcade.layEmulatedSwitches(game.wantedSwitches?.(options.data))
   return undefined
 }

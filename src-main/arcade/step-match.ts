@@ -1,15 +1,15 @@
 import type { Input } from '../games/game'
 import type { Block, Button } from '../protocol/parts'
-import type { PauseCause } from '../protocol/view'
+import type { InputSource, PauseCause } from '../protocol/view'
 import { gameOf, isRunning, turnLengthMs, turnMsAt, unchanged, winnerOf } from './match'
 import type { Match, MatchStep } from './match'
 import { nextRound, prepareTurn, resetMatch } from './rounds'
-import { beginPlay, cue, DEAF_MS, startTurn, stepGame, tick } from './turn'
+import { beginPlay, cue, DEAF_MS, showTurnOver, startTurn, stepGame, tick } from './turn'
 
 export type MatchEvent =
-  | { type: 'next' | 'restart' | 'resume' | 'reset' | 'tick' }
+  | { type: 'next' | 'restart' | 'resume' | 'reset' | 'tick' | 'saved' }
   | { type: 'pause'; cause: PauseCause }
-  | { type: 'input'; input: Input; stampHostMs: number }
+  | { type: 'input'; input: Input; stampHostMs: number; source: InputSource }
   | { type: 'lit'; led: Button; stampHostMs: number }
   /** The wired switches have changed, or have gone. */
   | { type: 'wired-switches'; closed: Block[] | null }
@@ -17,7 +17,15 @@ export type MatchEvent =
 
 /** Pure: the same events at the same times replay a match exactly. */
 export function stepMatch(match: Match, event: MatchEvent, hostMs: number): MatchStep {
+  if (
+    match.endedAtTurnMs !== null &&
+    !['saved', 'wired-switches', 'screen-switches'].includes(event.type)
+  ) {
+    return unchanged(match, 'too-soon', 'The turn has only just stopped.')
+  }
   switch (event.type) {
+    case 'saved':
+      return showTurnOver(match, hostMs)
     case 'tick':
       return tick(match, hostMs)
     case 'next':
@@ -31,7 +39,7 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
     case 'resume':
       return resume(match, hostMs)
     case 'input':
-      return input(match, event.input, event.stampHostMs, hostMs)
+      return noteSource(input(match, event.input, event.stampHostMs, hostMs), event.source)
     case 'lit': {
       if (match.phase !== 'playing') return { match, effects: [] }
       const turnMs = turnMsAt(match, event.stampHostMs)
@@ -105,6 +113,12 @@ function input(match: Match, input: Input, stampHostMs: number, hostMs: number):
   return stepGame(match, { ...input, turnMs, arrivedMs: turnMsAt(match, hostMs) }, hostMs)
 }
 
+function noteSource(step: MatchStep, source: InputSource): MatchStep {
+  const { match } = step
+  if (step.refusal || match.phase !== 'playing' || match.input === 'screen') return step
+  return { ...step, match: { ...match, input: source } }
+}
+
 function moveOn(match: Match, input: Input, hostMs: number): MatchStep {
   const step = next(match, hostMs)
   // Whoever is still drumming on a button would otherwise never see who won.
@@ -114,7 +128,7 @@ function moveOn(match: Match, input: Input, hostMs: number): MatchStep {
   if (match.phase !== 'ready' || step.match.phase !== 'playing') return step
   // With no countdown in between, a key that is a good first move was meant as one.
   const move = stepGame(step.match, { ...input, turnMs: 0, arrivedMs: 0 }, hostMs)
-  return move.refusal || move.match.phase !== 'playing' ? step : move
+  return move.refusal || !isRunning(move.match) ? step : move
 }
 
 function switches(match: Match, closed: Block[], from: 'board' | 'screen'): MatchStep {

@@ -40,17 +40,13 @@ export function stepGame(match: Match, event: GameEvent, hostMs: number): MatchS
   const { state, effects = [], refusal, over } = gameOf(match).step(match.state, event)
   if (state === match.state && refusal) return { match, effects, refusal }
   const next = { ...match, state }
-  if (over) return { match: endTurn(next, hostMs), effects: [...effects, silent('turn-over')] }
+  if (over) return { match: { ...next, endedAtTurnMs: hostMs - match.zeroHostMs }, effects }
   const retimed = event.type === 'begin' || turnLengthMs(next) !== turnLengthMs(match)
   return {
     match: retimed ? { ...next, seconds: secondsLeft(next, hostMs) } : next,
     effects,
     refusal,
   }
-}
-
-function silent(name: MatchCue): Effect {
-  return { type: 'cue', name }
 }
 
 /** When the match next wants a tick. */
@@ -68,7 +64,7 @@ export function tick(match: Match, hostMs: number): MatchStep {
     return stepGame(match, { type: 'tick', turnMs }, hostMs)
   if (match.seconds === 0) {
     const ended = stepGame(match, { type: 'end', turnMs }, hostMs)
-    return { match: endTurn(ended.match, hostMs), effects: [...ended.effects, cue('turn-over')] }
+    return { ...ended, match: { ...ended.match, endedAtTurnMs: turnLengthMs(match) ?? turnMs } }
   }
   const seconds = (match.seconds ?? 0) - 1
   if (match.phase === 'countdown') {
@@ -99,8 +95,17 @@ function secondsLeft(match: Match, hostMs: number): number | null {
   return Math.max(0, Math.ceil((lengthMs - (hostMs - match.zeroHostMs)) / 1000))
 }
 
-function endTurn(match: Match, hostMs: number): Match {
+/** The turn has ended, and is in the records. */
+export function showTurnOver(match: Match, hostMs: number): MatchStep {
   const player = { ...itemAt(match.players, match.turn), played: true }
   const players = match.players.with(match.turn, player)
-  return { ...match, players, phase: 'turn-over', deafUntilHostMs: hostMs + DEAF_MS }
+  const over = {
+    phase: 'turn-over',
+    endedAtTurnMs: null,
+    deafUntilHostMs: hostMs + DEAF_MS,
+  } as const
+  // Only running out of time needs telling; on the cabinet, a beep in the maze always means paneer.
+  const effect: Effect =
+    turnLengthMs(match) === null ? { type: 'cue', name: 'turn-over' } : cue('turn-over')
+  return { match: { ...match, ...over, players }, effects: [effect] }
 }

@@ -3,6 +3,8 @@ import { MAX_TURN_SECONDS, MIN_TURN_SECONDS } from '../protocol/limits'
 import type { Block, Button, Key, LcdText } from '../protocol/parts'
 import type { Refusal } from '../protocol/replies'
 import type { Phase, PlayerView, QuestionView } from '../protocol/view'
+import type { Seat } from './seat'
+import type { TurnRecord } from './turn-record'
 
 /**
  * The rules of one round, as pure functions over plain JSON. Turns, wins, the countdown and pause
@@ -28,6 +30,7 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   layout?(state: State): Block[] | null
   /** The switches that the options ask for. An emulated board's are set to match. */
   wantedSwitches?(options: Options): Block[] | undefined
+  record(state: State, player: number): TurnRecord
   view(state: State, scene: Scene): GameView<Detail>
   /** Whatever is left out shows the arcade's own: dark LEDs, and the phase on the LCD. */
   outputs(state: State, scene: Scene): Partial<Outputs>
@@ -35,7 +38,7 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
 
 export interface RoundSetup<Options> {
   options: Options
-  playerCount: number
+  seats: Seat[]
   seed: number
   /** The closed switches, or null where none are wired. */
   wiredSwitches: Block[] | null

@@ -91,6 +91,9 @@ export interface MatchView<Detail = unknown, Options = unknown> {
   detail: Detail
 }
 
+/** A turn counts as played on the cabinet only if all of its input came from a physical one. */
+export type InputSource = 'cabinet' | 'screen'
+
 export type PauseCause = 'player' | 'board-lost'
 
 export interface PlayerView {

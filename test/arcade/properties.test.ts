@@ -6,6 +6,7 @@ import { newMatch } from '../../src-main/arcade/rounds'
 import { stepMatch } from '../../src-main/arcade/step-match'
 import { deadlineHostMs } from '../../src-main/arcade/turn'
 import { findGame } from '../../src-main/games'
+import { guest } from '../../src-main/games/seat'
 import { BLOCKS, KEYS } from '../../src-main/protocol/parts'
 import { rig } from '../support/rig'
 
@@ -110,7 +111,7 @@ function shownOf(match, hostMs) {
 test('no sequence of commands lets a secret into a view, under whatever name', () => {
   const met = new Set()
   const property = fc.property(script, ([seed, { game, options, players }, steps]) => {
-    const setup = { id: 'id', gameId: game, names: players, seed, wiredSwitches: null }
+    const setup = { id: 'id', gameId: game, seats: players.map(guest), seed, wiredSwitches: null }
     let match = newMatch({ ...setup, options: findGame(game).options.parse(options ?? {}) })
     let hostMs = 0
     for (const [waitMs, command] of steps) {
@@ -119,6 +120,7 @@ test('no sequence of commands lets a secret into a view, under whatever name', (
         match = stepMatch(match, { type: 'tick' }, deadlineHostMs(match)).match
       }
       match = stepMatch(match, eventOf(command, hostMs), hostMs).match
+      if (match.endedAtTurnMs !== null) match = stepMatch(match, { type: 'saved' }, hostMs).match
       expect(shownOf(withOtherSecrets(match), hostMs)).toEqual(shownOf(match, hostMs))
       const { question, turns, player, nextMoleMs, molesSoFar } = match.state
       if (question && turns[player].answers.length > 0) met.add('a question after an answer')

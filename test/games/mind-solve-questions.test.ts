@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { Dice, seedDice } from '../../src-main/games/dice'
 import { dealQuestion } from '../../src-main/games/mind-solve/dealing'
-import { answerTo, poolsOf, textOf } from '../../src-main/games/mind-solve/facts'
+import { poolsOf } from '../../src-main/games/mind-solve/facts'
+import { answerTo, textOf } from '../../src-main/protocol/maths'
 import { solve } from '../support/rig'
 
 const within = (min, max, ...values) => values.every((value) => value >= min && value <= max)

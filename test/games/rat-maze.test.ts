@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { ratMaze } from '../../src-main/games/rat-maze'
 import { allPaths } from '../../src-main/games/rat-maze/grid'
 import { bestRoute } from '../../src-main/games/rat-maze/ranking'
+import { guest } from '../../src-main/games/seat'
 import { rig } from '../support/rig'
 
 // Written out by hand, so that they owe nothing to the search under test.
@@ -38,7 +39,12 @@ describe('ranking', () => {
       const worth = (route) =>
         100 * paneer.filter((block) => route.includes(block)).length - route.length
       const options = ratMaze.options.parse({ paneer })
-      const fresh = ratMaze.setup({ options, playerCount: 2, seed: 0, wiredSwitches: null })
+      const fresh = ratMaze.setup({
+        options,
+        seats: [guest(), guest()],
+        seed: 0,
+        wiredSwitches: null,
+      })
       const expected = []
       const actual = []
       for (const first of ROUTES) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { Dice, seedDice } from '../../src-main/games/dice'
+import { guest } from '../../src-main/games/seat'
 import { whackAMole as game } from '../../src-main/games/whack-a-mole'
 
 const SEEDS = 1000
@@ -11,7 +12,7 @@ function meanScore(player) {
   for (let seed = 0; seed < SEEDS; seed++) {
     const dice = new Dice(seedDice(SEEDS + seed))
     const options = game.options.parse({})
-    let state = game.setup({ options, playerCount: 1, seed, wiredSwitches: null })
+    let state = game.setup({ options, seats: [guest()], seed, wiredSwitches: null })
     state = game.step(state, { type: 'begin' }).state
     for (let turnMs = 0, press = null; turnMs < TURN_MS;) {
       press ??= player(turnMs, state.mole?.lit ? state.mole : null, dice)

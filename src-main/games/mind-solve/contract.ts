@@ -1,14 +1,14 @@
 import { z } from 'zod'
+import { LEVELS } from '../../protocol/maths'
 import { turnSeconds } from '../game'
 
 export const mindOptions = z.strictObject({
   seconds: turnSeconds,
-  level: z.enum(['easy', 'classic', 'hard', 'expert']).default('classic'),
+  level: z.enum(LEVELS).default('classic'),
   /** Two starred questions a turn, each worth 3 more seconds. */
   bonus: z.boolean().default(false),
 })
 export type MindOptions = z.output<typeof mindOptions>
-export type Level = MindOptions['level']
 
 export type MindCue = 'right' | 'wrong' | 'bonus' | 'star'
 

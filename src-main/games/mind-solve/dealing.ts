@@ -1,6 +1,7 @@
+import { answerTo, type Fact } from '../../protocol/maths'
 import type { Dice } from '../dice'
 import { itemAt } from '../lists'
-import { answerTo, type Fact, type Pools } from './facts'
+import type { Pools } from './facts'
 
 /** A twin is one of this many nearest, so that it cannot be worked out from the original. */
 const NEAREST = 3

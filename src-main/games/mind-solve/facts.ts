@@ -1,30 +1,5 @@
+import { answerTo, type Fact, type Level, type Operator } from '../../protocol/maths'
 import { range } from '../lists'
-import type { Level } from './contract'
-
-export type Operator = '+' | '−' | '×' | '÷'
-
-export interface Fact {
-  left: number
-  operator: Operator
-  right: number
-}
-
-export function answerTo({ left, operator, right }: Fact): number {
-  switch (operator) {
-    case '+':
-      return left + right
-    case '−':
-      return left - right
-    case '×':
-      return left * right
-    case '÷':
-      return left / right
-  }
-}
-
-export function textOf({ left, operator, right }: Fact): string {
-  return `${left} ${operator} ${right}`
-}
 
 /** Every question that can be asked: one list for each operator, none of them empty. */
 export type Pools = readonly (readonly Fact[])[]

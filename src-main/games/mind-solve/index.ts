@@ -1,10 +1,10 @@
+import { textOf } from '../../protocol/maths'
 import { LCD_COLUMNS, type LcdText } from '../../protocol/parts'
 import type { QuestionView } from '../../protocol/view'
 import type { Game, Scene } from '../game'
 import { lcdLine } from '../lcd'
 import { itemAt } from '../lists'
 import { mindOptions, type MindDetail, type MindOptions } from './contract'
-import { textOf } from './facts'
 import { setup, step, turnLengthMs, type MindState } from './rules'
 
 export const mindSolve: Game<MindState, MindOptions, MindDetail> = {
@@ -18,6 +18,8 @@ export const mindSolve: Game<MindState, MindOptions, MindDetail> = {
   turnLengthMs,
   score,
   outputs: (state, scene) => (scene.phase === 'playing' ? { lcd: readout(state, scene) } : {}),
+
+  record: (state) => ({ ranking: { settings: state.options, tieBreak: 0 }, detail: {} }),
 
   view: (state, scene) => ({
     question: questionOnShow(state, scene),

@@ -1,10 +1,11 @@
+import { answerTo, textOf, type Fact } from '../../protocol/maths'
 import { isDigit, type Key } from '../../protocol/parts'
 import { Dice, seedDice, type DiceState } from '../dice'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
-import { itemAt, times } from '../lists'
+import { itemAt } from '../lists'
 import type { Answered, MindOptions } from './contract'
 import { dealQuestion } from './dealing'
-import { answerTo, poolsOf, textOf, type Fact } from './facts'
+import { poolsOf } from './facts'
 
 const CORRECTION_MS = 1000
 const BONUS_MS = 3000
@@ -33,8 +34,8 @@ export interface Turn {
 const NEW_TURN: Turn = { asked: [], answers: [], thirds: 0 }
 const NO_QUESTION = { question: null, entry: '', correctionEndsMs: null }
 
-export function setup({ options, playerCount, seed }: RoundSetup<MindOptions>): MindState {
-  const turns = times(playerCount, () => NEW_TURN)
+export function setup({ options, seats, seed }: RoundSetup<MindOptions>): MindState {
+  const turns = seats.map(() => NEW_TURN)
   return { options, dice: seedDice(seed), player: 0, turns, ...NO_QUESTION }
 }
 

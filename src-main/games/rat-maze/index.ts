@@ -6,6 +6,8 @@ import { bestRoute, rank } from './ranking'
 import { readout } from './readout'
 import { setup, step, type MazeState } from './rules'
 
+const DAY_MS = 86_400_000
+
 export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
   id: 'rat-maze',
   title: 'Rat in a Maze',
@@ -20,6 +22,21 @@ export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
   layout: (state) => (state.dealt ? state.closed : null),
   wantedSwitches: (options) => options.paneer,
   outputs: (state, scene) => ({ lcd: readout(state, scene) }),
+
+  record({ runs, options: { ends }, paneer, layoutChanged }, player) {
+    const { path, tookMs } = itemAt(runs, player)
+    const out = cameOut(path, ends)
+    // Layouts differ, so among those with as many pieces, what counts is the steps wasted, then time.
+    const wasted = Math.max(0, path.length - bestRoute(paneer, ends).path.length)
+    const ranking = {
+      settings: { ends, pieces: paneer.length },
+      tieBreak: wasted * DAY_MS + (tookMs ?? 0),
+    }
+    return {
+      ranking: out && !layoutChanged ? ranking : null,
+      detail: { path: path.join('-'), paneer: paneer.join(' '), cameOut: out, layoutChanged },
+    }
+  },
 
   view(state, scene) {
     const { ends } = state.options

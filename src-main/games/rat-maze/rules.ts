@@ -1,7 +1,7 @@
 import { BLOCKS, isArrow, type Block, type Key } from '../../protocol/parts'
 import { Dice, seedDice } from '../dice'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
-import { itemAt, times } from '../lists'
+import { itemAt } from '../lists'
 import type { MazeDetail, MazeOptions, MazeRule, Route } from './contract'
 import { blockTowards, ENTRANCE, legalMoves } from './grid'
 
@@ -50,7 +50,7 @@ export function setup(round: RoundSetup<MazeOptions>): MazeState {
     paneer: closed,
     layoutChanged: false,
     player: 0,
-    runs: times(round.playerCount, () => NEW_RUN),
+    runs: round.seats.map(() => NEW_RUN),
     bumpsSoFar: 0,
     bump: null,
   }

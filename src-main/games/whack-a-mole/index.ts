@@ -17,8 +17,15 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
   turnLengthMs,
   score,
 
+  record(state, player) {
+    const turn = itemAt(state.turns, player)
+    const tally = tallyOf(turn)
+    const ranking = { settings: state.options, tieBreak: tally.medianMs ?? 0 }
+    return { ranking, detail: { ...tally }, reactions: turn.hits }
+  },
+
   view: (state, scene) => ({
-    players: state.turns.map(({ reactionsMs }) => ({ reactionsMs })),
+    players: state.turns.map((turn) => ({ reactionsMs: reactionsOf(turn) })),
     detail: {
       mole: moleOnShow(state, scene),
       outcome: scene.phase === 'playing' ? state.outcome : null,
@@ -42,14 +49,20 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
 }
 
 function score(state: WhackState, player: number): number {
-  return itemAt(state.turns, player).reactionsMs.length
+  return itemAt(state.turns, player).hits.length
+}
+
+function reactionsOf({ hits }: Turn): number[] {
+  return hits.map(({ reactionMs }) => reactionMs)
 }
 
 function moleOnShow({ mole, molesSoFar }: WhackState, scene: Scene): WhackDetail['mole'] {
   return mole?.lit && scene.phase === 'playing' ? { serial: molesSoFar, hole: mole.hole } : null
 }
 
-function tallyOf({ reactionsMs, misses, wrongPresses, bestStreak }: Turn): WhackTally {
+function tallyOf(turn: Turn): WhackTally {
+  const { misses, wrongPresses, bestStreak } = turn
+  const reactionsMs = reactionsOf(turn)
   const medianMs = median(reactionsMs)
   return {
     hits: reactionsMs.length,

@@ -2,7 +2,8 @@ import { BUTTONS, type Button } from '../../protocol/parts'
 import { Dice, seedDice, type DiceState } from '../dice'
 import { GRACE_MS, refuse } from '../game'
 import type { Effect, GameEvent, InputEvent, RoundSetup, Step, Tone } from '../game'
-import { itemAt, times } from '../lists'
+import { itemAt } from '../lists'
+import type { ReactionRecord } from '../turn-record'
 import type { Verdict, WhackDetail, WhackOptions } from './contract'
 
 const MIN_GAP_MS = 150
@@ -38,18 +39,18 @@ interface Mole {
 }
 
 export interface Turn {
-  reactionsMs: number[]
+  hits: ReactionRecord[]
   misses: number
   wrongPresses: number
   streak: number
   bestStreak: number
 }
 
-const NEW_TURN: Turn = { reactionsMs: [], misses: 0, wrongPresses: 0, streak: 0, bestStreak: 0 }
+const NEW_TURN: Turn = { hits: [], misses: 0, wrongPresses: 0, streak: 0, bestStreak: 0 }
 const NO_MOLES = { molesSoFar: 0, mole: null, nextMoleMs: null, outcome: null, justHit: null }
 
-export function setup({ options, playerCount, seed }: RoundSetup<WhackOptions>): WhackState {
-  const turns = times(playerCount, () => NEW_TURN)
+export function setup({ options, seats, seed }: RoundSetup<WhackOptions>): WhackState {
+  const turns = seats.map(() => NEW_TURN)
   return { options, dice: seedDice(seed), player: 0, turns, ...NO_MOLES }
 }
 
@@ -146,14 +147,14 @@ function press(state: WhackState, buttons: Button[], input: InputEvent): Step<Wh
 
 function decide(
   state: WhackState,
-  { hole }: Mole,
+  { hole, litMs }: Mole,
   verdict: Verdict,
   reactionMs: number | null = null,
 ): Step<WhackState> {
   const cue: Effect = { type: 'cue', name: verdict, tone: TONES[verdict] }
   return {
     state: {
-      ...withTurn(state, (turn) => tally(turn, verdict, reactionMs)),
+      ...withTurn(state, (turn) => tally(turn, verdict, litMs, reactionMs)),
       mole: null,
       outcome: { serial: state.molesSoFar, hole, verdict, reactionMs },
       justHit: verdict === 'hit' ? hole : null,
@@ -162,11 +163,11 @@ function decide(
   }
 }
 
-function tally(turn: Turn, verdict: Verdict, reactionMs: number | null): Turn {
+function tally(turn: Turn, verdict: Verdict, litMs: number, reactionMs: number | null): Turn {
   if (reactionMs !== null) {
     const streak = turn.streak + 1
-    const reactionsMs = [...turn.reactionsMs, reactionMs]
-    return { ...turn, reactionsMs, streak, bestStreak: Math.max(streak, turn.bestStreak) }
+    const hits = [...turn.hits, { reactionMs, turnMs: Math.round(litMs + reactionMs) }]
+    return { ...turn, hits, streak, bestStreak: Math.max(streak, turn.bestStreak) }
   }
   if (verdict === 'miss') return { ...turn, streak: 0, misses: turn.misses + 1 }
   return { ...turn, streak: 0, wrongPresses: turn.wrongPresses + 1 }

@@ -1,0 +1,28 @@
+export const LEVELS = ['easy', 'classic', 'hard', 'expert'] as const
+export type Level = (typeof LEVELS)[number]
+
+export const OPERATORS = ['+', '−', '×', '÷'] as const
+export type Operator = (typeof OPERATORS)[number]
+
+export interface Fact {
+  left: number
+  operator: Operator
+  right: number
+}
+
+export function answerTo({ left, operator, right }: Fact): number {
+  switch (operator) {
+    case '+':
+      return left + right
+    case '−':
+      return left - right
+    case '×':
+      return left * right
+    case '÷':
+      return left / right
+  }
+}
+
+export function textOf({ left, operator, right }: Fact): string {
+  return `${left} ${operator} ${right}`
+}
