@@ -1,6 +1,6 @@
 import { findGame, GAMES } from '../games'
 import { guest } from '../games/seat'
-import { playCommands, type PlayCommand } from '../protocol/commands'
+import { playCommands, type PlayCommand } from '../protocol/commands/play'
 import { failure } from '../protocol/replies'
 import type { Arcade } from './arcade'
 import { complaintsOf } from './complaints'

@@ -23,7 +23,7 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
   const clock = realClock
   const stored = openSettingsFile(dataDir, log)
   const cabinet = await openCabinet({ board, wiring, settings: stored, clock, log })
-  const desks = [cabinetDesk(cabinet)]
+  const desks = () => [cabinetDesk(cabinet)]
   const arcade = openArcade({ clock, cabinet, desks, seed, newId: () => randomUUID() })
   const { door } = arcade
   door.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))

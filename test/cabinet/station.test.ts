@@ -29,7 +29,7 @@ async function open({
     connection: bench.connect({ wiring: options.wiring }).cabinet,
   })
   const station = new Station({ choices, clock, attach, flash, log: () => undefined })
-  const desks = [cabinetDesk(station)]
+  const desks = () => [cabinetDesk(station)]
   const { door, close } = openArcade({ clock, cabinet: station, desks, seed: 1, newId: () => 'id' })
   door.watch(OPERATOR, ({ game }) => station.noteMatch(game !== null))
   onTestFinished(() => {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Desk, Outcome } from '../../arcade/desk'
 import type { Trial, WiringDescription } from '../../protocol/cabinet'
-import { cabinetCommands, type CabinetCommand } from '../../protocol/commands'
+import { cabinetCommands, type CabinetCommand } from '../../protocol/commands/cabinet'
 import type { Button, Part } from '../../protocol/parts'
 import type { Refusal } from '../../protocol/replies'
 import type { Wiring } from '../../protocol/wiring'

@@ -1,0 +1,26 @@
+import type { Database } from './database'
+import { settingOperations } from './settings'
+import { turnOperations } from './turns'
+
+/** All that can be asked of the database. Each runs in the worker; arguments and results are cloned. */
+export const OPERATIONS = {
+  ...settingOperations,
+  ...turnOperations,
+}
+
+type Operations = typeof OPERATIONS
+export type OperationName = keyof Operations
+type ArgumentsOf<Name extends OperationName> =
+  Parameters<Operations[Name]> extends [Database, ...infer Rest] ? Rest : []
+
+/** The way to the database from the main thread. */
+export interface Store {
+  call<Name extends OperationName>(
+    name: Name,
+    ...args: ArgumentsOf<Name>
+  ): Promise<Awaited<ReturnType<Operations[Name]>>>
+}
+
+export function runOperation(db: Database, name: OperationName, args: unknown[]): unknown {
+  return (OPERATIONS[name] as (db: Database, ...args: unknown[]) => unknown)(db, ...args)
+}

@@ -1,0 +1,12 @@
+import type { Database } from './database'
+
+export const settingOperations = {
+  getSetting(db: Database, key: string): unknown {
+    const [row] = db.all<{ value: string }>('SELECT value FROM settings WHERE key = ?', key)
+    return row && JSON.parse(row.value)
+  },
+
+  setSetting(db: Database, key: string, value: unknown): void {
+    db.run('REPLACE INTO settings (key, value) VALUES (?, ?)', key, JSON.stringify(value ?? null))
+  },
+}
