@@ -28,7 +28,7 @@ const IDLE_CABINET = {
  */
 export async function openStage(page) {
   const desk = { commands: [], view: () => ({ cabinet: IDLE_CABINET }), watch: () => () => {} }
-  const arcade = rig({ desks: [desk] })
+  const arcade = rig({ desks: () => [desk] })
   const screens = new Set()
   const door = {
     dispatch: (principal, command) => arcade.door.dispatch(principal, command),

@@ -1,4 +1,5 @@
-import type { Level, MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
+import type { MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
+import type { Level } from '../../../src-main/protocol/maths'
 import type { MatchView } from '../../../src-main/protocol/view'
 import { OFF_OR_ON, TURN_SECONDS, type GameScreens, type OptionOf } from '../game-screens'
 import ChipArt from './ChipArt.vue'

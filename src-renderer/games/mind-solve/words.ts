@@ -1,4 +1,5 @@
-import type { Answered, Level } from '../../../src-main/games/mind-solve/contract'
+import type { Answered } from '../../../src-main/games/mind-solve/contract'
+import type { Level } from '../../../src-main/protocol/maths'
 
 export const mindWords = {
   title: 'MindSolve',
