@@ -1,0 +1,98 @@
+import type { Level } from './maths'
+
+export const MAX_ROSTER_BYTES = 5 * 1024 * 1024
+export const MAX_ROSTER_PUPILS = 5000
+export const MAX_EXTRA_SECONDS = 120
+export const ROSTER_TOO_BIG = 'A class list may be at most 5 MB. Export fewer classes or columns.'
+
+export interface ClassSummary {
+  id: number
+  name: string
+  pupilCount: number
+}
+
+export interface ClassPupil {
+  id: number
+  name: string
+  /** Null: the lesson's own. */
+  level: Level | null
+  extraSeconds: number
+}
+
+/** What a teacher may say that a column holds. */
+export const COLUMN_ROLES = ['name', 'given', 'family', 'class'] as const
+export type ColumnRole = (typeof COLUMN_ROLES)[number]
+
+/** Besides Unicode, which is recognised for certain. The commoner come first. */
+export const ENCODINGS = [
+  'windows-1252',
+  'macintosh',
+  'windows-1250',
+  'iso-8859-2',
+  'cp850',
+  'windows-1254',
+  'windows-1257',
+  'windows-1251',
+  'koi8-r',
+  'windows-1253',
+  'windows-1255',
+  'windows-1256',
+  'gb18030',
+  'big5',
+  'shift_jis',
+  'euc-kr',
+] as const
+export type Encoding = (typeof ENCODINGS)[number]
+
+/** How to read a class list, where the teacher knows better. */
+export interface RosterChoices {
+  /** Names the class where nothing else does. */
+  fileName?: string
+  /** Puts everyone in this class. */
+  className?: string
+  sheet?: string
+  encoding?: Encoding
+  /** Columns count from 1. */
+  columns?: Partial<Record<ColumnRole, number>>
+  /** By a question's `key`: the pupil that its row is, or a new one. */
+  answers?: Record<string, number | 'new'>
+}
+
+export interface SkippedRow {
+  /** From 1, as an editor or a spreadsheet counts. */
+  row: number
+  reason: string
+  /** Only where several sheets were read. */
+  sheet?: string
+}
+
+export interface RosterColumn {
+  /** Null where the file has none. */
+  heading: string | null
+  role: ColumnRole | null
+  /** Masked, unless the column has a role. */
+  sample: string
+}
+
+/** A row that may or may not be a pupil who is already there. */
+export interface RosterQuestion {
+  key: string
+  row: number
+  name: string
+  className: string
+  candidates: { id: number; name: string; className: string; turns: number }[]
+}
+
+export interface RosterPreview {
+  pupils: { name: string; className: string; isNew: boolean }[]
+  skipped: SkippedRow[]
+  columns: RosterColumn[]
+  sheets: string[]
+  /** Where it had to be worked out. */
+  encoding: Encoding | null
+  questions: RosterQuestion[]
+  /** Why nothing can be imported as it stands, with the cure. */
+  problem: { code: string; reason: string } | null
+  /** The classes that were written to: none in a preview. */
+  classIds: number[]
+}
