@@ -83,7 +83,7 @@ test.each(PLAYERS)('a turn of %s', async (game, options, keysFor) => {
   await sleep(1000)
   await page.keyboard.press('Enter')
   const tasks = await traceTasks(async () => {
-    for (let now = await match(); now.phase !== 'turn-over'; now = await match()) {
+    for (let now = await match(); !now.players[0].played; now = await match()) {
       await sleep(300)
       if (now.phase === 'playing') await page.keyboard.type(keysFor(now), { delay: 60 })
     }

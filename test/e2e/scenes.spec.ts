@@ -71,6 +71,7 @@ test('without reduced motion, a hit moves something', async ({ page }) => {
 })
 
 test('the checks find each kind of fault', async ({ stage: { page } }) => {
+  await page.evaluate(noteMovement)
   const plant = (cssText) =>
     page.evaluate((cssText) => {
       document.querySelector('.planted')?.remove()
@@ -94,5 +95,13 @@ test('the checks find each kind of fault', async ({ stage: { page } }) => {
   }
 
   await page.evaluate(() => document.querySelector('main').append(document.createElement('button')))
-  expect((await seriousViolations(page)).join()).toContain('button-name')
+  await page.locator('.planted').evaluate((planted) => {
+    planted.style.cssText += '; left: 900px; top: 0'
+    planted.animate({ rotate: ['5deg', '0deg'] }, 500)
+  })
+  const faults = (await faultsOf(page)).join('\n')
+  expect(faults).toContain('button-name')
+  expect(faults).toContain('moves: a script on p.planted')
+  expect(faults).toMatch(/800x480: p.planted .* is off the screen/)
+  expect(faults).not.toMatch(/1920x1080: p.planted/)
 })
