@@ -1,5 +1,7 @@
 import type { CabinetView } from './cabinet'
 import type { Key, LcdText, Part } from './parts'
+import type { PinView } from './pin'
+import type { ScoresView } from './scores'
 
 /** All that a screen may know. Every field is listed on purpose: state is never sent. */
 export interface View {
@@ -13,6 +15,8 @@ export interface View {
   game: MatchView | null
   /** Absent where the console cannot have a board. */
   cabinet?: CabinetView
+  pin?: PinView
+  scores?: ScoresView
 }
 
 export interface BoardView {

@@ -1,11 +1,13 @@
 import { classOperations } from './classes/classes'
 import type { Database } from './database'
+import { scoreOperations } from './scores'
 import { settingOperations } from './settings'
 import { turnOperations } from './turns'
 
 /** All that can be asked of the database. Each runs in the worker; arguments and results are cloned. */
 export const OPERATIONS = {
   ...classOperations,
+  ...scoreOperations,
   ...settingOperations,
   ...turnOperations,
 }

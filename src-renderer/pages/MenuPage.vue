@@ -21,12 +21,19 @@ function open(page: 'set-up' | 'how-to', game: GameScreens | undefined) {
   if (game) navigation.go({ page, props: { game } })
 }
 
-function openCabinet() {
-  if (arcade.view?.cabinet) navigation.go({ page: 'cabinet' })
-}
+/** Each is offered only where the host has its part of the view. */
+const entries = (
+  [
+    { page: 'scores', key: 'b', label: words.scores.title, needs: 'scores' },
+    { page: 'teacher', key: 't', label: words.teacher.title, needs: 'pin' },
+    { page: 'cabinet', key: 'c', label: words.cabinet.title, needs: 'cabinet' },
+  ] as const
+).filter(({ needs }) => arcade.view?.[needs])
 
 useKeys({
-  'letter-c': openCabinet,
+  ...Object.fromEntries(
+    entries.map(({ page, key }) => [`letter-${key}`, () => navigation.go({ page })]),
+  ),
   ...each(numbers, (digit) => open('set-up', GAMES[Number(digit) - 1])),
   ...each(['enter', 'space'], () => open('set-up', GAMES[chosen.value])),
   ...each(['left', 'up'], () => prev()),
@@ -58,8 +65,15 @@ useKeys({
         <KeyHint :keys="[words.keys.enter]">{{ words.menu.play }}</KeyHint>
         <KeyHint :keys="['H']">{{ words.menu.howTo }}</KeyHint>
       </div>
-      <nav v-if="arcade.view?.cabinet" :aria-label="words.menu.more">
-        <ArcadeButton small cap="C" @click="openCabinet">{{ words.cabinet.title }}</ArcadeButton>
+      <nav v-if="entries.length > 0" :aria-label="words.menu.more">
+        <ArcadeButton
+          v-for="{ page, key, label } in entries"
+          :key="page"
+          small
+          :cap="key.toUpperCase()"
+          @click="navigation.go({ page })"
+          >{{ label }}</ArcadeButton
+        >
       </nav>
     </footer>
   </div>

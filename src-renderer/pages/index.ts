@@ -1,6 +1,8 @@
 import type { Component } from 'vue'
 import CabinetPage from '../cabinet/CabinetPage.vue'
+import ScoresPage from '../scores/ScoresPage.vue'
 import type { Place } from '../stores/navigation'
+import TeacherPage from '../teacher/TeacherPage.vue'
 import HowToPage from './HowToPage.vue'
 import MenuPage from './MenuPage.vue'
 import SetUpPage from './SetUpPage.vue'
@@ -8,6 +10,8 @@ import SetUpPage from './SetUpPage.vue'
 export const PAGES: Record<Place['page'], Component> = {
   menu: MenuPage,
   cabinet: CabinetPage,
+  scores: ScoresPage,
+  teacher: TeacherPage,
   'set-up': SetUpPage,
   'how-to': HowToPage,
 }

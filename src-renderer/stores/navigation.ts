@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { GameScreens } from '../games/game-screens'
+import type { TeacherTab } from '../teacher/tabs'
 
 /** A page and its props. To add one, list it here and in pages/index.ts. */
 export type Place =
-  | { page: 'menu' | 'cabinet'; props?: undefined }
+  | { page: 'menu' | 'cabinet' | 'scores'; props?: undefined }
+  | { page: 'teacher'; props?: { tab: TeacherTab } }
   | { page: 'set-up' | 'how-to'; props: { game: GameScreens } }
 
 /** Where this screen is while no match runs. A running match always takes the stage. */

@@ -4,6 +4,7 @@ import { board, connection, panel } from './machine'
 import { match } from './match'
 import { keys, menu, setUp } from './pages'
 import { sound, spoken } from './senses'
+import { pin, scores, teacher } from './teacher'
 
 /** Every word that the shell shows. A game adds its own words.ts through its `GameScreens`. */
 export const words = {
@@ -18,6 +19,9 @@ export const words = {
   classes,
   sound,
   spoken,
+  teacher,
+  pin,
+  scores,
 }
 
 /** The least that a game's words.ts holds. */
@@ -25,4 +29,6 @@ export interface GameWords {
   title: string
   tagline: string
   steps: string[]
+  /** For the settings of a score table that are not on the set-up page. */
+  settings?: Record<string, string>
 }

@@ -1,9 +1,12 @@
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { realClock } from '../../src-main/cabinet/real-clock'
+import { teachingDesks } from '../../src-main/hosts/teaching-desks'
 import { openServer } from '../../src-main/remote/open-server'
 import { rig } from '../support/rig'
 import { ROOT, serve } from '../support/serve'
+import { testStore } from '../support/store'
+import { VirtualClock } from '../support/virtual-clock'
 
 export { expect }
 
@@ -28,7 +31,14 @@ const IDLE_CABINET = {
  */
 export async function openStage(page) {
   const desk = { commands: [], view: () => ({ cabinet: IDLE_CABINET }), watch: () => () => {} }
-  const arcade = rig({ desks: () => [desk] })
+  const store = testStore()
+  const clock = new VirtualClock()
+  function desks(machine) {
+    // Saved as they are shown rather than before, so that a jump never has to wait.
+    machine.turns.add(store.saveTurn)
+    return [desk, ...teachingDesks({ arcade: machine, store, clock })]
+  }
+  const arcade = rig({ clock, desks })
   const screens = new Set()
   const door = {
     dispatch: (principal, command) => arcade.door.dispatch(principal, command),
@@ -55,6 +65,7 @@ export async function openStage(page) {
   const stage = {
     page,
     arcade,
+    store,
     url: server.url,
     /** Resolves once the page has drawn the arcade as it is now, with its clocks set right. */
     async shown() {

@@ -1,12 +1,16 @@
 import { z } from 'zod'
 import { cabinetCommands } from './cabinet'
 import { classCommands } from './classes'
+import { pinCommands } from './pin'
 import { playCommands } from './play'
+import { scoreCommands } from './scores'
 
 /** Each desk behind the door has a file of commands in this folder. */
 export const commandSchema = z.discriminatedUnion('type', [
   ...playCommands,
   ...cabinetCommands,
+  ...pinCommands,
+  ...scoreCommands,
   ...classCommands,
 ])
 

@@ -8,6 +8,7 @@ export const mazeWords = {
     'Move up, down, left or right. Never go back.',
     'Eat the most paneer by the shortest path.',
   ],
+  settings: { pieces: 'Pieces of paneer' },
   freeFirstStep: 'Start and stop on any block.',
   move: 'Move',
   moveKeys: ['1–9', '← ↑ ↓ →'],

@@ -1,0 +1,19 @@
+import type { Arcade } from '../arcade/arcade'
+import type { Clock } from '../arcade/clock'
+import type { Desk } from '../arcade/desk'
+import { scoresDesk } from '../arcade/scores-desk'
+import type { SettingsStore } from '../arcade/settings'
+import type { Store } from '../records/operations'
+import { PinDesk } from '../records/pin-desk'
+import { scoreBook } from '../records/scores'
+
+export interface TeachingParts {
+  arcade: Arcade
+  store: Store & SettingsStore
+  clock: Clock
+}
+
+/** The desks that stand on the records. */
+export function teachingDesks({ arcade, store, clock }: TeachingParts): Desk[] {
+  return [new PinDesk(store, clock), scoresDesk(arcade, scoreBook(store))]
+}

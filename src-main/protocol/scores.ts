@@ -1,0 +1,38 @@
+import type { InputSource } from './view'
+
+export const TABLE_LENGTH = 10
+
+/** `bests` is each named player's best, in the order of their names. */
+export const SCORE_LISTS = ['today', 'all-time', 'bests'] as const
+export type ScoreList = (typeof SCORE_LISTS)[number]
+
+/** The scores of one game that can be compared. */
+export interface ScoreTable {
+  settings: Record<string, string | number | boolean>
+  input: InputSource
+  entries: ScoreEntry[]
+}
+
+export interface ScoreEntry {
+  /** The turn's id. */
+  entry: string
+  player: string
+  score: number
+  /** ISO 8601. */
+  finishedAt: string
+}
+
+/** What a turn has achieved. A place is null beyond the end of its table. */
+export interface Honours {
+  allTimePlace: number | null
+  todayPlace: number | null
+  /** Better than every earlier turn of this named player, of which there is at least one. */
+  personalBest: boolean
+}
+
+export interface ScoresView {
+  /** Rises when a table may have changed. */
+  revision: number
+  /** Of the turn that is on show as over, once known. */
+  honours: (Honours & { entry: string }) | null
+}

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { useIdle } from '@vueuse/core'
+import { computed, onScopeDispose, ref, watch } from 'vue'
+import { useArcade } from '../stores/arcade'
+import { useNavigation } from '../stores/navigation'
+import PinPrompt from './PinPrompt.vue'
+
+/** A teacher who walks away must not leave the pages open. */
+const LOCK_AFTER_MS = 5 * 60_000
+
+const arcade = useArcade()
+const navigation = useNavigation()
+/** A page that was closed while unlocked left the host so, and that must not count. */
+const isLockedAnew = ref(false)
+const isOpen = computed(() => {
+  const pin = arcade.view?.pin
+  return !pin?.isSet || (pin.unlocked && isLockedAnew.value)
+})
+const lock = () => arcade.send({ type: 'pin-lock' })
+
+void lock().then(() => (isLockedAnew.value = true))
+onScopeDispose(() => void lock())
+watch(useIdle(LOCK_AFTER_MS).idle, (idle) => idle && lock())
+</script>
+
+<template>
+  <slot v-if="isOpen" />
+  <PinPrompt v-else @cancel="navigation.home" />
+</template>

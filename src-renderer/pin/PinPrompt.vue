@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import ArcadeButton from '../components/ArcadeButton.vue'
+import { useKeys } from '../input/keys'
+import { useArcade } from '../stores/arcade'
+import { words } from '../words'
+import PinPad from './PinPad.vue'
+
+const emit = defineEmits<{ cancel: [] }>()
+const arcade = useArcade()
+const advice = ref(words.pin.forgotten)
+
+async function unlock(pin: string) {
+  const reply = await arcade.send({ type: 'pin-unlock', pin })
+  if (reply?.ok && !reply.applied) advice.value = reply.reason
+}
+
+useKeys({ escape: () => emit('cancel') })
+</script>
+
+<template>
+  <PinPad :title="words.pin.enter" :advice="advice" @pin="unlock">
+    <ArcadeButton :cap="words.keys.escape" @click="emit('cancel')">{{
+      words.menu.back
+    }}</ArcadeButton>
+  </PinPad>
+</template>

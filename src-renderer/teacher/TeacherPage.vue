@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import TabbedPage from '../components/TabbedPage.vue'
+import PinGate from '../pin/PinGate.vue'
+import SetPinButton from '../pin/SetPinButton.vue'
+import { words } from '../words'
+import { TAB_NAMES, TABS, type TeacherTab } from './tabs'
+
+const { tab: first = 'lesson' } = defineProps<{ tab?: TeacherTab }>()
+const shown = ref(first)
+const tabs = TAB_NAMES.map((name) => ({ name, ...words.teacher.tabs[name] }))
+</script>
+
+<template>
+  <PinGate>
+    <TabbedPage v-model="shown" small class="teacher" :title="words.teacher.title" :tabs="tabs">
+      <template #actions><SetPinButton /></template>
+      <component :is="TABS[shown]" @tab="shown = $event" />
+    </TabbedPage>
+  </PinGate>
+</template>
+
+<style scoped>
+.teacher {
+  --accent: var(--violet);
+}
+</style>

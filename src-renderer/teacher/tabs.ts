@@ -1,0 +1,6 @@
+import type { Component } from 'vue'
+
+export const TAB_NAMES = ['lesson', 'classes', 'reports', 'data'] as const
+export type TeacherTab = (typeof TAB_NAMES)[number]
+
+export const TABS: Partial<Record<TeacherTab, Component>> = {}

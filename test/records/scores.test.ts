@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest'
+import { scoresDesk } from '../../src-main/arcade/scores-desk'
+import { scoreBook } from '../../src-main/records/scores'
+import { rig } from '../support/rig'
+import { testStore } from '../support/store'
+import { whackTurn } from '../support/turns'
+
+function withScores() {
+  const store = testStore()
+  const arcade = rig({
+    records: store,
+    desks: (machine) => [scoresDesk(machine, scoreBook(store))],
+  })
+  const tables = async (list) =>
+    (await arcade.send({ type: 'scores', game: 'whack-a-mole', list })).data
+  const names = async (list) =>
+    (await tables(list)).map(({ entries }) =>
+      entries.map(({ player, score }) => `${player} ${score}`),
+    )
+  return { store, arcade, tables, names }
+}
+
+test('scores are ranked by hits, then reaction, apart by settings and by input', async () => {
+  const { arcade, tables, names } = withScores()
+  await whackTurn(arcade, 'Asha', 2, { reactionMs: 400 })
+  await whackTurn(arcade, "O'Neil", 2, { reactionMs: 399 })
+  await whackTurn(arcade, 'Ben', 3)
+  await whackTurn(arcade, 'Nobody', 0)
+  for (const hits of [8, 9]) await whackTurn(arcade, 'Slow', hits, { options: { windowMs: 1500 } })
+  arcade.cabinet.connect(['buttons'])
+  await whackTurn(arcade, 'Cabinet', 7)
+  expect(await names('all-time')).toEqual([
+    ['Ben 3', "O'Neil 2", 'Asha 2'],
+    ['Slow 9', 'Slow 8'],
+    ['Cabinet 7'],
+  ])
+  expect((await tables()).map(({ input, settings }) => [input, settings.windowMs])).toEqual([
+    ['screen', 1000],
+    ['screen', 1500],
+    ['cabinet', 1000],
+  ])
+})
+
+test('today and personal bests have lists and honours of their own', async () => {
+  const { store, arcade, names } = withScores()
+  await whackTurn(arcade, 'Zoë', 5)
+  store.db.run('UPDATE turns SET finished_at = finished_at - ?', 48 * 3600_000)
+  await whackTurn(arcade, 'Ben', 2)
+  expect(arcade.view.scores.honours).toMatchObject({
+    allTimePlace: 2,
+    todayPlace: 1,
+    personalBest: false,
+  })
+  await whackTurn(arcade, '', 4)
+  await whackTurn(arcade, 'Ben', 3)
+  expect(arcade.view.scores.honours).toMatchObject({
+    allTimePlace: 3,
+    todayPlace: 2,
+    personalBest: true,
+  })
+  expect(await names('today')).toEqual([['Player 1 4', 'Ben 3', 'Ben 2']])
+  expect(await names('bests')).toEqual([['Ben 3', 'Zoë 5']])
+  await arcade.next()
+  expect(arcade.view.scores.honours).toBeNull()
+})
+
+test('one entry can be removed, and its turn is kept', async () => {
+  const { store, arcade, tables, names } = withScores()
+  await whackTurn(arcade, 'Asha', 1)
+  await whackTurn(arcade, 'Rude', 2)
+  const remove = { type: 'score-remove', entry: (await tables())[0].entries[0].entry }
+  expect(await arcade.send(remove)).toMatchObject({ applied: true })
+  expect(await arcade.send(remove)).toMatchObject({ applied: false, code: 'no-entry' })
+  expect(await names('all-time')).toEqual([['Asha 1']])
+  expect(store.db.all('SELECT id FROM turns')).toHaveLength(2)
+})
