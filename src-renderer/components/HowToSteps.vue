@@ -42,7 +42,7 @@ li {
   padding-top: var(--space-s);
   border-top: 0.15rem dotted var(--paper-shade);
 }
-@container (min-height: 18rem) {
+@container (min-height: 18rem) or ((min-height: 14rem) and (min-width: 30rem)) {
   li {
     font-size: 1.6rem;
   }

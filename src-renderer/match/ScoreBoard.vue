@@ -55,7 +55,7 @@ defineProps<{ match: MatchView }>()
 }
 .player {
   display: grid;
-  flex: 0 1 23rem;
+  flex: 0 1 25rem;
   grid-template-columns: auto 1fr auto;
   align-items: center;
   column-gap: var(--space-s);

@@ -23,7 +23,10 @@ const score = computed(() => match.players[match.turn]?.score ?? 0)
         :score="score"
         :cheering="score > 0"
       />
-      <TitledCard :title="nameOf(match)" :style="{ '--accent': colourOf(match.turn) }">
+      <TitledCard
+        :title="match.players[match.turn]?.name ?? ''"
+        :style="{ '--accent': colourOf(match.turn) }"
+      >
         <component :is="game.Summary" :match="match" :player="match.turn" />
       </TitledCard>
     </div>

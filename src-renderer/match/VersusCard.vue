@@ -64,7 +64,7 @@ defineProps<{ match: MatchView; slim?: boolean }>()
   height: 100%;
 }
 p {
-  max-width: 100%;
+  max-width: calc(100% + var(--space-l));
   padding: 0.1em 0.15em 0.3em;
   font-size: 2rem;
 }
@@ -114,6 +114,7 @@ b.headline {
   width: 2.8rem;
 }
 .slim p {
+  max-width: 100%;
   font-size: 1.6rem;
 }
 .slim b.headline {

@@ -130,6 +130,19 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
 .advice span {
   flex: 1;
 }
+@container (min-height: 15rem) {
+  .advice > * {
+    flex-direction: column;
+    justify-content: center;
+  }
+  .advice svg {
+    width: 48cqh;
+    height: 48cqh;
+  }
+  .advice span {
+    flex: none;
+  }
+}
 .bumped {
   animation: shake 120ms 2;
 }

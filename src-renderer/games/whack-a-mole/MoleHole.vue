@@ -52,7 +52,7 @@ watch(
     :class="{ lit: up }"
     :aria-label="words.hole(hole, up)"
   >
-    <MoleArt class="art" :pose="pose" :outfit="outfitOf(serial)">
+    <MoleArt class="art" preserveAspectRatio="xMidYMax" :pose="pose" :outfit="outfitOf(serial)">
       <template #behind>
         <path
           v-show="up"
@@ -135,6 +135,16 @@ watch(
 }
 small {
   font-size: 1.4rem;
+}
+/* A squarer screen has height to spare, which goes to the button. */
+@media (orientation: landscape) and (max-aspect-ratio: 3 / 2) {
+  .button {
+    margin-top: 0.6rem;
+    font-size: 2.6rem;
+  }
+  .verdict {
+    bottom: 5.9rem;
+  }
 }
 @media (orientation: portrait) {
   .hole {
