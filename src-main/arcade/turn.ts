@@ -1,5 +1,6 @@
 import { GRACE_MS, type Effect, type GameEvent, type Tone } from '../games/game'
 import { earliest, itemAt } from '../games/lists'
+import type { Pupil } from '../games/seat'
 import type { MatchCue } from '../protocol/view'
 import { gameOf, isRunning, turnLengthMs, type Match, type MatchStep } from './match'
 
@@ -97,7 +98,7 @@ function secondsLeft(match: Match, hostMs: number): number | null {
 
 /** The turn has ended, and is in the records. */
 export function showTurnOver(match: Match, hostMs: number): MatchStep {
-  const player = { ...itemAt(match.players, match.turn), played: true }
+  const player = { ...itemAt(match.players, match.turn), played: true, pupils: nextUpFirst(match) }
   const players = match.players.with(match.turn, player)
   const over = {
     phase: 'turn-over',
@@ -108,4 +109,12 @@ export function showTurnOver(match: Match, hostMs: number): MatchStep {
   const effect: Effect =
     turnLengthMs(match) === null ? { type: 'cue', name: 'turn-over' } : cue('turn-over')
   return { match: { ...match, ...over, players }, effects: [effect] }
+}
+
+/** A team's next round begins with the pupil after the last to answer. */
+function nextUpFirst(match: Match): Pupil[] {
+  const { pupils } = itemAt(match.players, match.turn)
+  const lastId = gameOf(match).record(match.state, match.turn).answers?.at(-1)?.pupilId
+  const next = pupils.findIndex(({ id }) => id === lastId) + 1
+  return [...pupils.slice(next), ...pupils.slice(0, next)]
 }

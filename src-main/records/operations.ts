@@ -3,6 +3,7 @@ import type { Database } from './database'
 import { scoreOperations } from './scores'
 import { settingOperations } from './settings'
 import { turnOperations } from './turns'
+import { weakFactOperations } from './weak-facts'
 
 /** All that can be asked of the database. Each runs in the worker; arguments and results are cloned. */
 export const OPERATIONS = {
@@ -10,6 +11,7 @@ export const OPERATIONS = {
   ...scoreOperations,
   ...settingOperations,
   ...turnOperations,
+  ...weakFactOperations,
 }
 
 type Operations = typeof OPERATIONS

@@ -41,7 +41,7 @@ function deal(pools, count, seed, watched = []) {
 }
 
 describe.each(Object.keys(LEVELS))('level %s', (level) => {
-  const pools = poolsOf(level)
+  const pools = poolsOf({ level })
 
   test('has just the questions of its row, each with a whole answer of 0 or more', () => {
     expect(pools.map((pool) => pool[0].operator)).toEqual(Object.keys(LEVELS[level]))
@@ -74,21 +74,21 @@ describe.each(Object.keys(LEVELS))('level %s', (level) => {
 test('the second player does not get a watched question turned round', () => {
   const turned = ({ left, operator, right }) => `${right} ${operator} ${left}`
   for (let seed = 0; seed < 20; seed++) {
-    const first = deal(poolsOf('hard'), 20, seed)
-    const second = deal(poolsOf('hard'), 20, seed + 100, first).map(textOf)
+    const first = deal(poolsOf({ level: 'hard' }), 20, seed)
+    const second = deal(poolsOf({ level: 'hard' }), 20, seed + 100, first).map(textOf)
     expect(first.map(turned).filter((text) => second.includes(text))).toEqual([])
   }
 })
 
 test('no question comes again until the pool is used up, for either player', () => {
-  const first = deal(poolsOf('classic'), 498, 1)
-  const second = deal(poolsOf('classic'), 498, 2, first)
+  const first = deal(poolsOf({ level: 'classic' }), 498, 1)
+  const second = deal(poolsOf({ level: 'classic' }), 498, 2, first)
   expect(new Set(first.map(textOf)).size).toBe(498)
   expect(new Set(second.map(textOf)).size).toBe(498)
 })
 
 test('a tiny pool goes round without a question twice running, unless it has just one', () => {
-  const facts = poolsOf('hard')[2].slice(0, 3)
+  const facts = poolsOf({ level: 'hard' })[2].slice(0, 3)
   const texts = deal([facts], 90, 1).map(textOf)
   expect(texts.filter((text, index) => text === texts[index - 1])).toEqual([])
   for (let at = 0; at < 90; at += 3) expect(new Set(texts.slice(at, at + 3)).size).toBe(3)

@@ -1,16 +1,50 @@
 import { z } from 'zod'
-import { LEVELS } from '../../protocol/maths'
+import { LEVELS, OPERATORS } from '../../protocol/maths'
 import { turnSeconds } from '../game'
 
-export const mindOptions = z.strictObject({
-  seconds: turnSeconds,
-  level: z.enum(LEVELS).default('classic'),
-  /** Two starred questions a turn, each worth 3 more seconds. */
-  bonus: z.boolean().default(false),
-})
+const MAX_QUESTIONS = 100
+const MAX_TABLE = 12
+const MAX_NUMBER = 100
+
+const numberRange = z
+  .strictObject({ min: z.int().min(0).max(MAX_NUMBER), max: z.int().min(1).max(MAX_NUMBER) })
+  .refine(({ min, max }) => min <= max, 'min is above max. Swap them.')
+
+export const mindOptions = z
+  .strictObject({
+    mode: z.enum(['timed', 'untimed', 'tables-check']).default('timed'),
+    /** Of a timed turn. */
+    seconds: turnSeconds,
+    /** Two starred questions in a timed turn, each worth 3 more seconds. */
+    bonus: z.boolean().default(false),
+    /** In an untimed turn. */
+    questions: z.int().min(1).max(MAX_QUESTIONS).default(10),
+    level: z.enum(LEVELS).default('classic'),
+    /** Without these: × where tables are chosen, else the level's own. */
+    operators: z.array(z.enum(OPERATORS)).min(1).max(OPERATORS.length).optional(),
+    /** For × and ÷. */
+    tables: z.array(z.int().min(1).max(MAX_TABLE)).min(1).max(MAX_TABLE).optional(),
+    /** In place of the level's numbers. */
+    range: numberRange.optional(),
+    /** Brings back wrong and slow facts. */
+    adaptive: z.boolean().default(false),
+  })
+  .superRefine((options, context) => {
+    const refuse = (name: string, message: string): void => {
+      context.addIssue({ code: 'custom', path: [name], message })
+    }
+    if (options.mode === 'tables-check') {
+      for (const name of ['operators', 'tables', 'range', 'adaptive'] as const) {
+        if (options[name])
+          refuse(name, 'The tables check sets its own questions. Leave this out, or change mode.')
+      }
+    } else if (options.tables && options.operators?.every((sign) => '+−'.includes(sign))) {
+      refuse('tables', 'Tables need × or ÷. Add one to the operators, or leave the tables out.')
+    }
+  })
 export type MindOptions = z.output<typeof mindOptions>
 
-export type MindCue = 'right' | 'wrong' | 'bonus' | 'star'
+export type MindCue = 'right' | 'wrong' | 'bonus' | 'star' | 'taken'
 
 export interface MindDetail {
   /** The digits typed so far. */
@@ -19,11 +53,18 @@ export interface MindDetail {
   last: (Answered & { serial: number }) | null
   /** One per player: the wrong answers, from the end of that player's turn. */
   missed: Answered[][]
+  /** Question `number` of `count`, where a turn has a set number. */
+  progress: { number: number; count: number } | null
+  /** In the tables check: the time for this question or, with none on show, until the next. */
+  clock: { secondsLeft: number; seconds: number } | null
+  /** In a team's turn: whose question it is, and who comes after. */
+  relay: { now: string; next: string } | null
 }
 
 export interface Answered {
   text: string
-  given: number
+  /** Null where the question's time ran out with nothing typed. */
+  given: number | null
   answer: number
   right: boolean
   bonus: boolean

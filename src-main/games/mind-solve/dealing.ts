@@ -1,7 +1,7 @@
 import { answerTo, type Fact } from '../../protocol/maths'
 import type { Dice } from '../dice'
-import { itemAt } from '../lists'
-import type { Pools } from './facts'
+import { itemAt, times } from '../lists'
+import { idOf, turnedRound, type Pools } from './facts'
 
 /** A twin is one of this many nearest, so that it cannot be worked out from the original. */
 const NEAREST = 3
@@ -56,10 +56,6 @@ function twinsOf(
   return nearest.map(({ fact }) => fact)
 }
 
-function turnedRound({ left, operator, right }: Fact): Fact {
-  return { left: right, operator, right: left }
-}
-
 /** A division is as hard as the product that it undoes. */
 function distanceBetween(a: Fact, b: Fact): number {
   const first = a.operator === '÷' ? answerTo(a) - answerTo(b) : a.left - b.left
@@ -82,13 +78,17 @@ function kindOf(fact: Fact): number {
   return (fact.left <= 1 ? 4 : 0) + (fact.right <= 1 ? 2 : 0) + (answerTo(fact) <= 1 ? 1 : 0)
 }
 
-/** A number rather than the text, because a deal may look at ten thousand facts. */
-function idOf({ left, operator, right }: Fact): number {
-  return (left * 4096 + right) * 4 + '+−×÷'.indexOf(operator)
-}
-
 /** The items that meet the wish, or all of them where none does. */
 function prefer<Item>(items: readonly Item[], wish: (item: Item) => boolean): readonly Item[] {
   const wished = items.filter(wish)
   return wished.length > 0 ? wished : items
+}
+
+/** One of the facts, each as likely as its weight, which is a whole number. */
+export function pickWeighted(
+  facts: readonly Fact[],
+  weightOf: (fact: Fact) => number,
+  dice: Dice,
+): Fact {
+  return dice.pick(facts.flatMap((fact) => times(weightOf(fact), () => fact)))
 }

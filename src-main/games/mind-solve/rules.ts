@@ -1,42 +1,34 @@
-import { answerTo, textOf, type Fact } from '../../protocol/maths'
+import { answerTo } from '../../protocol/maths'
 import { isDigit, type Key } from '../../protocol/parts'
-import { Dice, seedDice, type DiceState } from '../dice'
+import { Dice, seedDice } from '../dice'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
-import { itemAt } from '../lists'
-import type { Answered, MindOptions } from './contract'
-import { dealQuestion } from './dealing'
-import { poolsOf } from './facts'
+import type { MindCue, MindOptions } from './contract'
+import { nextQuestion } from './pick-question'
+import { allowedMs, hasAnsweredAll, isCheck, pupilAt, turnLengthMs, turnOf } from './state'
+import type { Clock, MindState, Question, Turn } from './state'
+import { CHECK } from './tables-check'
 
 const CORRECTION_MS = 1000
-const BONUS_MS = 3000
 const STARS = 2
-/** One more than the longest answer. */
+/** As in 100 × 100. */
 const MAX_DIGITS = 5
 
-export interface MindState {
-  options: MindOptions
-  dice: DiceState
-  player: number
-  turns: Turn[]
-  question: { fact: Fact; bonus: boolean } | null
-  entry: string
-  /** While the right answer is on show after a wrong one. */
-  correctionEndsMs: number | null
-}
-
-export interface Turn {
-  asked: Fact[]
-  answers: Answered[]
-  /** How many thirds of the turn had gone when the latest question was asked. */
-  thirds: number
-}
-
 const NEW_TURN: Turn = { asked: [], answers: [], thirds: 0 }
-const NO_QUESTION = { question: null, entry: '', correctionEndsMs: null }
+const NO_QUESTION = { question: null, entry: '', nextQuestionMs: null, clock: null }
+
+const TONES = {
+  right: { hz: 1319, forMs: 80 },
+  wrong: { hz: 196, forMs: 250 },
+  bonus: { hz: 2093, forMs: 200 },
+  taken: { hz: 659, forMs: 60 },
+  star: undefined,
+}
+
+const cue = (name: MindCue): Effect => ({ type: 'cue', name, tone: TONES[name] })
 
 export function setup({ options, seats, seed }: RoundSetup<MindOptions>): MindState {
   const turns = seats.map(() => NEW_TURN)
-  return { options, dice: seedDice(seed), player: 0, turns, ...NO_QUESTION }
+  return { options, seats, dice: seedDice(seed), player: 0, turns, ...NO_QUESTION }
 }
 
 export function step(state: MindState, event: GameEvent): Step<MindState> {
@@ -46,9 +38,9 @@ export function step(state: MindState, event: GameEvent): Step<MindState> {
       return { state: { ...state, ...NO_QUESTION, player: event.player, turns } }
     }
     case 'begin':
-      return ask(state, 0)
+      return begin(state)
     case 'tick':
-      return ask(state, event.turnMs)
+      return tick(state, event.turnMs)
     case 'end':
       return { state: { ...state, ...NO_QUESTION } }
     case 'key':
@@ -62,24 +54,55 @@ export function step(state: MindState, event: GameEvent): Step<MindState> {
   }
 }
 
-export function turnLengthMs(state: MindState, player: number): number {
-  const won = itemAt(state.turns, player).answers.filter(({ right, bonus }) => right && bonus)
-  return Math.round(state.options.seconds * 1000) + won.length * BONUS_MS
+export function deadlineMs({ clock, nextQuestionMs }: MindState): number | null {
+  return clock ? clock.endsMs - (clock.secondsLeft - 1) * 1000 : nextQuestionMs
+}
+
+function begin(state: MindState): Step<MindState> {
+  switch (state.options.mode) {
+    case 'timed':
+      return ask(state, 0)
+    case 'untimed':
+      // Asked on the first tick, so that the key that began the turn is no part of an answer.
+      return { state: { ...state, nextQuestionMs: 0 } }
+    case 'tables-check':
+      return { state: { ...state, clock: startClock(CHECK.gapSeconds, 0) } }
+  }
+}
+
+function startClock(seconds: number, turnMs: number): Clock {
+  return { seconds, secondsLeft: seconds, endsMs: turnMs + seconds * 1000 }
+}
+
+function tick(state: MindState, turnMs: number): Step<MindState> {
+  const { clock, question } = state
+  if (clock && clock.secondsLeft > 1) {
+    return { state: { ...state, clock: { ...clock, secondsLeft: clock.secondsLeft - 1 } } }
+  }
+  return clock && question ? submit(state, question, clock.endsMs) : ask(state, turnMs)
 }
 
 function ask(state: MindState, turnMs: number): Step<MindState> {
-  if (turnMs >= turnLengthMs(state, state.player)) return { state: { ...state, ...NO_QUESTION } }
-  const { options } = state
-  const turn = itemAt(state.turns, state.player)
-  const watched = state.turns.flatMap(({ asked }, player) => (player === state.player ? [] : asked))
+  const { options, player } = state
+  const blank = { ...state, ...NO_QUESTION }
+  if (hasAnsweredAll(state)) return { state: blank, over: true }
+  if (turnMs >= (turnLengthMs(state, player) ?? Infinity)) return { state: blank }
+
+  const turn = turnOf(state)
   const dice = new Dice(state.dice)
-  const fact = dealQuestion(poolsOf(options.level), turn.asked, watched, dice)
-  const thirds = Math.min(STARS, Math.floor((3 * turnMs) / (options.seconds * 1000)))
-  const bonus = options.bonus && thirds > turn.thirds
-  const turns = state.turns.with(state.player, { ...turn, asked: [...turn.asked, fact], thirds })
+  const fact = nextQuestion(state, dice)
+  const thirds = Math.min(STARS, Math.floor((3 * turnMs) / allowedMs(state, player)))
+  const bonus = options.bonus && options.mode === 'timed' && thirds > turn.thirds
+  const extraSeconds = pupilAt(state, player, turn.asked.length)?.extraSeconds ?? 0
   return {
-    state: { ...state, ...NO_QUESTION, dice: dice.state, turns, question: { fact, bonus } },
-    effects: bonus ? [{ type: 'cue', name: 'star' }] : [],
+    state: {
+      ...blank,
+      dice: dice.state,
+      turns: state.turns.with(player, { ...turn, asked: [...turn.asked, fact], thirds }),
+      question: { fact, bonus, askedMs: turnMs },
+      clock: isCheck(state) ? startClock(CHECK.questionSeconds + extraSeconds, turnMs) : null,
+    },
+    effects: bonus ? [cue('star')] : [],
   }
 }
 
@@ -96,26 +119,25 @@ function key(state: MindState, key: Key, turnMs: number): Step<MindState> {
   return submit(state, question, turnMs)
 }
 
-function submit(
-  state: MindState,
-  { fact, bonus }: NonNullable<MindState['question']>,
-  turnMs: number,
-): Step<MindState> {
-  const given = Number(state.entry)
-  const answer = answerTo(fact)
-  const right = given === answer
-  const turn = itemAt(state.turns, state.player)
-  const answers = [...turn.answers, { text: textOf(fact), given, answer, right, bonus }]
-  const turns = state.turns.with(state.player, { ...turn, answers })
-  if (!right) {
-    return {
-      state: { ...state, ...NO_QUESTION, turns, correctionEndsMs: turnMs + CORRECTION_MS },
-      effects: [{ type: 'cue', name: 'wrong', tone: { hz: 196, forMs: 250 } }],
-    }
+function submit(state: MindState, question: Question, turnMs: number): Step<MindState> {
+  const { fact, bonus, askedMs } = question
+  const turn = turnOf(state)
+  const given = state.entry === '' ? null : Number(state.entry)
+  const right = given === answerTo(fact)
+  const pupilId = pupilAt(state, state.player, turn.answers.length)?.id ?? null
+  const answer = { fact, pupilId, given, right, bonus, tookMs: turnMs - askedMs, turnMs }
+  const turns = state.turns.with(state.player, { ...turn, answers: [...turn.answers, answer] })
+  const answered = { ...state, ...NO_QUESTION, turns }
+
+  if (isCheck(state)) {
+    const over = hasAnsweredAll(answered)
+    const clock = over ? null : startClock(CHECK.gapSeconds, turnMs)
+    return { state: { ...answered, clock }, effects: [cue('taken')], over }
   }
-  const cue: Effect = bonus
-    ? { type: 'cue', name: 'bonus', tone: { hz: 2093, forMs: 200 } }
-    : { type: 'cue', name: 'right', tone: { hz: 1319, forMs: 80 } }
-  const next = ask({ ...state, turns }, turnMs)
-  return { state: next.state, effects: [cue, ...(next.effects ?? [])] }
+  if (!right) {
+    const nextQuestionMs = turnMs + CORRECTION_MS
+    return { state: { ...answered, nextQuestionMs }, effects: [cue('wrong')] }
+  }
+  const next = ask(answered, turnMs)
+  return { ...next, effects: [cue(bonus ? 'bonus' : 'right'), ...(next.effects ?? [])] }
 }

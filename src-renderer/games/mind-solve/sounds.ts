@@ -5,6 +5,7 @@ export const mindSounds: Record<MindCue, Note[]> = {
   right: tune([7, 12], 70),
   // Soft, since the whole class hears it.
   wrong: tune([-8, -12], 130, 'triangle'),
+  taken: tune([0], 60, 'sine'),
   bonus: tune([7, 12, 16, 19, 24], 55),
   star: tune([24, 28, 31, 36], 45, 'sine').map((note) => ({
     ...note,

@@ -1,4 +1,4 @@
-import type { Answered } from '../../../src-main/games/mind-solve/contract'
+import type { Answered, MindOptions } from '../../../src-main/games/mind-solve/contract'
 import type { Level } from '../../../src-main/protocol/maths'
 
 export const mindWords = {
@@ -20,10 +20,36 @@ export const mindWords = {
     string
   >,
   bonus: 'Bonus time',
+  teaching: 'Teaching',
+  teachingTitle: 'Teaching options',
+  done: 'Done',
+  mode: 'Play',
+  modes: { timed: 'Timed', untimed: 'Untimed', 'tables-check': 'Tables check' },
+  questions: 'Questions',
+  operators: 'Signs',
+  tables: 'Tables',
+  range: 'Numbers',
+  span: (range: MindOptions['range']): string => (range ? `${range.min}–${range.max}` : 'By level'),
+  adaptive: 'Adaptive',
+  aboutCheck:
+    '25 multiplications from the tables 2 to 12, with 6 seconds for each. Marks come at the end.',
+  untimedStep: (count: number): string =>
+    `Take your time over ${count === 1 ? 'one question' : `${count} questions`}.`,
+  checkSteps: [
+    'Type the answer to each of 25 sums.',
+    'When its time is up, what you typed counts.',
+    'You see how you did at the end.',
+  ],
+  progress: (number: number, count: number): string => `Question ${number} of ${count}`,
+  questionClock: 'Seconds left',
+  getReady: 'Get ready…',
+  upNow: (name: string): string => `Question for ${name}`,
+  upNext: 'Next',
+  upFirst: 'First up',
   starred: 'Star question: 3 more seconds!',
   right: 'Right!',
   timeWon: '+3 s',
-  wrong: ({ given }: Answered): string => `Not ${given}`,
+  wrong: ({ given }: Answered): string => (given === null ? 'No answer' : `Not ${given}`),
   solved: ({ text, answer }: Answered): string => `${text} = ${answer}`,
   rightAnswers: 'Right answers',
   wrongAnswers: 'Wrong answers',

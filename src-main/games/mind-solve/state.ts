@@ -1,0 +1,92 @@
+import type { Fact } from '../../protocol/maths'
+import type { DiceState } from '../dice'
+import { itemAt } from '../lists'
+import type { Pupil, Seat } from '../seat'
+import type { AnswerRecord } from '../turn-record'
+import type { MindOptions } from './contract'
+import { CHECK } from './tables-check'
+
+const BONUS_MS = 3000
+
+export interface MindState {
+  options: MindOptions
+  seats: Seat[]
+  dice: DiceState
+  player: number
+  turns: Turn[]
+  question: Question | null
+  entry: string
+  /** While there is no question: when the next is due. A correction may be on show till then. */
+  nextQuestionMs: number | null
+  /** The tables check's clock, for a question or for the gap before one. */
+  clock: Clock | null
+}
+
+export interface Question {
+  fact: Fact
+  bonus: boolean
+  askedMs: number
+}
+
+export interface Clock {
+  seconds: number
+  secondsLeft: number
+  endsMs: number
+}
+
+export interface Turn {
+  asked: Fact[]
+  answers: Answer[]
+  /** How many thirds of the turn had gone when the latest question was asked. */
+  thirds: number
+}
+
+export interface Answer extends AnswerRecord {
+  bonus: boolean
+}
+
+export function turnOf(state: MindState, player = state.player): Turn {
+  return itemAt(state.turns, player)
+}
+
+export function isCheck({ options }: MindState): boolean {
+  return options.mode === 'tables-check'
+}
+
+/** Who takes a player's question of this index, counted from 0. Nobody known, for a guest. */
+export function pupilAt(state: MindState, player: number, index: number): Pupil | undefined {
+  const { pupils } = itemAt(state.seats, player)
+  return pupils[index % pupils.length]
+}
+
+/** Null where the clock ends the turn. */
+export function questionCount({ options }: MindState): number | null {
+  return { timed: null, untimed: options.questions, 'tables-check': CHECK.questions }[options.mode]
+}
+
+export function hasAnsweredAll(state: MindState, player = state.player): boolean {
+  return turnOf(state, player).answers.length === questionCount(state)
+}
+
+/** The check keeps its score back until the end, as a rising one would mark each answer. */
+export function score(state: MindState, player: number): number {
+  if (isCheck(state) && !hasAnsweredAll(state, player)) return 0
+  return turnOf(state, player).answers.filter(({ right }) => right).length
+}
+
+/** A team shares its questions, so it gets the average of its pupils' extra time. */
+export function extraSecondsOf({ pupils }: Seat): number {
+  const total = pupils.reduce((sum, { extraSeconds }) => sum + extraSeconds, 0)
+  return total === 0 ? 0 : Math.ceil(total / pupils.length)
+}
+
+/** Before any bonus. */
+export function allowedMs(state: MindState, player: number): number {
+  return Math.round((state.options.seconds + extraSecondsOf(itemAt(state.seats, player))) * 1000)
+}
+
+export function turnLengthMs(state: MindState, player: number): number | null {
+  if (state.options.mode !== 'timed') return null
+  const won = turnOf(state, player).answers.filter(({ right, bonus }) => right && bonus)
+  return allowedMs(state, player) + won.length * BONUS_MS
+}

@@ -1,0 +1,58 @@
+import { answerTo, textOf } from '../../protocol/maths'
+import type { QuestionView } from '../../protocol/view'
+import type { GameView, Scene } from '../game'
+import { itemAt } from '../lists'
+import type { Answered, MindDetail } from './contract'
+import { isCheck, pupilAt, questionCount, turnOf, type Answer, type MindState } from './state'
+
+export function view(state: MindState, scene: Scene): GameView<MindDetail> {
+  const { clock, entry } = state
+  return {
+    question: questionOnShow(state, scene),
+    detail: {
+      entry,
+      last: scene.phase === 'playing' && !isCheck(state) ? lastAnswer(state) : null,
+      // The first player's corrections stay away while the second may meet the same questions.
+      missed: state.turns.map(({ answers }, player) =>
+        scene.played[player] && scene.played[scene.turn]
+          ? answers.filter(({ right }) => !right).map(answered)
+          : [],
+      ),
+      progress: progressOf(state),
+      clock: clock && { secondsLeft: clock.secondsLeft, seconds: clock.seconds },
+      relay: relayOf(state),
+    },
+  }
+}
+
+function questionOnShow({ question }: MindState, scene: Scene): QuestionView | null {
+  if (!question || scene.phase !== 'playing' || scene.secondsLeft === 0) return null
+  return { text: textOf(question.fact), bonus: question.bonus }
+}
+
+function answered({ fact, given, right, bonus }: Answer): Answered {
+  return { text: textOf(fact), given, answer: answerTo(fact), right, bonus }
+}
+
+function lastAnswer(state: MindState): MindDetail['last'] {
+  const { answers } = turnOf(state)
+  const last = answers.at(-1)
+  return last ? { ...answered(last), serial: answers.length } : null
+}
+
+/** The question in hand, from 0. A correction belongs to the one before, a gap to the one after. */
+function indexInHand(state: MindState): number {
+  const { asked, answers } = turnOf(state)
+  return state.clock ? answers.length : Math.max(0, asked.length - 1)
+}
+
+function progressOf(state: MindState): MindDetail['progress'] {
+  const count = questionCount(state)
+  return count === null ? null : { number: indexInHand(state) + 1, count }
+}
+
+function relayOf(state: MindState): MindDetail['relay'] {
+  if (itemAt(state.seats, state.player).pupils.length < 2) return null
+  const nameAt = (index: number): string => pupilAt(state, state.player, index)?.name ?? ''
+  return { now: nameAt(indexInHand(state)), next: nameAt(indexInHand(state) + 1) }
+}

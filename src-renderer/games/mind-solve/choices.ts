@@ -1,0 +1,39 @@
+import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
+import { LEVELS, type Operator } from '../../../src-main/protocol/maths'
+import { mindWords as words } from './words'
+
+/** What is left out takes the game's default. */
+export type Chosen = Partial<MindOptions>
+
+const MODES: MindOptions['mode'][] = ['timed', 'untimed', 'tables-check']
+export const MODE_CHOICES = MODES.map((value) => ({ value, label: words.modes[value] }))
+export const LEVEL_CHOICES = LEVELS.map((value) => ({ value, label: words.levels[value] }))
+export const COUNT_CHOICES = [5, 10, 20, 30].map((value) => ({ value, label: `${value}` }))
+export const TABLES = Array.from({ length: 12 }, (_, index) => index + 1)
+
+export const RANGES = [
+  undefined,
+  ...[5, 10, 12, 20].map((max) => ({ min: 1, max })),
+  { min: 10, max: 50 },
+  { min: 10, max: 100 },
+]
+export const RANGE_CHOICES = RANGES.map(words.span).map((label) => ({ value: label, label }))
+
+const takesTables = (operator: Operator) => operator === '×' || operator === '÷'
+
+/** The latest choice wins, and whatever it rules out gives way, so the result is always playable. */
+export function withChange(chosen: Chosen, change: Chosen): Chosen {
+  const next = { ...chosen, ...change }
+  if (next.operators?.length === 0) next.operators = undefined
+  if (next.tables?.length === 0) next.tables = undefined
+  if (next.tables && next.operators && !next.operators.some(takesTables)) {
+    if (change.tables) next.operators = [...next.operators, '×']
+    else next.tables = undefined
+  }
+  const topic = ['operators', 'tables', 'range', 'adaptive']
+  const ruledOut = next.mode === 'tables-check' ? topic : []
+  const entries: [string, unknown][] = Object.entries(next)
+  const kept = entries.filter(([name, value]) => value !== undefined && !ruledOut.includes(name))
+  // Plain data, since Vue's proxies cannot be cloned into a message.
+  return JSON.parse(JSON.stringify(Object.fromEntries(kept))) as Chosen
+}
