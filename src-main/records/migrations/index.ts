@@ -1,4 +1,4 @@
-import first from './001-first.sql?raw'
+import { FIRST } from './001-first'
 
 /** Each takes the database from the version before to its own. A released one never changes. */
-export const MIGRATIONS: readonly string[] = [first]
+export const MIGRATIONS: readonly string[] = [FIRST]

@@ -1,3 +1,4 @@
+export const FIRST = /* sql */ `
 -- Times named *_at are milliseconds since 1970, UTC. Ids are never reused.
 
 CREATE TABLE settings (
@@ -68,6 +69,32 @@ CREATE TABLE answers (
 CREATE INDEX answers_of_turn ON answers (turn_id);
 CREATE INDEX answers_of_fact ON answers (pupil_id, operator, left_operand, right_operand);
 
+-- Each answer's cell in a heatmap: numbers to 12, then bands from 13, 21 and 51. The index repeats
+-- the view's expressions exactly, so that a report finds all it needs in the index.
+CREATE VIEW placed_answers AS SELECT id, turn_id, pupil_id, operator, correct, took_ms,
+  CASE WHEN operator IN ('+', '×')
+    THEN iif(left_operand > 50, 51, iif(left_operand > 20, 21, min(left_operand, 13)))
+    ELSE iif(right_operand > 50, 51, iif(right_operand > 20, 21, min(right_operand, 13))) END AS cell_row,
+  CASE operator
+    WHEN '−' THEN iif(left_operand - right_operand > 50, 51,
+      iif(left_operand - right_operand > 20, 21, min(left_operand - right_operand, 13)))
+    WHEN '÷' THEN iif(left_operand / right_operand > 50, 51,
+      iif(left_operand / right_operand > 20, 21, min(left_operand / right_operand, 13)))
+    ELSE iif(right_operand > 50, 51, iif(right_operand > 20, 21, min(right_operand, 13))) END AS cell_column
+FROM answers;
+CREATE INDEX answers_of_cell ON answers (pupil_id, operator,
+  CASE WHEN operator IN ('+', '×')
+    THEN iif(left_operand > 50, 51, iif(left_operand > 20, 21, min(left_operand, 13)))
+    ELSE iif(right_operand > 50, 51, iif(right_operand > 20, 21, min(right_operand, 13))) END,
+  CASE operator
+    WHEN '−' THEN iif(left_operand - right_operand > 50, 51,
+      iif(left_operand - right_operand > 20, 21, min(left_operand - right_operand, 13)))
+    WHEN '÷' THEN iif(left_operand / right_operand > 50, 51,
+      iif(left_operand / right_operand > 20, 21, min(left_operand / right_operand, 13)))
+    ELSE iif(right_operand > 50, 51, iif(right_operand > 20, 21, min(right_operand, 13))) END,
+  id, turn_id, correct, took_ms);
+CREATE INDEX turns_voided ON turns (id) WHERE voided;
+
 CREATE TABLE reactions (
   id INTEGER PRIMARY KEY,
   turn_id INTEGER NOT NULL REFERENCES turns ON DELETE CASCADE,
@@ -75,3 +102,4 @@ CREATE TABLE reactions (
   turn_ms INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX reactions_of_turn ON reactions (turn_id);
+`
