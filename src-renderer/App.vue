@@ -29,7 +29,7 @@ watch(() => match.value?.matchId, navigation.home)
   <div class="console">
     <ConnectionPage v-if="arcade.connection !== 'open'" :connection="arcade.connection" />
     <template v-else-if="arcade.view">
-      <main>
+      <main class="screen">
         <MatchScreen v-if="match" :key="match.matchId" :match="match" />
         <component :is="PAGES[navigation.place.page]" v-else v-bind="navigation.place.props" />
       </main>
@@ -55,7 +55,7 @@ watch(() => match.value?.matchId, navigation.home)
   grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
   height: 100dvh;
 }
-main {
+.screen {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   padding: 0.7rem var(--space-l);

@@ -18,6 +18,8 @@ export function useGamepads(): void {
   const connected = () => navigator.getGamepads().filter((pad) => pad !== null)
 
   function act(index: number, isStandard: boolean) {
+    // The match behind a dialog must wait for its answer.
+    if (document.querySelector('dialog[open]')) return
     const button = BUTTONS[index]
     const arrow = isStandard ? PAD_ARROWS[index] : undefined
     if (button) void arcade.press(button)

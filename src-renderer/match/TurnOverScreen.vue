@@ -4,6 +4,7 @@ import type { MatchView } from '../../src-main/protocol/view'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import TitledCard from '../components/TitledCard.vue'
 import type { GameScreens } from '../games/game-screens'
+import HonoursBadge from '../scores/HonoursBadge.vue'
 import { words } from '../words'
 import GoOnButton from './GoOnButton.vue'
 import PlayerPoster from './PlayerPoster.vue'
@@ -22,7 +23,8 @@ const score = computed(() => match.players[match.turn]?.score ?? 0)
         :label="words.match.score"
         :score="score"
         :cheering="score > 0"
-      />
+        ><HonoursBadge
+      /></PlayerPoster>
       <TitledCard
         :title="match.players[match.turn]?.name ?? ''"
         :style="{ '--accent': colourOf(match.turn) }"

@@ -7,10 +7,11 @@ export function nameOf(match: MatchView, player = match.turn): string {
   const name = match.players[player]?.name ?? ''
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
   if (letters.length <= LONGEST_IN_A_SENTENCE) return name
-  return `${letters
-    .slice(0, LONGEST_IN_A_SENTENCE - 1)
-    .join('')
-    .trimEnd()}…`
+  const start = letters.slice(0, LONGEST_IN_A_SENTENCE).join('')
+  const lastSpace = start.lastIndexOf(' ')
+  return lastSpace > 2
+    ? start.slice(0, lastSpace)
+    : `${letters.slice(0, LONGEST_IN_A_SENTENCE - 1).join('')}…`
 }
 
 /** The name of whoever has yet to play after this turn. */

@@ -51,12 +51,13 @@ const arcade = useArcade()
 .time-won svg {
   width: 2.2rem;
 }
+/* It starts above the question, which the player is already reading. */
 @keyframes fly {
   0% {
-    transform: translate(8rem, 19rem) scale(0.6);
+    transform: translate(14rem, 4.5rem) scale(0.6);
   }
   35% {
-    transform: translate(8rem, 17rem) scale(1.7) rotate(-8deg);
+    transform: translate(12rem, 3.6rem) scale(1.4) rotate(-8deg);
   }
 }
 @media (orientation: portrait) {
