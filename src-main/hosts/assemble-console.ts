@@ -1,13 +1,17 @@
 import { randomInt, randomUUID } from 'node:crypto'
+import type { Arcade } from '../arcade/arcade'
 import { OPERATOR, type Door } from '../arcade/door'
 import { openArcade } from '../arcade/open-arcade'
 import { openCabinet } from '../cabinet/open-cabinet'
 import { realClock } from '../cabinet/real-clock'
 import { cabinetDesk } from '../cabinet/station/cabinet-desk'
-import { openSettingsFile } from '../records/settings-file'
+import { openRecords } from '../records/open-records'
+import { recordsDesk } from '../records/records-desk'
+import { Transfers } from '../records/transfers'
 import { openServer, type RemoteServer } from '../remote/open-server'
 import { log } from './log'
 import type { Settings } from './settings'
+import { teachingDesks } from './teaching-desks'
 
 export interface ArcadeConsole {
   door: Door
@@ -17,14 +21,28 @@ export interface ArcadeConsole {
   close(): Promise<void>
 }
 
-/** Puts the parts together, in the same way for every host. Rejects with `WiringError`. */
+/**
+ * Puts the parts together, in the same way for every host.
+ * Rejects with `WiringError` or `RecordsError`.
+ */
 export async function assembleConsole(settings: Settings, pageDir: string): Promise<ArcadeConsole> {
   const { board, wiring, dataDir, port, seed = randomInt(2 ** 32) } = settings
   const clock = realClock
-  const stored = openSettingsFile(dataDir, log)
-  const cabinet = await openCabinet({ board, wiring, settings: stored, clock, log })
-  const desks = () => [cabinetDesk(cabinet)]
-  const arcade = openArcade({ clock, cabinet, desks, seed, newId: () => randomUUID() })
+  const records = await openRecords({ dataDir, log })
+  const cabinet = await openCabinet({ board, wiring, settings: records, clock, log }).catch(
+    async (error: unknown) => {
+      await records.close()
+      throw error
+    },
+  )
+  const transfers = new Transfers(clock)
+  const desks = (arcade: Arcade) => [
+    cabinetDesk(cabinet),
+    transfers,
+    recordsDesk({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
+    ...teachingDesks({ arcade, store: records, clock }),
+  ]
+  const arcade = openArcade({ clock, cabinet, records, desks, seed, newId: () => randomUUID() })
   const { door } = arcade
   door.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))
   let server: RemoteServer | undefined
@@ -38,7 +56,7 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
     },
     async close() {
       arcade.close()
-      await Promise.all([server?.close(), cabinet.close()])
+      await Promise.all([server?.close(), cabinet.close(), records.close()])
     },
   }
 }

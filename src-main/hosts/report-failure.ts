@@ -1,12 +1,14 @@
 import { inspect } from 'node:util'
 import { WiringError } from '../cabinet/wiring'
+import { RecordsError } from '../records/faults'
 import { ListenError } from '../remote/listen'
 import { log } from './log'
 import { EXIT_FAILURE, EXIT_USAGE } from './settings'
 
 /** Says why the console cannot go on, and gives the exit status. Only a bug shows its stack. */
 export function reportFailure(error: unknown): number {
-  const foreseen = error instanceof WiringError || error instanceof ListenError
+  const foreseen =
+    error instanceof WiringError || error instanceof ListenError || error instanceof RecordsError
   log(foreseen ? error.message : inspect(error))
   return error instanceof WiringError ? EXIT_USAGE : EXIT_FAILURE
 }

@@ -2,6 +2,7 @@ import type { CabinetView } from './cabinet'
 import type { Key, LcdText, Part } from './parts'
 import type { PinView } from './pin'
 import type { ScoresView } from './scores'
+import type { RecordsView } from './records'
 
 /** All that a screen may know. Every field is listed on purpose: state is never sent. */
 export interface View {
@@ -15,6 +16,8 @@ export interface View {
   game: MatchView | null
   /** Absent where the console cannot have a board. */
   cabinet?: CabinetView
+  /** Absent where the console has no data folder. */
+  records?: RecordsView
   pin?: PinView
   scores?: ScoresView
 }

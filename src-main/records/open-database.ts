@@ -1,14 +1,26 @@
 import { Database } from './database'
+import { newerVersion } from './faults'
 import { MIGRATIONS } from './migrations'
+
+/** "BArc", in the file's header: it tells our backups from any other SQLite file. */
+export const APPLICATION_ID = 0x42417263
 
 /** Creates it or brings it up to date. The path may be `:memory:`. */
 export function openDatabase(path: string): Database {
   const db = new Database(path)
+  const found = versionOf(db)
+  if (found > MIGRATIONS.length) throw newerVersion(path)
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON')
+  // It always writes, so that a disk that cannot be written to is known from the start.
   db.transaction(() => {
-    const version = db.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version
-    for (const migration of MIGRATIONS.slice(version)) db.exec(migration)
-    db.exec(`PRAGMA user_version = ${MIGRATIONS.length}`)
+    for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration)
+    db.exec(`PRAGMA user_version = ${MIGRATIONS.length}; PRAGMA application_id = ${APPLICATION_ID}`)
   })
+  // The file's own header must tell the version, so that an older app need not open it.
+  if (found < MIGRATIONS.length) db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
   return db
+}
+
+export function versionOf(db: Database): number {
+  return db.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0
 }

@@ -1,16 +1,22 @@
 import { classOperations } from './classes/classes'
 import type { Database } from './database'
+import { exportOperations } from './export'
 import { scoreOperations } from './scores'
+import { reportOperations } from './reports/operations'
 import { settingOperations } from './settings'
 import { turnOperations } from './turns'
+import { upkeepOperations } from './upkeep'
 import { weakFactOperations } from './weak-facts'
 
 /** All that can be asked of the database. Each runs in the worker; arguments and results are cloned. */
 export const OPERATIONS = {
   ...classOperations,
+  ...exportOperations,
   ...scoreOperations,
+  ...reportOperations,
   ...settingOperations,
   ...turnOperations,
+  ...upkeepOperations,
   ...weakFactOperations,
 }
 

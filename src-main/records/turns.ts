@@ -13,6 +13,8 @@ const PUPIL = '(SELECT id FROM pupils WHERE id = ?)'
 export const turnOperations = {
   saveTurn(db: Database, turn: FinishedTurn, finishedAt: number): void {
     db.transaction(() => {
+      // A turn is offered again after a failure or a recovery, and may be there already.
+      if (db.all('SELECT 1 FROM turns WHERE uid = ?', turn.id).length > 0) return
       const { id } = db.run(
         `INSERT INTO turns (uid, match_id, lesson_id, game, options, round, pupil_id, player, input,
            score, score_table, tie_break, detail, duration_ms, finished_at)

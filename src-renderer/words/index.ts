@@ -1,8 +1,10 @@
 import { cabinet } from './cabinet'
 import { classes } from './classes'
+import { data } from './data'
 import { board, connection, panel } from './machine'
 import { match } from './match'
 import { keys, menu, setUp } from './pages'
+import { reports } from './reports'
 import { sound, spoken } from './senses'
 import { pin, scores, teacher } from './teacher'
 
@@ -17,6 +19,8 @@ export const words = {
   connection,
   cabinet,
   classes,
+  reports,
+  data,
   sound,
   spoken,
   teacher,

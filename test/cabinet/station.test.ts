@@ -1,6 +1,3 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { OPERATOR } from '../../src-main/arcade/door'
 import { openArcade } from '../../src-main/arcade/open-arcade'
@@ -12,8 +9,8 @@ import { Choices } from '../../src-main/cabinet/station/choices'
 import { Station } from '../../src-main/cabinet/station/station'
 import { builtInWiring, parseWiring } from '../../src-main/cabinet/wiring'
 import { STUCK_AFTER_MS, TEST_LEASE_MS } from '../../src-main/protocol/cabinet'
-import { openSettingsFile } from '../../src-main/records/settings-file'
 import { BenchBoard } from '../support/bench-board'
+import { testStore } from '../support/store'
 
 /** A console whose station has a bench board behind it, whichever wiring it is told of. */
 async function open({
@@ -175,17 +172,9 @@ test('ports are listed with the likeliest first', async () => {
 })
 
 describe('choices', () => {
-  function folder() {
-    const dir = mkdtempSync(join(tmpdir(), 'arcade-settings-'))
-    onTestFinished(() => rmSync(dir, { recursive: true }))
-    const log = []
-    const load = (flags, dataDir = dir) =>
-      Choices.load({ ...flags, settings: openSettingsFile(dataDir, (line) => log.push(line)) })
-    return { dir, log, load }
-  }
-
   test('are remembered, except for flags and the emulated board', async () => {
-    const { load } = folder()
+    const settings = testStore()
+    const load = (flags) => Choices.load({ ...flags, settings })
     const first = await load()
     expect(first).toMatchObject({ board: 'auto', wiringName: 'starter' })
     await first.chooseBoard('COM7')
@@ -200,18 +189,5 @@ describe('choices', () => {
       wiringName: 'mega-cabinet',
       disabledMotors: [2],
     })
-  })
-
-  test('a damaged file is kept aside, and a folder that cannot be written stops nothing', async () => {
-    const { dir, log, load } = folder()
-    writeFileSync(join(dir, 'settings.json'), '{"version":')
-    await (await load()).chooseBoard('none')
-    expect(readFileSync(join(dir, 'settings.json.old'), 'utf8')).toBe('{"version":')
-    expect((await load()).board).toBe('none')
-
-    const homeless = await load({}, join(dir, 'settings.json', 'below'))
-    await homeless.chooseBoard('COM1')
-    expect(homeless.board).toBe('COM1')
-    expect(log.at(-1)).toMatch(/this run only/)
   })
 })

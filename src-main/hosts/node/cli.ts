@@ -8,6 +8,7 @@ import { addDemo } from './demo'
 import { addDoctor } from './doctor'
 import { addFlash } from './flash'
 import { addPlay } from './play'
+import { addResults } from './results'
 
 // Only an entry knows where it is: the rest may be bundled a folder deeper.
 const appDir = join(import.meta.dirname, '../..')
@@ -27,6 +28,7 @@ addPlay(addSettings(program), appDir)
 addDoctor(program)
 addFlash(program)
 addDemo(program)
+addResults(program)
 
 try {
   await program.parseAsync()

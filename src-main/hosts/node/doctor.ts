@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { SettingsStore } from '../../arcade/settings'
 import type { Patient } from '../../cabinet/doctor/check-board'
 import { examine } from '../../cabinet/doctor/examine'
 import { realSystem } from '../../cabinet/doctor/system'
@@ -6,8 +7,8 @@ import { resolveBoard, resolveWiring } from '../../cabinet/open-cabinet'
 import { realClock } from '../../cabinet/real-clock'
 import { attachBoard } from '../../cabinet/station/attach-board'
 import type { Wiring } from '../../protocol/wiring'
-import { openSettingsFile } from '../../records/settings-file'
-import { log } from '../log'
+import { checkRecords } from '../../records/check-records'
+import { readStore } from '../../records/open-store'
 import { EXIT_FAILURE, type Settings } from '../settings'
 
 const MARKS = { ok: 'ok     ', note: 'note   ', fault: 'PROBLEM' }
@@ -20,7 +21,7 @@ export function addDoctor(program: Command): void {
 }
 
 async function report({ dataDir, ...flags }: Settings): Promise<void> {
-  const settings = openSettingsFile(dataDir, log)
+  const settings = storedSettings(dataDir)
   const board = await resolveBoard({ ...flags, settings })
   const findings = examine({
     board,
@@ -35,8 +36,22 @@ async function report({ dataDir, ...flags }: Settings): Promise<void> {
     console.log(`${MARKS[level]} ${topic}: ${text}`)
     if (level === 'fault') faults++
   }
+  const { isSound, text } = await checkRecords(dataDir)
+  console.log(`${MARKS[isSound ? 'ok' : 'fault']} Records: ${text}`)
+  if (!isSound) faults++
   console.log(faults === 0 ? '\nNothing is wrong.' : `\nProblems to mend: ${faults}.`)
   if (faults > 0) process.exitCode = EXIT_FAILURE
+}
+
+/** The doctor changes nothing. Records that cannot be read have their own line in the report. */
+function storedSettings(dataDir: string): SettingsStore {
+  return {
+    get: (key) =>
+      readStore(dataDir)
+        .then((store) => store.call('getSetting', key).finally(() => store.close()))
+        .catch(() => undefined),
+    set: () => Promise.resolve(),
+  }
 }
 
 async function connect(board: string, wiring: Wiring): Promise<Patient> {

@@ -3,6 +3,8 @@ import { cabinetCommands } from './cabinet'
 import { classCommands } from './classes'
 import { pinCommands } from './pin'
 import { playCommands } from './play'
+import { reportCommands } from './reports'
+import { recordsCommands, transferCommands } from './records'
 import { scoreCommands } from './scores'
 
 /** Each desk behind the door has a file of commands in this folder. */
@@ -10,8 +12,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...playCommands,
   ...cabinetCommands,
   ...pinCommands,
+  ...recordsCommands,
+  ...transferCommands,
   ...scoreCommands,
   ...classCommands,
+  ...reportCommands,
 ])
 
 export type Command = z.infer<typeof commandSchema>

@@ -1,0 +1,162 @@
+import { existsSync } from 'node:fs'
+import { Backups } from './backups'
+import { databaseIn, putInPlace, readHeader } from './database-file'
+import { asRecordsError, RecordsError } from './faults'
+import { inTurn } from './in-turn'
+import { lockFolder } from './lock'
+import type { Store } from './operations'
+import { openThread, type Thread } from './thread'
+
+export interface FolderListener {
+  onChange(): void
+  /** Nothing can be saved until `reopen` succeeds. */
+  onUnusable(cause: string): void
+  /** The contents are now others: with a message, those of an automatic backup. */
+  onReplaced(recovery?: string): void
+}
+
+/** A console's hold on its folder. While the database is being swapped, calls wait for the new one. */
+export class DataFolder implements Store {
+  readonly backups: Backups
+  readonly #dataDir: string
+  readonly #path: string
+  readonly #listener: FolderListener
+  /** Whatever copies or moves files. Ordinary calls never wait for a copy. */
+  readonly #inTurn = inTurn()
+  #thread: Promise<Thread>
+  #unlock: (() => void) | undefined
+
+  /** `opened` rejects where the folder is another console's, or a newer version's. */
+  constructor(dataDir: string, listener: FolderListener) {
+    this.backups = new Backups(dataDir)
+    this.#dataDir = dataDir
+    this.#path = databaseIn(dataDir)
+    this.#listener = listener
+    this.#thread = this.#open().catch(async (error: unknown) => {
+      const { fault } = asRecordsError(error)
+      if (fault !== 'in-use' && fault !== 'newer') return this.#standIn(error)
+      this.#unlock?.()
+      throw error
+    })
+  }
+
+  async opened(): Promise<void> {
+    await this.#thread
+  }
+
+  call: Store['call'] = async (name, ...args) => {
+    if (name === 'purgeBackups') await this.#inTurn(() => this.backups.replaceAll())
+    const asked = this.#thread
+    try {
+      const thread = await asked
+      // Writes to a file that was deleted while open succeed, and are lost.
+      if (thread.mode === 'write' && !existsSync(this.#path)) {
+        throw new RecordsError('damaged', 'the file is gone')
+      }
+      return await thread.call(name, ...args)
+    } catch (error) {
+      const { fault, message } = asRecordsError(error)
+      if (fault === 'disk') this.#listener.onUnusable(message)
+      if (fault !== 'damaged') throw error
+      await this.#inTurn(async () => {
+        if (asked === this.#thread) await this.#swap(() => this.#recover(message))
+      })
+      return (await this.#thread).call(name, ...args)
+    }
+  }
+
+  /** Says whether the database takes writes again. */
+  reopen(): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const before = await this.#thread
+      const { mode } = await this.#swap(() => this.#open())
+      if (before.mode === 'blank' && mode !== 'blank') this.#listener.onReplaced()
+      return mode === 'write'
+    })
+  }
+
+  /** It reads every page, so it also finds damage that no call has met yet. */
+  backUp(): Promise<void> {
+    return this.#inTurn(async () => {
+      if ((await this.#thread).mode !== 'write') return
+      try {
+        await this.backups.removeDrafts()
+        await this.backups.make()
+      } catch (error) {
+        const { fault, message } = asRecordsError(error)
+        if (fault !== 'damaged') throw error
+        await this.#swap(() => this.#recover(message))
+      }
+    })
+  }
+
+  readBackup(): Promise<Uint8Array> {
+    return this.#inTurn(() => this.backups.read())
+  }
+
+  restore(bytes: Uint8Array): Promise<void> {
+    return this.#inTurn(() =>
+      this.backups.withUpload(bytes, async (draft) => {
+        if ((await this.#thread).mode !== 'write') {
+          throw new RecordsError('disk', 'the data folder cannot be written to')
+        }
+        const replaced = this.#thread.then(async (thread) => {
+          await thread.close()
+          await this.backups.make('before-restore')
+          await putInPlace(draft, this.#path)
+        })
+        // Whether or not that worked, there is a whole database to open.
+        const reopen = () => this.#open().catch((error: unknown) => this.#standIn(error))
+        await (this.#thread = replaced.then(reopen, reopen))
+        await replaced
+        this.#listener.onReplaced()
+      }),
+    )
+  }
+
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      await (await this.#thread).close()
+      this.#unlock?.()
+    })
+  }
+
+  #swap(open: () => Promise<Thread>): Promise<Thread> {
+    return (this.#thread = this.#thread
+      .then((thread) => thread.close())
+      .then(open)
+      .catch((error: unknown) => this.#standIn(error)))
+  }
+
+  async #open(): Promise<Thread> {
+    this.#unlock ??= lockFolder(this.#dataDir)
+    try {
+      if (existsSync(this.#path)) await readHeader(this.#path)
+      return await this.#openToWrite()
+    } catch (error) {
+      const { fault, message } = asRecordsError(error)
+      if (fault !== 'damaged') throw error
+      return this.#recover(message)
+    }
+  }
+
+  async #recover(cause: string): Promise<Thread> {
+    const recovery = await this.backups.recover(cause)
+    const thread = await this.#openToWrite()
+    this.#listener.onReplaced(recovery)
+    return thread
+  }
+
+  #openToWrite(): Promise<Thread> {
+    return openThread({ mode: 'write', path: this.#path }, () => this.#listener.onChange())
+  }
+
+  /** Classes and scores can still be looked at, where the file can be read at all. */
+  #standIn(error: unknown): Promise<Thread> {
+    const path = this.#path
+    this.#listener.onUnusable(asRecordsError(error).message)
+    return readHeader(path)
+      .then(() => openThread({ mode: 'read', path }))
+      .catch(() => openThread({ mode: 'blank', path }))
+  }
+}

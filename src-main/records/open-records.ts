@@ -1,0 +1,201 @@
+import type { FinishedTurn, Records } from '../arcade/records'
+import type { SettingsStore } from '../arcade/settings'
+import { Watchers } from '../arcade/watchers'
+import type { RecordsProblem, RecordsSummary, RecordsView } from '../protocol/records'
+import { Backlog } from './backlog'
+import { DataFolder } from './data-folder'
+import { databaseIn, sizeOf } from './database-file'
+import { asRecordsError } from './faults'
+import type { Store } from './operations'
+
+const SAVE_PATIENCE_MS = 3000
+const MEND_EVERY_MS = 3000
+/** The first backup follows the first change closely, so that even a short run leaves one. */
+const FIRST_BACKUP_MS = 2000
+const BACKUP_EVERY_MS = 60_000
+/** Copying more than this would hold up quitting. */
+const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
+
+interface Parts {
+  dataDir: string
+  log: (line: string) => void
+}
+
+/** Rejects with `RecordsError` where the folder is another console's, or a newer version's. */
+export async function openRecords(parts: Parts): Promise<ConsoleRecords> {
+  const records = new ConsoleRecords(parts)
+  await records.opened()
+  return records
+}
+
+/** A console's records: they save, back themselves up, and say when they cannot. */
+export class ConsoleRecords implements Store, Records, SettingsStore {
+  readonly #parts: Parts
+  readonly #folder: DataFolder
+  readonly #backlog: Backlog
+  readonly #watchers = new Watchers()
+  readonly #replacements = new Watchers()
+  #notSaving: RecordsProblem | null = null
+  #recovered: RecordsProblem | null = null
+  #mendTimer: NodeJS.Timeout | undefined
+  #backupTimer: NodeJS.Timeout | undefined
+  #backupDelayMs = FIRST_BACKUP_MS
+  #isClosed = false
+
+  constructor(parts: Parts) {
+    this.#parts = parts
+    this.#folder = new DataFolder(parts.dataDir, {
+      onChange: () => this.#planBackup(),
+      onUnusable: (cause) => this.#warn(cause),
+      onReplaced: (recovery) => this.#noteReplaced(recovery),
+    })
+    this.#backlog = new Backlog(this.#folder, parts.log)
+  }
+
+  opened(): Promise<void> {
+    return this.#folder.opened()
+  }
+
+  call: Store['call'] = (name, ...args) => {
+    // What was erased must not come back from memory either.
+    if (name === 'purgeBackups') this.#backlog.markBackup()()
+    return this.#folder.call(name, ...args)
+  }
+
+  saveTurn(turn: FinishedTurn): Promise<void> {
+    this.#backlog.add(turn)
+    return this.#save()
+  }
+
+  async get(key: string): Promise<unknown> {
+    if (this.#backlog.settings.has(key)) return this.#backlog.settings.get(key)
+    return this.call('getSetting', key).catch(() => undefined)
+  }
+
+  set(key: string, value: unknown): Promise<void> {
+    this.#backlog.settings.set(key, value)
+    return this.#save()
+  }
+
+  view(): RecordsView {
+    const unsavedTurns = this.#notSaving ? this.#backlog.unsavedTurns : 0
+    return { problem: this.#notSaving ?? this.#recovered, unsavedTurns }
+  }
+
+  /** Calls back after each change of the view. Returns the undo. */
+  watch(watcher: () => void): () => void {
+    return this.#watchers.add(watcher)
+  }
+
+  /** Calls back after a restore or a recovery: all that was read before is stale. Returns the undo. */
+  onReplaced(listener: () => void): () => void {
+    return this.#replacements.add(listener)
+  }
+
+  dismiss(): void {
+    this.#recovered = null
+    this.#watchers.tell()
+  }
+
+  async summary(): Promise<RecordsSummary> {
+    const lastBackupAt = await this.#folder.backups.latestTime().catch(() => null)
+    return { folder: this.#parts.dataDir, lastBackupAt, ...(await this.call('countRecords')) }
+  }
+
+  readBackup(): Promise<Uint8Array> {
+    return this.#folder.readBackup()
+  }
+
+  async restore(bytes: Uint8Array): Promise<void> {
+    await this.#backlog.flush()
+    await this.#folder.restore(bytes)
+    this.#backlog.markBackup()()
+    // A later recovery must not go back to what the restore replaced.
+    await this.#backUp()
+  }
+
+  async close(): Promise<void> {
+    const { dataDir, log } = this.#parts
+    const isBackupDue = this.#backupTimer !== undefined || this.#backlog.unsavedTurns > 0
+    this.#isClosed = true
+    clearTimeout(this.#mendTimer)
+    clearTimeout(this.#backupTimer)
+    if (this.#notSaving) await this.#folder.reopen()
+    await this.#backlog.flush()
+    const lost = this.#backlog.unsavedTurns
+    if (lost > 0) log(`Turns that could not be saved, and are lost: ${lost}.`)
+    const bytes = (await sizeOf(databaseIn(dataDir))) ?? Infinity
+    if (isBackupDue && bytes <= MOST_BYTES_COPIED_ON_CLOSE) await this.#backUp()
+    await this.#folder.close()
+  }
+
+  async #save(): Promise<void> {
+    // Under the warning, play does not wait for the disk.
+    if (this.#notSaving) return this.#watchers.tell()
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(() => {
+        this.#warn('the disk does not answer')
+        resolve()
+      }, SAVE_PATIENCE_MS)
+      void this.#backlog.flush().then((isSaved) => {
+        clearTimeout(timer)
+        if (!isSaved) this.#warn('the database cannot be written to')
+        resolve()
+      })
+    })
+  }
+
+  #warn(cause: string): void {
+    if (this.#notSaving || this.#isClosed) return
+    const message = `Results are not being saved (${cause}). Make room on the disk, or make the data folder writable, and keep the console open: they will then be saved.`
+    this.#notSaving = { code: 'not-saving', message }
+    this.#parts.log(message)
+    this.#watchers.tell()
+    this.#planMending()
+  }
+
+  #planMending(): void {
+    if (!this.#isClosed)
+      this.#mendTimer = setTimeout(() => void this.#mend(), MEND_EVERY_MS).unref()
+  }
+
+  async #mend(): Promise<void> {
+    const isOpen = await this.#folder.reopen().catch(() => false)
+    if (!isOpen || !(await this.#backlog.flush())) return this.#planMending()
+    this.#notSaving = null
+    this.#parts.log('Results are being saved again.')
+    this.#watchers.tell()
+    await this.#save()
+  }
+
+  #noteReplaced(recovery?: string): void {
+    if (recovery) {
+      this.#recovered = { code: 'recovered', message: recovery }
+      this.#parts.log(recovery)
+      this.#backlog.requeue()
+      void this.#save()
+    }
+    this.#watchers.tell()
+    this.#replacements.tell()
+  }
+
+  #planBackup(): void {
+    if (this.#isClosed) return
+    this.#backupTimer ??= setTimeout(() => {
+      this.#backupTimer = undefined
+      this.#backupDelayMs = BACKUP_EVERY_MS
+      void this.#backUp()
+    }, this.#backupDelayMs).unref()
+  }
+
+  async #backUp(): Promise<void> {
+    const noteBackedUp = this.#backlog.markBackup()
+    try {
+      await this.#folder.backUp()
+      noteBackedUp()
+    } catch (error) {
+      this.#parts.log(`No automatic backup could be made: ${asRecordsError(error).message}.`)
+      this.#planBackup()
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import type { Database } from './database'
+import { RecordsError } from './faults'
+
+export const upkeepOperations = {
+  /**
+   * To be called after erasing. This is the part that clears the database and its log of deleted
+   * text; the store that runs it also replaces the backups.
+   */
+  purgeBackups(db: Database): void {
+    db.exec('VACUUM')
+    const [log] = db.all<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')
+    if (log?.busy) throw new RecordsError('disk', 'another program is reading the records')
+  },
+
+  /** Reads the whole file, so it belongs on a thread of its own. So does `copyInto`. */
+  checkSoundness(db: Database): void {
+    const [row] = db.all<{ quick_check: string }>('PRAGMA quick_check(1)')
+    if (row?.quick_check !== 'ok') throw new RecordsError('damaged', 'some pages are unreadable')
+  },
+
+  copyInto(db: Database, path: string): void {
+    db.run('VACUUM INTO ?', path)
+  },
+
+  countRecords(db: Database): { classes: number; pupils: number; turns: number } {
+    const count = (table: string) =>
+      db.all<{ rows: number }>(`SELECT count(*) AS rows FROM ${table}`)[0]?.rows ?? 0
+    return { classes: count('classes'), pupils: count('pupils'), turns: count('turns') }
+  },
+}

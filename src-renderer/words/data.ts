@@ -1,0 +1,33 @@
+const count = (number: number, one: string, many: string) =>
+  `${number.toLocaleString()} ${number === 1 ? one : many}`
+
+export const data = {
+  tab: 'Data',
+  notConnected: 'The console is not connected.',
+  working: 'Working…',
+  ready: (fileName: string) => `${fileName} is ready.`,
+  holds: (classes: number, pupils: number, turns: number) =>
+    `${count(classes, 'class', 'classes')}, ${count(pupils, 'pupil', 'pupils')} and ${count(turns, 'turn', 'turns')}, kept on this computer only.`,
+  lastBackup: (at: string | null) =>
+    at ? `Last automatic backup: ${new Date(at).toLocaleString()}.` : 'No automatic backup yet.',
+  export: {
+    title: 'Spreadsheets',
+    about: 'CSV files that open in Excel, with a row for every turn or every answer.',
+    turns: 'Export turns',
+    answers: 'Export answers',
+  },
+  backup: {
+    title: 'Backup',
+    about:
+      'One file with every class, result and setting. Restore it on another laptop to move there.',
+    save: 'Save a backup',
+    restore: 'Restore…',
+    confirm: (fileName: string) =>
+      `Replace everything here with ${fileName}? What is here now is first copied to the backups folder.`,
+    replace: 'Replace everything',
+    cancel: 'Cancel',
+    restored: 'The backup was restored.',
+  },
+  waiting: (turns: number) => `${count(turns, 'turn is', 'turns are')} waiting.`,
+  dismiss: 'OK',
+}
