@@ -5,6 +5,7 @@ import { scoresDesk } from '../arcade/scores-desk'
 import type { SettingsStore } from '../arcade/settings'
 import type { Store } from '../records/operations'
 import { PinDesk } from '../records/pin-desk'
+import { reportsDesk } from '../records/reports/reports-desk'
 import { scoreBook } from '../records/scores'
 
 export interface TeachingParts {
@@ -15,5 +16,5 @@ export interface TeachingParts {
 
 /** The desks that stand on the records. */
 export function teachingDesks({ arcade, store, clock }: TeachingParts): Desk[] {
-  return [new PinDesk(store, clock), scoresDesk(arcade, scoreBook(store))]
+  return [new PinDesk(store, clock), reportsDesk(store), scoresDesk(arcade, scoreBook(store))]
 }

@@ -1,6 +1,9 @@
 import type { Component } from 'vue'
+import ReportsTab from './reports/ReportsTab.vue'
 
 export const TAB_NAMES = ['lesson', 'classes', 'reports', 'data'] as const
 export type TeacherTab = (typeof TAB_NAMES)[number]
 
-export const TABS: Partial<Record<TeacherTab, Component>> = {}
+export const TABS: Partial<Record<TeacherTab, Component>> = {
+  reports: ReportsTab,
+}

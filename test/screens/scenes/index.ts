@@ -1,6 +1,7 @@
 import { cabinet } from './cabinet'
 import { maze } from './maze'
 import { mind } from './mind'
+import { reports } from './reports'
 import { scores } from './scores'
 import { shell } from './shell'
 import { whack } from './whack'
@@ -9,4 +10,4 @@ import { whack } from './whack'
  * Every screen and phase, by area and name. A scene is a function that gets there from a fresh
  * stage (test/e2e/stage.ts). Whatever is listed here is photographed and checked.
  */
-export const SCENES = { shell, whack, maze, mind, cabinet, scores }
+export const SCENES = { shell, whack, maze, mind, cabinet, reports, scores }

@@ -1,0 +1,82 @@
+import type { Fact, Operator } from './maths'
+
+/** How many of a pupil's latest answers to a fact are counted. */
+export const ANSWERS_A_FACT = 10
+
+export const FLUENT_SECONDS = { least: 1, usual: 6, most: 30 } as const
+
+/** Where each row and column of a heatmap begins. Up to 12 each is one number, then a band. */
+export const BANDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 21, 51] as const
+
+/** A whole class, or one of its pupils. */
+export interface Subject {
+  classId: number
+  pupilId?: number | undefined
+}
+
+export interface Tally {
+  answers: number
+  right: number
+  /** Right, and quicker than `fluentSeconds`. */
+  fluent: number
+  /** The time that the right answers took, all together. */
+  rightMs: number
+}
+
+export const STANDINGS = ['fluent', 'slow', 'shaky', 'missed'] as const
+export type Standing = (typeof STANDINGS)[number]
+
+export interface Figures extends Tally {
+  standing: Standing
+}
+
+/** For + and × the two operands; for − and ÷ the second operand and the answer. From `BANDS`. */
+export interface Place {
+  row: number
+  column: number
+}
+
+export interface Cell extends Place, Figures {
+  pupils: number
+}
+
+export interface Heatmap {
+  operator: Operator
+  /** Only those with answers. */
+  cells: Cell[]
+  /** The same answers by table: 7 × 8 counts for 7 and for 8, and 56 ÷ 7 for 7. */
+  tables: (Figures & { table: number })[]
+}
+
+/** A fact with its reverse, or a band of facts. */
+export interface FactToTeach extends Place, Tally {
+  operator: Operator
+  pupils: number
+  pupilsWrong: number
+  /** The wrong answer given most often, if any was given. */
+  commonWrong: { fact: Fact; given: number; times: number } | null
+}
+
+/** The reply to `report-facts`. It names nobody. */
+export interface FactReport {
+  fluentSeconds: number
+  answers: number
+  /** Those with any answer. */
+  pupils: number
+  /** Too few answers a pupil to judge single facts. */
+  sparse: boolean
+  heatmaps: Heatmap[]
+  teachNext: FactToTeach[]
+  /** In a sparse report, each fact that was missed, the most missed first. */
+  missed: { fact: Fact; times: number }[]
+}
+
+/** `report-progress` gives a list of these, the oldest first. */
+export interface DayOfProgress {
+  /** As 2026-03-09, in the console's local time. */
+  day: string
+  answers: number
+  right: number
+  /** Of the right answers. */
+  medianMs: number | null
+}

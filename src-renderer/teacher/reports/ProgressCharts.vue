@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { DayOfProgress } from '../../../src-main/protocol/reports'
+import { words } from '../../words'
+import ProgressChart from './ProgressChart.vue'
+
+const { days } = defineProps<{ days: DayOfProgress[] }>()
+const { reports } = words
+
+/** With a time, or the day would be read as UTC. */
+const dateOf = (day: string) => new Date(`${day}T12:00`)
+
+const shares = computed(() =>
+  days.map(({ day, right, answers }) => ({ date: dateOf(day), value: right / answers })),
+)
+const times = computed(() =>
+  days.flatMap(({ day, medianMs }) =>
+    medianMs === null ? [] : [{ date: dateOf(day), value: medianMs }],
+  ),
+)
+const topMs = computed(
+  () => (Math.floor(Math.max(...times.value.map(({ value }) => value)) / 2000) + 1) * 2000,
+)
+</script>
+
+<template>
+  <div class="progress">
+    <ProgressChart
+      :title="reports.shareRight"
+      :points="shares"
+      :top="1"
+      :format="reports.percent"
+    />
+    <ProgressChart
+      v-if="times.length > 0"
+      :title="reports.medianTime"
+      :points="times"
+      :top="topMs"
+      :format="reports.seconds"
+    />
+    <p v-if="days.length === 1">{{ reports.oneDay }}</p>
+  </div>
+</template>
+
+<style scoped>
+.progress {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-s);
+}
+figure {
+  flex: 1;
+  min-height: 0;
+}
+p {
+  font-size: var(--text-s);
+}
+</style>

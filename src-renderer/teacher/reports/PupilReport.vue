@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classes'
+import { words } from '../../words'
+import DropList from '../classes/DropList.vue'
+import ReportView from './ReportView.vue'
+
+const { pupils } = defineProps<{ group: ClassSummary; pupils: ClassPupil[] }>()
+
+const choices = computed(() =>
+  pupils
+    .map(({ id, name }) => ({ value: id, label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
+)
+const chosenId = ref<number>()
+const shown = computed(
+  () => choices.value.find(({ value }) => value === chosenId.value) ?? choices.value[0],
+)
+</script>
+
+<template>
+  <ReportView
+    v-if="shown"
+    :subject="{ classId: group.id, pupilId: shown.value }"
+    :title="words.reports.pupilOf(shown.label, group.name)"
+  >
+    <DropList
+      :model-value="shown.value"
+      :label="words.reports.pupil"
+      :choices="choices"
+      @update:model-value="chosenId = $event"
+    />
+  </ReportView>
+</template>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { textOf } from '../../../src-main/protocol/maths'
+import type { FactReport, FactToTeach } from '../../../src-main/protocol/reports'
+import { words } from '../../words'
+import { isBand, placeLabel } from './labels'
+
+const { report } = defineProps<{ report: FactReport }>()
+const { reports } = words
+
+function reason({ pupils, pupilsWrong, answers, right, fluent }: FactToTeach): string {
+  if (pupilsWrong === 0) return reports.slowTimes(right - fluent, answers)
+  return report.pupils > 1
+    ? reports.missedBy(pupilsWrong, pupils)
+    : reports.missedTimes(answers - right, answers)
+}
+
+function mistake({ commonWrong, row, column }: FactToTeach): string {
+  if (!commonWrong) return ''
+  const { fact, given, times } = commonWrong
+  const inBand = isBand(row) || isBand(column)
+  return reports.answered(inBand ? `${textOf(fact)} = ${given}` : String(given), times)
+}
+</script>
+
+<template>
+  <div class="teach">
+    <p v-if="report.teachNext.length === 0">{{ reports.allFluent }}</p>
+    <ol v-else>
+      <li v-for="fact in report.teachNext" :key="placeLabel(fact.operator, fact)">
+        <strong>{{ placeLabel(fact.operator, fact) }}</strong>
+        <span>{{ reason(fact) }}<br />{{ mistake(fact) }}</span>
+      </li>
+    </ol>
+    <template v-if="report.missed.length > 0">
+      <h3>{{ reports.missed }}</h3>
+      <ul>
+        <li v-for="{ fact, times } in report.missed" :key="textOf(fact)">
+          {{ reports.missedFact(textOf(fact), times) }}
+        </li>
+      </ul>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.teach {
+  font-size: var(--text-s);
+}
+ol li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 0.5em;
+  padding-block: 0.1em;
+  border-bottom: 1px solid var(--paper-shade);
+  line-height: 1.05;
+  break-inside: avoid;
+}
+strong {
+  min-width: 3.7em;
+  font: 400 1.4em var(--font-display);
+}
+h3 {
+  margin-block: 0.6em 0.3em;
+  font-size: 1.2em;
+}
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.25em;
+}
+ul li {
+  padding: 0 0.4em;
+  border: 1px solid var(--ink);
+  border-radius: 0.5em;
+}
+</style>
