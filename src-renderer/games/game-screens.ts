@@ -12,6 +12,8 @@ export interface GameScreens {
   words: GameWords
   defaultPlayers: number
   options: SetUpOption[]
+  /** `v-model` of all the options. A button that leads to those which do not fit in a row. */
+  MoreOptions?: Component
   /** An SVG, for the game's poster. Its animations play `var(--idle-loops)` times. */
   Mascot: Component
   /** `options`, once a match has them. */

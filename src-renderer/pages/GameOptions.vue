@@ -31,6 +31,7 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
           {{ option.label }} <b>{{ chosenLabel(option) }}</b>
         </li>
       </ul>
+      <component :is="game.MoreOptions" v-if="game.MoreOptions" v-model="chosen" />
       <ArcadeButton small cap="O" :aria-expanded="!!open" @click="open = !open">{{
         open ? words.setUp.hideOptions : words.setUp.options
       }}</ArcadeButton>
@@ -53,21 +54,21 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
   padding: var(--space-s) var(--space-m) 0;
 }
 .bar {
-  display: grid;
-  grid-template-columns: 1fr auto;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: end;
   align-items: center;
   gap: var(--space-s);
   padding: 0.6rem var(--space-m) 0.9rem;
   border-top: var(--line);
 }
 .open .bar {
-  grid-template-columns: auto;
-  justify-content: end;
   padding-top: 0.3rem;
   border-top: 0;
 }
 ul {
   display: flex;
+  flex: 1 1 12rem;
   flex-wrap: wrap;
   gap: 0.1rem var(--space-m);
   color: var(--slate);

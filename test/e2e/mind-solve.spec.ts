@@ -151,3 +151,21 @@ test('the summary lists the first misses and counts the rest', async ({ page, st
   const listed = page.getByRole('region', { name: 'Asha' }).getByRole('listitem')
   await expect(listed).toHaveText([first, ...Array(6).fill(/ = \d+$/), 'and 5 more'])
 })
+
+test('untimed practice of one table is set up on the page, and counts its questions', async ({
+  page,
+  stage,
+}) => {
+  await page.keyboard.press('3')
+  await page.getByRole('button', { name: 'Teaching' }).click()
+  await page.getByRole('radio', { name: 'Untimed' }).check()
+  for (const name of ['+', '7']) await page.getByRole('checkbox', { name }).check()
+  await expect(page.getByRole('checkbox', { name: '×' })).toBeChecked()
+  await page.getByRole('checkbox', { name: '+' }).uncheck()
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Start' }).click()
+  await goOnFrom(stage, 'ready')
+  await answerRightly(page, 1)
+  await expect(page.getByText('Question 2 of 10')).toBeVisible()
+  await expect(page.getByTestId('question')).toHaveText(/^7 × | × 7$/)
+})

@@ -44,6 +44,8 @@ export function step(state: MindState, event: GameEvent): Step<MindState> {
     case 'end':
       return { state: { ...state, ...NO_QUESTION } }
     case 'key':
+      if (event.turnMs >= (state.clock?.endsMs ?? Infinity))
+        return refuse(state, 'time-up', 'The time is up.')
       return key(state, event.key, event.arrivedMs)
     case 'press':
       return refuse(state, 'not-a-digit', 'MindSolve is played with digits and Enter.')

@@ -1,15 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
 import HowToSteps from '../../components/HowToSteps.vue'
 import KeyHint from '../../components/KeyHint.vue'
 import { words as shellWords } from '../../words'
 import { mindWords as words } from './words'
 
-defineProps<{ options?: MindOptions }>()
+const { options } = defineProps<{ options?: MindOptions }>()
+const steps = computed(() => {
+  if (options?.mode === 'tables-check') return words.checkSteps
+  if (options?.mode === 'untimed')
+    return [...words.steps.slice(0, -1), words.untimedStep(options.questions)]
+  return options?.bonus ? [...words.steps, words.bonusStep] : words.steps
+})
 </script>
 
 <template>
-  <HowToSteps :steps="options?.bonus ? [...words.steps, words.bonusStep] : words.steps">
+  <HowToSteps :steps="steps">
     <KeyHint :keys="['0–9']">{{ words.type }}</KeyHint>
     <KeyHint :keys="[shellWords.keys.enter]">{{ words.submit }}</KeyHint>
     <KeyHint :keys="[shellWords.keys.back]">{{ words.delete }}</KeyHint>

@@ -4,7 +4,9 @@ import type { MatchView } from '../../../src-main/protocol/view'
 import TurnClock from '../../match/TurnClock.vue'
 import { useArcade } from '../../stores/arcade'
 import MarkArt from './MarkArt.vue'
+import QuestionCount from './QuestionCount.vue'
 import QuestionSlate from './QuestionSlate.vue'
+import RelayBaton from './RelayBaton.vue'
 import TouchKeypad from './TouchKeypad.vue'
 import { mindWords as words } from './words'
 
@@ -14,7 +16,15 @@ const arcade = useArcade()
 
 <template>
   <div class="mind">
-    <TurnClock class="clock" :match="match" />
+    <div class="head">
+      <QuestionCount
+        v-if="match.detail.progress"
+        :progress="match.detail.progress"
+        :clock="match.detail.clock"
+      />
+      <TurnClock v-else :match="match" />
+      <RelayBaton v-if="match.detail.relay" :relay="match.detail.relay" />
+    </div>
     <QuestionSlate :question="match.question ?? null" :detail="match.detail" />
     <TouchKeypad @key="arcade.key" />
     <p
@@ -34,7 +44,10 @@ const arcade = useArcade()
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 19rem;
   gap: 0.7rem var(--space-m);
 }
-.clock {
+.head {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.7rem;
   grid-column: 1 / -1;
 }
 /* It rests on the clock until the next answer, so it is seen without the flight too. */

@@ -44,6 +44,7 @@ const mood = computed(() => {
       >
         {{ question.text }}
       </p>
+      <p v-else-if="detail.clock" class="sum waiting">{{ words.getReady }}</p>
     </div>
     <div class="desk">
       <ChipArt :key="detail.last?.serial" class="chip" :mood="mood" />
@@ -91,6 +92,10 @@ const mood = computed(() => {
 .sum {
   font: 400 min(172cqi / var(--letters), 82cqb) / 1 var(--font-display);
   white-space: nowrap;
+}
+.waiting {
+  --letters: 16;
+  color: var(--slate);
 }
 mark {
   padding: 0 0.12em;

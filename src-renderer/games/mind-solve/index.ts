@@ -1,15 +1,19 @@
 import type { MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
-import type { Level } from '../../../src-main/protocol/maths'
 import type { MatchView } from '../../../src-main/protocol/view'
 import { OFF_OR_ON, TURN_SECONDS, type GameScreens, type OptionOf } from '../game-screens'
 import ChipArt from './ChipArt.vue'
+import { LEVEL_CHOICES } from './choices'
 import MindHowTo from './MindHowTo.vue'
 import MindPlay from './MindPlay.vue'
 import MindSummary from './MindSummary.vue'
 import { mindSounds } from './sounds'
+import TeachingButton from './TeachingButton.vue'
 import { mindWords as words } from './words'
 
-const LEVELS: Level[] = ['easy', 'classic', 'hard', 'expert']
+function narrate({ question, detail: { last, relay } }: MatchView<MindDetail>): string {
+  if (question) return relay ? `${relay.now}: ${question.text}` : question.text
+  return last && !last.right ? `${words.wrong(last)}. ${words.solved(last)}` : ''
+}
 
 export const mindSolve: GameScreens = {
   id: 'mind-solve',
@@ -22,15 +26,15 @@ export const mindSolve: GameScreens = {
       name: 'level',
       label: words.level,
       initial: 'classic',
-      choices: LEVELS.map((value) => ({ value, label: words.levels[value] })),
+      choices: LEVEL_CHOICES,
     },
     { name: 'bonus', label: words.bonus, initial: false, choices: OFF_OR_ON },
   ] satisfies OptionOf<MindOptions>[],
+  MoreOptions: TeachingButton,
   Mascot: ChipArt,
   HowTo: MindHowTo,
   Play: MindPlay,
   Summary: MindSummary,
   sounds: () => mindSounds,
-  narrate: ({ question, detail: { last } }: MatchView<MindDetail>) =>
-    question?.text ?? (last && !last.right ? `${words.wrong(last)}. ${words.solved(last)}` : ''),
+  narrate,
 }

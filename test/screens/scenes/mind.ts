@@ -37,6 +37,15 @@ export const mind = {
     for (const [index, name] of LONG_NAMES.entries())
       await page.getByLabel(`Name of player ${index + 1}`).fill(name)
   },
+  async 'set-up-teaching'({ page }) {
+    await page.keyboard.press('3')
+    await page.getByRole('button', { name: 'Teaching' }).click()
+    for (const name of ['×', '7', '8']) await page.getByRole('checkbox', { name }).check()
+  },
+  async 'play-check'({ arcade }) {
+    await arcade.play(game, { mode: 'tables-check' }, PAIR)
+    arcade.until(() => arcade.game.question && arcade.game.detail.progress.number === 11)
+  },
   'play-question': playing((arcade) => arcade.keys(String(solve(arcade.game.question.text))[0])),
   'play-right': playing(answers(3, 0)),
   'play-star': playing(reachStar),

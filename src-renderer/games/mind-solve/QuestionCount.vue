@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
+import SegmentDigits from '../../components/SegmentDigits.vue'
+import { mindWords as words } from './words'
+
+/** Stands in for the turn's clock where a turn is a number of questions. */
+defineProps<{ progress: NonNullable<MindDetail['progress']>; clock: MindDetail['clock'] }>()
+</script>
+
+<template>
+  <div class="well count">
+    <p>{{ words.progress(progress.number, progress.count) }}</p>
+    <div class="pips" aria-hidden="true">
+      <i
+        v-for="number in progress.count"
+        :key="number"
+        :class="{ done: number < progress.number, now: number === progress.number }"
+      />
+    </div>
+    <div v-if="clock" role="timer" :aria-label="words.questionClock">
+      <SegmentDigits :value="clock.secondsLeft" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.count {
+  --accent: var(--good);
+  display: flex;
+  align-items: center;
+  gap: var(--space-m);
+  min-height: 3.9rem;
+  padding: 0.45rem var(--space-m);
+  font-size: 2.6rem;
+}
+p {
+  color: var(--white);
+  font: 400 2rem var(--font-display);
+  white-space: nowrap;
+}
+.pips {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: min(0.2rem, 0.5%);
+}
+i {
+  flex: 1;
+  height: 0.5rem;
+  border-radius: 0.4rem;
+  background: var(--slate);
+}
+.done {
+  height: 1.2rem;
+  background: var(--cyan);
+}
+.now {
+  height: 1.9rem;
+  background: var(--yellow);
+}
+</style>

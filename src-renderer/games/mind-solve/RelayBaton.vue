@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
+import { mindWords as words } from './words'
+
+defineProps<{ relay: NonNullable<MindDetail['relay']> }>()
+</script>
+
+<template>
+  <div class="baton">
+    <p :key="relay.now" class="sticker now">
+      <small>{{ words.upNow }}</small>
+      <bdi class="one-line" data-testid="relay-now">{{ relay.now }}</bdi>
+    </p>
+    <p class="sticker next">
+      <small>{{ words.upNext }}</small>
+      <bdi class="one-line" data-testid="relay-next">{{ relay.next }}</bdi>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.baton {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) min(19rem, 40%);
+  gap: var(--space-m);
+}
+p {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.7rem;
+  padding: 0 var(--space-m);
+  font: 400 1.9rem / 1.3 var(--font-display);
+}
+small {
+  flex: none;
+  font-size: 1.2rem;
+}
+.now {
+  background: var(--yellow);
+  font-size: 3rem;
+  animation: pop var(--spring);
+}
+</style>
