@@ -13,6 +13,7 @@ import ScreenReaderNews from './ScreenReaderNews.vue'
 import SoundControls from './sound/SoundControls.vue'
 import { useArcade } from './stores/arcade'
 import { useNavigation } from './stores/navigation'
+import RecordsWarning from './teacher/data/RecordsWarning.vue'
 
 const arcade = useArcade()
 const navigation = useNavigation()
@@ -34,6 +35,7 @@ watch(() => match.value?.matchId, navigation.home)
         <component :is="PAGES[navigation.place.page]" v-else v-bind="navigation.place.props" />
       </main>
       <div class="status">
+        <RecordsWarning :records="arcade.view.records" />
         <BoardIndicator
           :board="arcade.view.board"
           :leads-to-cabinet="!match && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'"

@@ -2,7 +2,6 @@ const count = (number: number, one: string, many: string) =>
   `${number.toLocaleString()} ${number === 1 ? one : many}`
 
 export const data = {
-  tab: 'Data',
   notConnected: 'The console is not connected.',
   working: 'Working…',
   ready: (fileName: string) => `${fileName} is ready.`,
@@ -10,6 +9,7 @@ export const data = {
     `${count(classes, 'class', 'classes')}, ${count(pupils, 'pupil', 'pupils')} and ${count(turns, 'turn', 'turns')}, kept on this computer only.`,
   lastBackup: (at: string | null) =>
     at ? `Last automatic backup: ${new Date(at).toLocaleString()}.` : 'No automatic backup yet.',
+  folder: (path: string) => `The data folder is ${path}`,
   export: {
     title: 'Spreadsheets',
     about: 'CSV files that open in Excel, with a row for every turn or every answer.',

@@ -54,6 +54,7 @@ export async function served({ child, dataDir, output, exited }: ReturnType<type
   })
   return {
     ...client(url),
+    pid: child.pid,
     dataDir,
     output,
     stop(signal: NodeJS.Signals = 'SIGTERM') {

@@ -1,4 +1,5 @@
 import { cabinet } from './cabinet'
+import { data } from './data'
 import { maze } from './maze'
 import { mind } from './mind'
 import { reports } from './reports'
@@ -10,4 +11,4 @@ import { whack } from './whack'
  * Every screen and phase, by area and name. A scene is a function that gets there from a fresh
  * stage (test/e2e/stage.ts). Whatever is listed here is photographed and checked.
  */
-export const SCENES = { shell, whack, maze, mind, cabinet, reports, scores }
+export const SCENES = { shell, whack, maze, mind, cabinet, data, reports, scores }

@@ -1,0 +1,68 @@
+import { copyFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { test } from 'vitest'
+import { dataFolder, playTurn } from '../support/records'
+import { BIG, bigDatabase } from './support/big-database'
+import { percentile, report } from './support/figures'
+
+const STARTS = 11
+const answers = BIG.answers.toLocaleString('en')
+
+function fullFolder() {
+  const folder = dataFolder()
+  copyFileSync(bigDatabase(), folder.database)
+  return folder
+}
+
+async function startUpMs(folder) {
+  const fromMs = performance.now()
+  const host = await folder.serve()
+  await host.view()
+  const tookMs = performance.now() - fromMs
+  await host.stop()
+  return tookMs
+}
+
+test('start-up', async () => {
+  const folders = [dataFolder(), fullFolder()]
+  // The first start makes the one file, and brings the other's copy to the disk.
+  for (const folder of folders) await startUpMs(folder)
+  const times = [[], []]
+  for (let start = 0; start < STARTS; start++) {
+    for (const [index, folder] of folders.entries()) times[index].push(await startUpMs(folder))
+  }
+  const [none, full] = times.map((values) => percentile(values, 50))
+  report(
+    `Launch to first view, median of ${STARTS}`,
+    `${none.toFixed(0)} ms with no answers, ${full.toFixed(0)} ms with ${answers}: ${((full / none) * 100).toFixed(0)}%`,
+    '110%',
+  )
+})
+
+test('export during play', async () => {
+  const host = await fullFolder().serve()
+  async function playWhile(goesOn) {
+    const waits = []
+    for (; goesOn(waits); await sleep(100)) waits.push(await playTurn(host, 'Asha'))
+    return `median ${percentile(waits, 50).toFixed(0)} ms, worst ${percentile(waits, 100).toFixed(0)} ms of ${waits.length}`
+  }
+  const alone = await playWhile((waits) => waits.length < 50)
+
+  const { transferId } = (await host.command({ type: 'records-export', table: 'answers' })).data
+  const fromMs = performance.now()
+  let [rows, isExporting] = [-1, true]
+  const meanwhile = playWhile(() => isExporting)
+  for (
+    let bytes;
+    (bytes = (await host.command({ type: 'download-chunk', transferId })).data.bytes);
+  ) {
+    rows += atob(bytes).split('\n').length - 1
+  }
+  isExporting = false
+  const seconds = (performance.now() - fromMs) / 1000
+  report('CSV export through the API', `${rows} answers in ${seconds.toFixed(1)} s`)
+  report(
+    "A turn's last key to its result, saved",
+    `${alone}; during the export, ${await meanwhile}`,
+  )
+})
