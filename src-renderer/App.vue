@@ -3,6 +3,8 @@ import { computed, onScopeDispose, watch } from 'vue'
 import NoticeBanner from './components/NoticeBanner.vue'
 import { useGamepads } from './input/gamepad'
 import { provideKeys } from './input/keys'
+import LessonScreen from './lesson/LessonScreen.vue'
+import LessonStrip from './lesson/LessonStrip.vue'
 import { pageLink } from './link/page-link'
 import MatchScreen from './match/MatchScreen.vue'
 import { PAGES } from './pages'
@@ -18,11 +20,13 @@ import RecordsWarning from './teacher/data/RecordsWarning.vue'
 const arcade = useArcade()
 const navigation = useNavigation()
 const match = computed(() => arcade.view?.game)
+const lesson = computed(() => arcade.view?.lesson)
 
 provideKeys()
 useGamepads()
 onScopeDispose(arcade.connect(pageLink()))
-// Whoever started the match, from here or from the board, leaving it leads to the menu.
+// Whoever started the match, from here or from the board, leaving it leads to the menu,
+// whose place an open lesson takes.
 watch(() => match.value?.matchId, navigation.home)
 </script>
 
@@ -32,7 +36,9 @@ watch(() => match.value?.matchId, navigation.home)
     <template v-else-if="arcade.view">
       <main class="screen">
         <MatchScreen v-if="match" :key="match.matchId" :match="match" />
+        <LessonScreen v-else-if="lesson && navigation.place.page === 'menu'" :lesson="lesson" />
         <component :is="PAGES[navigation.place.page]" v-else v-bind="navigation.place.props" />
+        <LessonStrip v-if="lesson?.playing" :lesson="lesson" />
       </main>
       <div class="status">
         <RecordsWarning :records="arcade.view.records" />

@@ -39,8 +39,15 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
   const desks = (arcade: Arcade) => [
     cabinetDesk(cabinet),
     transfers,
-    recordsDesk({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
-    ...teachingDesks({ arcade, store: records, clock }),
+    ...teachingDesks({
+      arcade,
+      store: records,
+      clock,
+      seed,
+      others: [
+        recordsDesk({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
+      ],
+    }),
   ]
   const arcade = openArcade({ clock, cabinet, records, desks, seed, newId: () => randomUUID() })
   const { door } = arcade

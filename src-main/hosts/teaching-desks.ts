@@ -3,6 +3,7 @@ import type { Clock } from '../arcade/clock'
 import type { Desk } from '../arcade/desk'
 import { scoresDesk } from '../arcade/scores-desk'
 import type { SettingsStore } from '../arcade/settings'
+import { LessonDesk } from '../records/lessons/lesson-desk'
 import type { Store } from '../records/operations'
 import { PinDesk } from '../records/pin-desk'
 import { reportsDesk } from '../records/reports/reports-desk'
@@ -12,9 +13,18 @@ export interface TeachingParts {
   arcade: Arcade
   store: Store & SettingsStore
   clock: Clock
+  seed?: number
+  /** Any other desk that can change the records under a lesson. */
+  others?: Desk[]
 }
 
 /** The desks that stand on the records. */
-export function teachingDesks({ arcade, store, clock }: TeachingParts): Desk[] {
-  return [new PinDesk(store, clock), reportsDesk(store), scoresDesk(arcade, scoreBook(store))]
+export function teachingDesks({ arcade, store, clock, seed, others = [] }: TeachingParts): Desk[] {
+  const desks: Desk[] = [
+    new PinDesk(store, clock),
+    reportsDesk(store),
+    scoresDesk(arcade, scoreBook(store)),
+  ]
+  const lessons = new LessonDesk(arcade, store, seed)
+  return [lessons, ...[...others, ...desks].map((desk) => lessons.following(desk))]
 }

@@ -1,4 +1,5 @@
 import type { CabinetView } from './cabinet'
+import type { LessonView } from './lesson'
 import type { Key, LcdText, Part } from './parts'
 import type { PinView } from './pin'
 import type { ScoresView } from './scores'
@@ -18,6 +19,8 @@ export interface View {
   cabinet?: CabinetView
   /** Absent where the console has no data folder. */
   records?: RecordsView
+  /** Null while no lesson is open. */
+  lesson?: LessonView | null
   pin?: PinView
   scores?: ScoresView
 }

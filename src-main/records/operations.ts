@@ -1,8 +1,10 @@
 import { classOperations } from './classes/classes'
 import type { Database } from './database'
 import { exportOperations } from './export'
+import { lessonOperations } from './lessons/operations'
 import { scoreOperations } from './scores'
 import { reportOperations } from './reports/operations'
+import { rosterOperations } from './rosters/rosters'
 import { settingOperations } from './settings'
 import { turnOperations } from './turns'
 import { upkeepOperations } from './upkeep'
@@ -12,8 +14,10 @@ import { weakFactOperations } from './weak-facts'
 export const OPERATIONS = {
   ...classOperations,
   ...exportOperations,
+  ...lessonOperations,
   ...scoreOperations,
   ...reportOperations,
+  ...rosterOperations,
   ...settingOperations,
   ...turnOperations,
   ...upkeepOperations,

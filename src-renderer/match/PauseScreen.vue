@@ -6,6 +6,7 @@ import DomeButton from '../components/DomeButton.vue'
 import GamePoster from '../components/GamePoster.vue'
 import type { GameScreens } from '../games/game-screens'
 import { each, useKeys } from '../input/keys'
+import { useLessonInPlay } from '../lesson/use-lesson'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
 import ResetButton from './ResetButton.vue'
@@ -13,6 +14,7 @@ import ResetButton from './ResetButton.vue'
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const emit = defineEmits<{ close: [] }>()
 const arcade = useArcade()
+const lesson = useLessonInPlay()
 
 function choose(type: 'resume' | 'restart' | 'menu') {
   if (type !== 'resume' || match.phase === 'paused') void arcade.send({ type })
@@ -43,8 +45,10 @@ useKeys({
       <ArcadeButton data-leads-on cap="T" @click="choose('restart')">{{
         words.match.restart
       }}</ArcadeButton>
-      <ResetButton @done="emit('close')" />
-      <ArcadeButton cap="M" @click="choose('menu')">{{ words.match.menu }}</ArcadeButton>
+      <ResetButton v-if="!lesson" @done="emit('close')" />
+      <ArcadeButton cap="M" @click="choose('menu')">{{
+        lesson ? words.lesson.queue : words.match.menu
+      }}</ArcadeButton>
     </div>
   </div>
 </template>

@@ -4,6 +4,8 @@ import type { MatchView } from '../../src-main/protocol/view'
 import GamePoster from '../components/GamePoster.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import type { GameScreens } from '../games/game-screens'
+import QueueButton from '../lesson/QueueButton.vue'
+import { useLessonInPlay } from '../lesson/use-lesson'
 import { words } from '../words'
 import GoOnButton from './GoOnButton.vue'
 import PlayerPoster from './PlayerPoster.vue'
@@ -11,6 +13,7 @@ import { nameOf } from './players'
 import VersusCard from './VersusCard.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
+const lesson = useLessonInPlay()
 const toBeat = computed(() => match.players.find(({ played }) => played))
 const versus = computed(() => match.players.length > 1 && !toBeat.value)
 </script>
@@ -31,6 +34,7 @@ const versus = computed(() => match.players.length > 1 && !toBeat.value)
     </div>
     <template #actions>
       <VersusCard v-if="versus && game.Ready" slim :match="match" />
+      <QueueButton v-if="lesson" />
       <GoOnButton class="go">{{ words.match.go }}</GoOnButton>
     </template>
   </ScreenFrame>

@@ -6,6 +6,7 @@ import ScreenFrame from '../components/ScreenFrame.vue'
 import TitledCard from '../components/TitledCard.vue'
 import type { GameScreens } from '../games/game-screens'
 import { useKeys } from '../input/keys'
+import { useLessonInPlay } from '../lesson/use-lesson'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
 import ConfettiFall from './ConfettiFall.vue'
@@ -17,6 +18,7 @@ import WinnersPodium from './WinnersPodium.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const arcade = useArcade()
+const lesson = useLessonInPlay()
 const leave = () => arcade.send({ type: 'menu' })
 
 const duel = computed(() => match.players.length > 1)
@@ -57,9 +59,11 @@ useKeys({ 'letter-m': leave })
         :player="0"
         :cheering="match.winner !== 1"
       />
-      <ArcadeButton cap="M" @click="leave">{{ words.match.menu }}</ArcadeButton>
-      <GoOnButton>{{ words.match.nextRound }}</GoOnButton>
-      <ResetButton />
+      <ArcadeButton cap="M" @click="leave">{{
+        lesson ? words.lesson.queue : words.match.menu
+      }}</ArcadeButton>
+      <GoOnButton>{{ lesson ? words.lesson.goOn : words.match.nextRound }}</GoOnButton>
+      <ResetButton v-if="!lesson" />
       <PlayerAvatar
         v-if="duel && game.Result"
         class="fan"

@@ -1,8 +1,14 @@
 import type { Component } from 'vue'
+import ClassesTab from './classes/ClassesTab.vue'
+import LessonTab from './lesson/LessonTab.vue'
 import ReportsTab from './reports/ReportsTab.vue'
 import DataTab from './data/DataTab.vue'
 
 export const TAB_NAMES = ['lesson', 'classes', 'reports', 'data'] as const
 export type TeacherTab = (typeof TAB_NAMES)[number]
 
-export const TABS: Partial<Record<TeacherTab, Component>> = { data: DataTab, reports: ReportsTab }
+export const TABS: Partial<Record<TeacherTab, Component>> = {
+  lesson: LessonTab,
+  data: DataTab,
+  reports: ReportsTab,
+}

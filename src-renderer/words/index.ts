@@ -1,6 +1,7 @@
 import { cabinet } from './cabinet'
 import { classes } from './classes'
 import { data } from './data'
+import { lesson } from './lesson'
 import { board, connection, panel } from './machine'
 import { match } from './match'
 import { keys, menu, setUp } from './pages'
@@ -19,6 +20,7 @@ export const words = {
   connection,
   cabinet,
   classes,
+  lesson,
   reports,
   data,
   sound,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cabinetCommands } from './cabinet'
 import { classCommands } from './classes'
+import { lessonCommands } from './lesson'
 import { pinCommands } from './pin'
 import { playCommands } from './play'
 import { reportCommands } from './reports'
@@ -16,6 +17,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...transferCommands,
   ...scoreCommands,
   ...classCommands,
+  ...lessonCommands,
   ...reportCommands,
 ])
 

@@ -1,5 +1,7 @@
 import { cabinet } from './cabinet'
+import { classes } from './classes'
 import { data } from './data'
+import { lesson } from './lesson'
 import { maze } from './maze'
 import { mind } from './mind'
 import { reports } from './reports'
@@ -11,4 +13,4 @@ import { whack } from './whack'
  * Every screen and phase, by area and name. A scene is a function that gets there from a fresh
  * stage (test/e2e/stage.ts). Whatever is listed here is photographed and checked.
  */
-export const SCENES = { shell, whack, maze, mind, cabinet, data, reports, scores }
+export const SCENES = { shell, whack, maze, mind, cabinet, lesson, classes, data, reports, scores }

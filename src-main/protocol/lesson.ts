@@ -1,0 +1,71 @@
+export const LESSON_FORMATS = ['duels', 'relay', 'practice', 'questions'] as const
+export type LessonFormat = (typeof LESSON_FORMATS)[number]
+
+export const MAX_LESSON_MINUTES = 180
+
+/** How many of the class knew a whole-class question, by the teacher's eye. */
+export const SHOWS_OF_HANDS = ['most', 'few'] as const
+export type ShowOfHands = (typeof SHOWS_OF_HANDS)[number]
+
+/** The class is watching: nothing here holds a level, a last place or an unrevealed answer. */
+export interface LessonView {
+  id: string
+  classId: number
+  className: string
+  /** Milliseconds since 1970. Nothing stops then: it is there to plan by. */
+  endsAt: number
+  format: LessonFormat
+  /** Pupils who have had their go, or questions revealed. */
+  done: number
+  total: number
+  /** The match on the screen belongs to the lesson. */
+  playing: boolean
+  /** Who plays now, then who follows: at most three bouts. */
+  queue: BoutView[]
+  /** Of this format. */
+  highlights: Highlights
+  /** Whole-class questions only. */
+  question: { text: string; answer: number | null } | null
+  /** Set once the lesson has ended. */
+  summary: LessonSummary | null
+}
+
+/** One match of a lesson. */
+export interface BoutView {
+  seats: { team: string | null; pupils: { id: number; name: string }[] }[]
+  /** For a duellist with nobody left to face: a partner's score, or (no name) the class's middle one. */
+  toBeat: { name: string | null; score: number } | null
+}
+
+export interface Highlights {
+  /** At most three, and never from the lower half of those who have played. */
+  top?: NamedScore[]
+  teams?: NamedScore[]
+  /** The whole-class questions that few knew, with their answers. */
+  toTeach?: string[]
+}
+
+export interface NamedScore {
+  name: string
+  score: number
+}
+
+export interface LessonSummary extends Highlights {
+  pupilsPlayed: number
+  rightAnswers: number
+  questionsRevealed: number
+}
+
+/** The data of `lesson-estimate`: one for each format. */
+export interface FormatEstimate {
+  format: LessonFormat
+  /** Shortest first. `seconds` is for the whole class, hand-overs included. */
+  lengths: { length: number; seconds: number }[]
+}
+
+/** The data of `lesson-register`. */
+export interface LessonRegister {
+  pupils: { id: number; name: string; present: boolean }[]
+  /** Latest first, and without scores. */
+  turns: { id: string; name: string; format: LessonFormat; voided: boolean; replayable: boolean }[]
+}

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed, onMounted } from 'vue'
+import ArcadeButton from '../../components/ArcadeButton.vue'
+import { useArcade } from '../../stores/arcade'
+import { useClasses } from '../../stores/classes'
+import { words } from '../../words'
+import NewLesson from './NewLesson.vue'
+import RunningLesson from './RunningLesson.vue'
+
+defineEmits<{ tab: [name: 'classes'] }>()
+const arcade = useArcade()
+const classes = useClasses()
+const lesson = computed(() => arcade.view?.lesson)
+
+onMounted(classes.refresh)
+</script>
+
+<template>
+  <RunningLesson v-if="lesson && !lesson.summary" :lesson="lesson" />
+  <NewLesson v-else-if="classes.classId !== null" :class-id="classes.classId" />
+  <div v-else-if="classes.isLoaded" class="well empty">
+    <p>{{ words.lesson.noClass }}</p>
+    <ArcadeButton primary @click="$emit('tab', 'classes')">{{
+      words.lesson.addClass
+    }}</ArcadeButton>
+  </div>
+</template>
+
+<style scoped>
+.empty {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: var(--space-l);
+  padding: var(--space-l);
+  font-size: 1.6rem;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import ArcadeButton from '../../components/ArcadeButton.vue'
+import ChoiceRow from '../../components/ChoiceRow.vue'
+import ModalCard from '../../components/ModalCard.vue'
+import MathsChoices from '../../games/mind-solve/MathsChoices.vue'
+import { words } from '../../words'
+import { usePlan, type Attendance, type PlanChoice } from './use-plan'
+
+const { attendance, minutes } = defineProps<{
+  attendance: Attendance
+  minutes: number
+  /** The words on the button that sets it going. */
+  go: string
+  disabled?: boolean
+}>()
+const emit = defineEmits<{ go: [plan: PlanChoice] }>()
+
+const { format, topic, isCheck, options, offers, offer, chooseLength } = usePlan(
+  () => attendance,
+  () => minutes,
+)
+const KINDS = [
+  { value: false, label: words.lesson.ownTopic },
+  { value: true, label: words.lesson.tablesCheck },
+]
+const choosingMaths = ref(false)
+const lengths = computed(() =>
+  (offer.value?.lengths ?? []).map(({ length }) => ({ value: length, label: String(length) })),
+)
+
+function confirm() {
+  if (!offer.value) return
+  emit('go', { format: format.value, length: offer.value.length, options: options.value })
+}
+</script>
+
+<template>
+  <div class="sticker plan">
+    <slot />
+    <div class="formats" role="radiogroup" :aria-label="words.lesson.format">
+      <label v-for="each in offers" :key="each.format">
+        <input v-model="format" type="radio" name="lesson-format" :value="each.format" />
+        <strong>{{ words.lesson.formats[each.format].title }}</strong>
+        <span>{{ words.lesson.formats[each.format].about }}</span>
+        <b :class="{ over: !each.fits }"
+          >{{ words.lesson.takes(each.seconds)
+          }}{{ each.fits ? '' : `: ${words.lesson.tooLong}` }}</b
+        >
+      </label>
+    </div>
+    <ChoiceRow
+      class="lengths"
+      :label="words.lesson.formats[format].unit"
+      :choices="lengths"
+      :model-value="offer?.length"
+      @update:model-value="chooseLength(Number($event))"
+    />
+    <footer>
+      <ArcadeButton small @click="choosingMaths = true">{{ words.lesson.maths }}</ArcadeButton>
+      <ArcadeButton small primary :disabled="disabled || !offer" @click="confirm">{{
+        go
+      }}</ArcadeButton>
+    </footer>
+    <ModalCard
+      v-if="choosingMaths"
+      full
+      :title="words.lesson.maths"
+      @dismiss="choosingMaths = false"
+    >
+      <ChoiceRow
+        v-if="format === 'practice'"
+        v-model="isCheck"
+        :label="words.lesson.practice"
+        :choices="KINDS"
+      />
+      <p v-if="options.mode === 'tables-check'">{{ words.lesson.aboutCheck }}</p>
+      <MathsChoices v-else v-model="topic" topic-only />
+      <template #actions>
+        <ArcadeButton primary @click="choosingMaths = false">{{ words.lesson.done }}</ArcadeButton>
+      </template>
+    </ModalCard>
+  </div>
+</template>
+
+<style scoped>
+.plan {
+  display: flex;
+  flex-direction: column;
+  gap: 0.6rem;
+  padding: 0.7rem var(--space-m) var(--space-m);
+}
+.formats {
+  display: grid;
+  flex: 1;
+  grid-template: 1fr 1fr / 1fr 1fr;
+  gap: var(--space-s);
+}
+.formats label {
+  position: relative;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  border: var(--line-thin);
+  border-radius: 0.9rem;
+  background: var(--white);
+  font-size: 1.05rem;
+  text-align: center;
+}
+.formats label:has(:checked) {
+  border: var(--line);
+  background: var(--accent);
+  box-shadow: var(--gloss);
+}
+.formats label:has(:focus-visible) {
+  outline: 0.2rem dashed var(--ink);
+  outline-offset: 0.2rem;
+}
+.formats input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  opacity: 0;
+  cursor: pointer;
+}
+strong {
+  font: 400 1.5rem / 1.1 var(--font-display);
+}
+.over {
+  padding: 0 0.5em;
+  border-radius: 1em;
+  background: var(--orange);
+}
+.lengths :deep(h2) {
+  font-size: 1.2rem;
+}
+footer {
+  display: flex;
+  justify-content: space-between;
+  gap: var(--space-m);
+}
+</style>
