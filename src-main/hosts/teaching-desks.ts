@@ -4,15 +4,19 @@ import type { Desk } from '../arcade/desk'
 import { scoresDesk } from '../arcade/scores-desk'
 import type { SettingsStore } from '../arcade/settings'
 import { LessonDesk } from '../records/lessons/lesson-desk'
+import { classesDesk } from '../records/classes/classes-desk'
 import type { Store } from '../records/operations'
 import { PinDesk } from '../records/pin-desk'
 import { reportsDesk } from '../records/reports/reports-desk'
 import { scoreBook } from '../records/scores'
+import { Transfers } from '../records/transfers'
 
 export interface TeachingParts {
   arcade: Arcade
   store: Store & SettingsStore
   clock: Clock
+  /** Where another desk shares them. */
+  transfers?: Transfers
   seed?: number
   /** Any other desk that can change the records under a lesson. */
   others?: Desk[]
@@ -21,7 +25,9 @@ export interface TeachingParts {
 /** The desks that stand on the records. */
 export function teachingDesks({ arcade, store, clock, seed, others = [] }: TeachingParts): Desk[] {
   const desks: Desk[] = [
+    transfers,
     new PinDesk(store, clock),
+    classesDesk(store, transfers),
     reportsDesk(store),
     scoresDesk(arcade, scoreBook(store)),
   ]

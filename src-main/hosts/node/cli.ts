@@ -9,6 +9,7 @@ import { addDoctor } from './doctor'
 import { addFlash } from './flash'
 import { addPlay } from './play'
 import { addResults } from './results'
+import { addRoster } from './roster'
 
 // Only an entry knows where it is: the rest may be bundled a folder deeper.
 const appDir = join(import.meta.dirname, '../..')
@@ -29,6 +30,7 @@ addDoctor(program)
 addFlash(program)
 addDemo(program)
 addResults(program)
+addRoster(program)
 
 try {
   await program.parseAsync()

@@ -1,0 +1,133 @@
+import type { RosterChoices } from '../../protocol/classes'
+import { findHeader, headingOf, isNameField, type Field } from './headings'
+import { bareName, couldBeName, looksLikeName } from './names'
+
+/** The column of each field, from 0. */
+export type Columns = Partial<Record<Field, number>>
+
+export interface Layout {
+  /** The header's index, or -1. */
+  header: number
+  columns: Columns
+  /** Whether several columns might be names, where none was taken. */
+  isUnclear: boolean
+}
+
+const SAMPLE_ROWS = 200
+
+export function hasNames(columns: Columns): boolean {
+  return Object.keys(columns).some((field) => isNameField(field as Field))
+}
+
+export function layoutOf(rows: string[][], chosen: RosterChoices['columns']): Layout {
+  const known = findHeader(rows).index
+  const header = known >= 0 ? known : unknownHeader(rows)
+  const body = rows
+    .slice(header + 1)
+    .filter((cells) => cells.some(Boolean))
+    .slice(0, SAMPLE_ROWS)
+  const found = header >= 0 ? columnsUnder(rows[header] ?? [], body) : columnsByLook(body)
+  const columns = chosen ? withChoices(found, chosen) : found
+  return { header, columns, isUnclear: header < 0 && nameLikeColumns(body).length > 0 }
+}
+
+export function columnsUnder(headings: string[], body: string[][]): Columns {
+  const columns: Columns = {}
+  const ranked = headings
+    .flatMap((cell, index) => {
+      const heading = headingOf(cell)
+      return heading ? [{ ...heading, index }] : []
+    })
+    .sort((a, b) => a.rank - b.rank)
+  for (const { field, index } of ranked) {
+    const values = valuesOf(body, index)
+    // "Student" may head the ids, and French "Nombre" a count.
+    const isMisleading =
+      isNameField(field) &&
+      values.length > 0 &&
+      !mostly(values, (cell) => couldBeName(bareName(cell)) && !/^\p{L}{0,3}\d{2,}$/u.test(cell))
+    if (isMisleading || (field === 'id' && isRowCount(values, headings[index]))) continue
+    columns[field] ??= index
+  }
+  return settleLooseName(columns, body)
+}
+
+/** German "Name" beside "Vorname" is the family name; Spanish "Nombre" beside "Apellidos" is not. */
+function settleLooseName({ looseName, ...columns }: Columns, body: string[][]): Columns {
+  const { given, family } = columns
+  if (looseName === undefined || (given !== undefined && family !== undefined)) return columns
+  const half = given ?? family
+  const holdsHalf = (cells: string[]) =>
+    half !== undefined &&
+    ` ${cells[looseName]?.replace(',', ' ') ?? ''} `.includes(` ${cells[half] ?? ''} `)
+  if (half === undefined || mostly(body, holdsHalf)) return { name: looseName, ...columns }
+  return { given: looseName, family: looseName, ...columns }
+}
+
+/** An "ID" that only numbers the rows says nothing of who is who. */
+function isRowCount(values: string[], heading = ''): boolean {
+  return (
+    /^(id|number)$/i.test(heading) && values.every((value, index) => Number(value) === index + 1)
+  )
+}
+
+/** A first row of words above columns of numbers or addresses, in a language that is not known. */
+function unknownHeader(rows: string[][]): number {
+  const index = rows.findIndex((cells) => cells.filter(Boolean).length > 1)
+  const first = rows[index] ?? []
+  const isData = (cell: string) => /[\d@]/.test(cell)
+  const body = rows.slice(index + 1, index + SAMPLE_ROWS)
+  const standsOut = first.some(
+    (cell, column) => cell !== '' && mostly(valuesOf(body, column), isData),
+  )
+  return standsOut && !first.some(isData) ? index : -1
+}
+
+/** Without a header, a column is taken only where no other could be meant. */
+function columnsByLook(body: string[][]): Columns {
+  const used = usedColumns(body).filter((index) =>
+    valuesOf(body, index).some((cell) => couldBeName(bareName(cell))),
+  )
+  const [only, ...others] = used
+  if (only === undefined) return {}
+  if (others.length === 0) {
+    const isLogin = (cell: string) => /^[a-z]+([._][a-z]+\d*|\d+)$/.test(cell)
+    const isAlone = usedColumns(body).length === 1
+    const values = valuesOf(body, only)
+    return mostly(values, isLogin) || (!isAlone && nameLikeColumns(body).length === 0)
+      ? {}
+      : { name: only }
+  }
+  const [name, ...rivals] = nameLikeColumns(body)
+  if (name === undefined || rivals.length > 0) return {}
+  return mostly(valuesOf(body, name), (cell) => /[ \p{Lo}]/u.test(cell)) ? { name } : {}
+}
+
+function nameLikeColumns(body: string[][]): number[] {
+  return usedColumns(body).filter((index) =>
+    mostly(valuesOf(body, index), (cell) => looksLikeName(bareName(cell))),
+  )
+}
+
+function withChoices(found: Columns, chosen: NonNullable<RosterChoices['columns']>): Columns {
+  const kept = Object.entries(found).filter(([field]) =>
+    /^(id|role|status|enabled|deleted)$/.test(field),
+  )
+  const picked = Object.entries(chosen).map(([role, column]) => [role, column - 1] as const)
+  return Object.fromEntries([...kept, ...picked])
+}
+
+export function usedColumns(rows: string[][]): number[] {
+  const used = new Set(
+    rows.flatMap((cells) => cells.flatMap((cell, index) => (cell ? [index] : []))),
+  )
+  return [...used].sort((a, b) => a - b)
+}
+
+function valuesOf(rows: string[][], column: number): string[] {
+  return rows.map((cells) => cells[column] ?? '').filter(Boolean)
+}
+
+export function mostly<Item>(items: Item[], test: (item: Item) => boolean): boolean {
+  return items.filter(test).length * 2 > items.length
+}

@@ -1,0 +1,96 @@
+import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
+import readXlsxFile from 'read-excel-file/universal'
+import { otherKind } from './decode'
+import { tidy } from './names'
+import { MAX_COLUMNS, MAX_ROWS, RosterError, tooMany } from './roster-error'
+
+export interface Sheet {
+  name: string
+  rows: string[][]
+}
+
+const MAX_UNPACKED_BYTES = 20 * 1024 * 1024
+const MAX_CELLS = 2_000_000
+/** Deflate packs about 1,000 to 1 at most, so one step overshoots the limit by little. */
+const STEP_BYTES = 4096
+
+export function isZip(bytes: Buffer): boolean {
+  return bytes.toString('hex', 0, 4) === '504b0304'
+}
+
+export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
+  try {
+    const parts = unpack(bytes)
+    if (parts.has('content.xml')) throw otherKind('an OpenDocument file (.ods or .odt)')
+    if (parts.has('word/document.xml')) throw otherKind('a Word document')
+    if (!parts.has('xl/workbook.xml')) throw otherKind('a zip archive or a damaged workbook')
+    const sheets = await readXlsxFile(repack(parts))
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((cells) => cells.map(textOf)),
+    }))
+  } catch (error) {
+    throw error instanceof RosterError ? error : otherKind('a damaged workbook')
+  }
+}
+
+function textOf(cell: unknown): string {
+  if (cell instanceof Date) return cell.toJSON()
+  if (typeof cell === 'number' || typeof cell === 'boolean') return String(cell)
+  return typeof cell === 'string' ? tidy(cell) : ''
+}
+
+function tooBig(): RosterError {
+  const cure = 'Copy the names to a new workbook, or save their sheet as CSV.'
+  return new RosterError('too-large', `This workbook is too large once unpacked. ${cure}`)
+}
+
+/** Counts what really comes out, since the sizes that a zip declares may be false. */
+function unpack(bytes: Buffer): Map<string, Uint8Array[]> {
+  const parts = new Map<string, Uint8Array[]>()
+  let total = 0
+  const zip = new Unzip((file) => {
+    if (!/\.(xml|rels)$/.test(file.name)) return
+    const chunks: Uint8Array[] = []
+    parts.set(file.name, chunks)
+    file.ondata = (error, chunk) => {
+      if (error) throw error
+      total += chunk.length
+      chunks.push(chunk)
+    }
+    file.start()
+  })
+  zip.register(UnzipInflate)
+  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+    zip.push(new Uint8Array(bytes.subarray(at, at + STEP_BYTES)), at + STEP_BYTES >= bytes.length)
+    if (total > MAX_UNPACKED_BYTES) throw tooBig()
+  }
+  return parts
+}
+
+/** The reader fills the whole rectangle of a sheet, so empty cells go and far ones are refused. */
+function repack(parts: Map<string, Uint8Array[]>): ArrayBuffer {
+  let cells = 0
+  const files = [...parts].map(([name, chunks]) => {
+    const xml = Buffer.concat(chunks)
+      .toString()
+      .replace(/<(\w+:)?(c|dimension)\s[^<>]*\/>/g, '')
+      .replace(/<(\w+:)?row\s[^<>]*(\/>|><\/(\w+:)?row>)/g, '')
+    cells += areaOf(xml)
+    if (cells > MAX_CELLS) throw tooBig()
+    return [name, strToU8(xml)] as const
+  })
+  return zipSync(Object.fromEntries(files), { level: 0 }).slice().buffer
+}
+
+function areaOf(xml: string): number {
+  let [width, height] = [0, 0]
+  for (const [, letters = '', row] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
+    const column = Buffer.from(letters).reduce((sum, letter) => sum * 26 + letter - 64, 0)
+    width = Math.max(width, column)
+    height = Math.max(height, Number(row))
+  }
+  if (height > MAX_ROWS) throw tooMany()
+  if (width > MAX_COLUMNS) throw tooBig()
+  return width * height
+}
