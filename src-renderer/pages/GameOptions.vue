@@ -68,7 +68,7 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
 }
 ul {
   display: flex;
-  flex: 1 1 12rem;
+  flex: 1 1 8rem;
   flex-wrap: wrap;
   gap: 0.1rem var(--space-m);
   color: var(--slate);

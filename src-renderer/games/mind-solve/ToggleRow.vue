@@ -42,7 +42,7 @@ label {
   border: var(--line-thin);
   border-radius: 0.9rem;
   background: var(--white);
-  font: 400 1.5rem / 1 var(--font-display);
+  font: 400 1.7rem / 1 var(--font-display);
 }
 label:has(:checked) {
   border: var(--line);

@@ -13,8 +13,7 @@ export const TABLES = Array.from({ length: 12 }, (_, index) => index + 1)
 
 export const RANGES = [
   undefined,
-  ...[5, 10, 12, 20].map((max) => ({ min: 1, max })),
-  { min: 10, max: 50 },
+  ...[5, 10, 20].map((max) => ({ min: 1, max })),
   { min: 10, max: 100 },
 ]
 export const RANGE_CHOICES = RANGES.map(words.span).map((label) => ({ value: label, label }))
