@@ -1,6 +1,12 @@
-import { expect, test } from 'vitest'
+import { execFile } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect, onTestFinished, test } from 'vitest'
 import { PinDesk } from '../../src-main/records/pin-desk'
 import { rig } from '../support/rig'
+import { CLI, serve } from '../support/serve'
 import { testStore } from '../support/store'
 import { VirtualClock } from '../support/virtual-clock'
 
@@ -31,4 +37,16 @@ test('after five wrong tries, even sent at once, each must wait twice as long', 
   expect((await unlock('24681357')).reason).toMatch(/Try again in 60 s/)
   arcade.clock.advance(60_000)
   expect(await unlock('24681357')).toMatchObject({ applied: true })
+})
+
+test('`pin reset` takes a forgotten PIN away from a running console', async () => {
+  const dataDir = mkdtempSync(join(tmpdir(), 'arcade-pin-'))
+  const host = await serve([`--data-dir=${dataDir}`])
+  onTestFinished(async () => {
+    await host.stop()
+    rmSync(dataDir, { recursive: true })
+  })
+  await host.command({ type: 'pin-set', pin: '2468' })
+  await promisify(execFile)(process.execPath, [CLI, 'pin', 'reset', `--data-dir=${dataDir}`])
+  expect((await host.command({ type: 'pin-lock' })).view.pin.isSet).toBe(false)
 })

@@ -7,6 +7,7 @@ import { addSettings, EXIT_USAGE } from '../settings'
 import { addDemo } from './demo'
 import { addDoctor } from './doctor'
 import { addFlash } from './flash'
+import { addPin } from './pin'
 import { addPlay } from './play'
 import { addResults } from './results'
 import { addRoster } from './roster'
@@ -31,6 +32,7 @@ addFlash(program)
 addDemo(program)
 addResults(program)
 addRoster(program)
+addPin(program)
 
 try {
   await program.parseAsync()
