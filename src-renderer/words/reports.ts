@@ -15,7 +15,8 @@ export const reports = {
   noClass: 'Add a class on the Classes tab. Its report appears here once it has played MindSolve.',
   noPupils: 'This class has no pupils yet. Add them on the Classes tab.',
   empty: 'No answers yet. Run MindSolve from the Lesson tab, then come back here.',
-  sparse: 'Too few answers yet to judge each fact, so they are grouped by table.',
+  sparse:
+    'Too few answers yet to judge each fact, so they are grouped by table: how many were right, out of those given.',
   basis: (answers: number, pupils: number) =>
     `${count(answers, 'answer')}${pupils > 1 ? ` from ${pupils} pupils` : ''}`,
   method: (answers: number, seconds: number) =>
@@ -35,10 +36,10 @@ export const reports = {
     '×': 'The row times the column.',
     '÷': 'Rows: the divisor. Columns: the answer.',
   } satisfies Record<Operator, string>,
-  tablesKey: 'Right answers, out of those given.',
   inverseBand: (operator: Operator, by: string, answer: string) =>
     `? ${operator} ${by} = ${answer}`,
   band: (from: number, to: number) => `${from}–${to}`,
+  bandInWords: (from: number, to: number) => `${from} to ${to}`,
   lastBand: (from: number) => `${from}+`,
   standings: {
     fluent: 'Fluent',
@@ -57,8 +58,9 @@ export const reports = {
   missedTimes: (wrong: number, answers: number) => `Missed ${wrong} of ${count(answers, 'time')}`,
   slowTimes: (slow: number, answers: number) => `Slow ${slow} of ${count(answers, 'time')}`,
   answered: (given: string, times: number) =>
-    `Answered ${given} ${times === 1 ? 'once' : `${times} times`}`,
-  missed: 'Every fact missed',
+    times === 1 ? `Answered ${given}` : `Answered ${given} (${times} times)`,
+  missed: 'Facts missed',
+  noneMissed: 'No fact was missed',
   missedFact: (fact: string, times: number) => (times > 1 ? `${fact} (${times})` : fact),
   progress: 'Progress',
   shareRight: 'Right',

@@ -14,10 +14,10 @@ const STEPS: Record<string, [down: number, across: number] | undefined> = {
   ArrowRight: [0, 1],
 }
 
-/** Always 1 to 10, so that gaps show; the rest where it was asked. */
+/** Always 1 to 12, so that gaps show; the rest where it was asked. */
 function axis(side: 'row' | 'column') {
   const used = new Set(heatmap.cells.map((cell) => cell[side]))
-  return BANDS.filter((band) => used.has(band) || (band >= 1 && band <= 10))
+  return BANDS.filter((band) => used.has(band) || (band >= 1 && band <= 12))
 }
 
 const columns = computed(() => axis('column'))

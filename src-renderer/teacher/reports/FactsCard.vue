@@ -5,8 +5,8 @@ import type { FactReport } from '../../../src-main/protocol/reports'
 import ChipButton from '../../cabinet/ChipButton.vue'
 import { words } from '../../words'
 import FactHeatmap from './FactHeatmap.vue'
+import SparseReport from './SparseReport.vue'
 import StandingKey from './StandingKey.vue'
-import TableSummary from './TableSummary.vue'
 
 const { report } = defineProps<{ report: FactReport }>()
 const { reports } = words
@@ -38,7 +38,7 @@ const shown = computed(() => {
     </header>
     <FactHeatmap v-if="shown" :key="shown.operator" :heatmap="shown" />
     <div v-else class="tables" data-scrolls tabindex="0">
-      <TableSummary :heatmaps="report.heatmaps" />
+      <SparseReport :report="report" />
     </div>
     <StandingKey />
   </section>

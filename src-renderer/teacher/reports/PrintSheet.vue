@@ -7,8 +7,8 @@ import {
 import { words } from '../../words'
 import FactHeatmap from './FactHeatmap.vue'
 import ProgressCharts from './ProgressCharts.vue'
+import SparseReport from './SparseReport.vue'
 import StandingKey from './StandingKey.vue'
-import TableSummary from './TableSummary.vue'
 import TeachNext from './TeachNext.vue'
 
 defineProps<{ title: string; report: FactReport; days: DayOfProgress[] }>()
@@ -36,9 +36,9 @@ const { reports } = words
       </section>
       <section v-if="report.sparse" class="wide">
         <h2>{{ reports.byTable }}</h2>
-        <TableSummary :heatmaps="report.heatmaps" />
+        <SparseReport :report="report" />
       </section>
-      <section v-for="heatmap in report.heatmaps" :key="heatmap.operator">
+      <section v-for="heatmap in report.heatmaps" v-else :key="heatmap.operator">
         <h2>{{ reports.operators[heatmap.operator] }}</h2>
         <FactHeatmap class="heatmap" :heatmap="heatmap" />
       </section>

@@ -17,14 +17,6 @@ const rows = computed(() =>
 
 <template>
   <table>
-    <caption>
-      {{
-        words.reports.sparse
-      }}
-      {{
-        words.reports.tablesKey
-      }}
-    </caption>
     <thead>
       <tr>
         <th>{{ words.reports.table }}</th>
@@ -53,9 +45,10 @@ table {
   border-collapse: collapse;
   font-size: var(--text-s);
   text-align: left;
+  white-space: nowrap;
 }
-caption {
-  text-align: left;
+[role='img'] {
+  flex: none;
 }
 .operator {
   padding-left: 0.25em;
@@ -67,6 +60,7 @@ tbody tr {
 td > span {
   display: flex;
   align-items: center;
-  gap: 0.4em;
+  gap: 0.25em;
+  padding-right: 0.4em;
 }
 </style>

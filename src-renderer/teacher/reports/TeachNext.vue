@@ -31,14 +31,6 @@ function mistake({ commonWrong, row, column }: FactToTeach): string {
         <span>{{ reason(fact) }}<br />{{ mistake(fact) }}</span>
       </li>
     </ol>
-    <template v-if="report.missed.length > 0">
-      <h3>{{ reports.missed }}</h3>
-      <ul>
-        <li v-for="{ fact, times } in report.missed" :key="textOf(fact)">
-          {{ reports.missedFact(textOf(fact), times) }}
-        </li>
-      </ul>
-    </template>
   </div>
 </template>
 
@@ -46,12 +38,12 @@ function mistake({ commonWrong, row, column }: FactToTeach): string {
 .teach {
   font-size: var(--text-s);
 }
-ol li {
+li {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   gap: 0 0.5em;
-  padding-block: 0.1em;
+  padding-block: 0.04em;
   border-bottom: 1px solid var(--paper-shade);
   line-height: 1.05;
   break-inside: avoid;
@@ -59,19 +51,5 @@ ol li {
 strong {
   min-width: 3.7em;
   font: 400 1.4em var(--font-display);
-}
-h3 {
-  margin-block: 0.6em 0.3em;
-  font-size: 1.2em;
-}
-ul {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.25em;
-}
-ul li {
-  padding: 0 0.4em;
-  border: 1px solid var(--ink);
-  border-radius: 0.5em;
 }
 </style>

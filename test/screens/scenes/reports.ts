@@ -39,7 +39,6 @@ const after =
   }
 
 export const reports = {
-  class: after({ weeks: 6, answersEach: 120 }),
   sparse: after({ weeks: 1, answersEach: 18 }),
   async 'pupil-bands'(stage) {
     await after({ weeks: 2, answersEach: 300, most: 100 })(stage)

@@ -1,0 +1,44 @@
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, test } from 'vitest'
+import { testStore } from '../support/store'
+import { bigDatabase } from './support/big-database'
+import { percentile, report } from './support/figures'
+
+const RUNS = 11
+const folder = mkdtempSync(join(tmpdir(), 'arcade-reports-'))
+afterAll(() => rmSync(folder, { recursive: true, force: true }))
+
+async function timed(work) {
+  const tookMs = []
+  for (let run = 0; run < RUNS; run++) {
+    const fromMs = performance.now()
+    await work()
+    tookMs.push(performance.now() - fromMs)
+  }
+  return `median ${percentile(tookMs, 50).toFixed(0)} ms, slowest ${Math.max(...tookMs).toFixed(0)} ms`
+}
+
+async function measure(store, where) {
+  const subject = { classId: 1 }
+  const heatmap = await timed(() => store.call('reportFacts', subject, '×'))
+  report(`A class heatmap, ${where}`, heatmap, 'under 100 ms')
+  report(`All four, ${where}`, await timed(() => store.call('reportFacts', subject)))
+  report(`Progress, ${where}`, await timed(() => store.call('reportProgress', subject)))
+}
+
+test('reports on 1,000,000 answers', async () => {
+  const path = join(folder, 'big.db')
+  copyFileSync(bigDatabase(), path)
+  const store = testStore(path)
+  await measure(store, '1,000,000 answers in 10 classes')
+
+  store.db.exec(`PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; PRAGMA cache_size = -400000;
+    UPDATE turns SET pupil_id = (pupil_id - 1) % 30 + 1;
+    UPDATE answers SET pupil_id = (pupil_id - 1) % 30 + 1`)
+  store.db.close()
+  const crowded = testStore(path)
+  await measure(crowded, '1,000,000 answers in one class of 30')
+  crowded.db.close()
+})
