@@ -38,12 +38,12 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
   const transfers = new Transfers(clock)
   const desks = (arcade: Arcade) => [
     cabinetDesk(cabinet),
-    transfers,
     ...teachingDesks({
       arcade,
       store: records,
       clock,
       seed,
+      transfers,
       others: [
         recordsDesk({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
       ],

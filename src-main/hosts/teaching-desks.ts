@@ -23,7 +23,8 @@ export interface TeachingParts {
 }
 
 /** The desks that stand on the records. */
-export function teachingDesks({ arcade, store, clock, seed, others = [] }: TeachingParts): Desk[] {
+export function teachingDesks(parts: TeachingParts): Desk[] {
+  const { arcade, store, clock, seed, others = [], transfers = new Transfers(clock) } = parts
   const desks: Desk[] = [
     transfers,
     new PinDesk(store, clock),

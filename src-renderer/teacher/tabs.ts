@@ -9,6 +9,7 @@ export type TeacherTab = (typeof TAB_NAMES)[number]
 
 export const TABS: Partial<Record<TeacherTab, Component>> = {
   lesson: LessonTab,
+  classes: ClassesTab,
   data: DataTab,
   reports: ReportsTab,
 }
