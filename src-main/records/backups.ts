@@ -25,6 +25,12 @@ export class Backups {
     return latest ? timeOfBackup(latest) : null
   }
 
+  /** Rejects unless the closed database looks whole, or this is a first start. */
+  async checkDatabase(): Promise<void> {
+    if (existsSync(this.#database)) await readHeader(this.#database)
+    else if (await this.latestTime()) throw new RecordsError('damaged', 'the file is gone')
+  }
+
   /** Gives the new file's name. */
   async make(kind: 'auto' | 'before-restore' = 'auto'): Promise<string> {
     // Always the newest, even after the laptop's clock has been set back.

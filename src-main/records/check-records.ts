@@ -7,8 +7,8 @@ import { readStore } from './open-store'
 /** For `doctor`: reads every page, and mends nothing. */
 export async function checkRecords(dataDir: string): Promise<{ isSound: boolean; text: string }> {
   const path = databaseIn(dataDir)
-  if (!existsSync(path)) return { isSound: true, text: 'none yet. They begin at the first start.' }
   const latest = await new Backups(dataDir).latestTime().catch(() => null)
+  if (!latest && !existsSync(path)) return { isSound: true, text: 'none yet.' }
   const backup = latest ? `Latest automatic backup: ${latest}.` : 'There is no automatic backup.'
   try {
     const store = await readStore(dataDir)

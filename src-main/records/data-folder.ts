@@ -26,7 +26,6 @@ export class DataFolder implements Store {
   #thread: Promise<Thread>
   #unlock: (() => void) | undefined
 
-  /** `opened` rejects where the folder is another console's, or a newer version's. */
   constructor(dataDir: string, listener: FolderListener) {
     this.backups = new Backups(dataDir)
     this.#dataDir = dataDir
@@ -40,6 +39,7 @@ export class DataFolder implements Store {
     })
   }
 
+  /** Rejects where the folder is another console's, or a newer version's. */
   async opened(): Promise<void> {
     await this.#thread
   }
@@ -75,17 +75,19 @@ export class DataFolder implements Store {
     })
   }
 
-  /** It reads every page, so it also finds damage that no call has met yet. */
-  backUp(): Promise<void> {
+  /** Says whether one was made. It reads every page, so it also finds damage that no call met. */
+  backUp(): Promise<boolean> {
     return this.#inTurn(async () => {
-      if ((await this.#thread).mode !== 'write') return
+      if ((await this.#thread).mode !== 'write') return false
       try {
         await this.backups.removeDrafts()
         await this.backups.make()
+        return true
       } catch (error) {
         const { fault, message } = asRecordsError(error)
         if (fault !== 'damaged') throw error
         await this.#swap(() => this.#recover(message))
+        return false
       }
     })
   }
@@ -131,7 +133,7 @@ export class DataFolder implements Store {
   async #open(): Promise<Thread> {
     this.#unlock ??= lockFolder(this.#dataDir)
     try {
-      if (existsSync(this.#path)) await readHeader(this.#path)
+      await this.backups.checkDatabase()
       return await this.#openToWrite()
     } catch (error) {
       const { fault, message } = asRecordsError(error)

@@ -191,8 +191,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
   async #backUp(): Promise<void> {
     const noteBackedUp = this.#backlog.markBackup()
     try {
-      await this.#folder.backUp()
-      noteBackedUp()
+      if (await this.#folder.backUp()) noteBackedUp()
     } catch (error) {
       this.#parts.log(`No automatic backup could be made: ${asRecordsError(error).message}.`)
       this.#planBackup()

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { Backups } from './backups'
-import { databaseIn, readHeader } from './database-file'
+import { databaseIn } from './database-file'
 import { asRecordsError, RecordsError } from './faults'
 import { openRecords } from './open-records'
 import type { Store } from './operations'
@@ -14,13 +14,13 @@ export interface OpenStore extends Store {
 /** For a subcommand: it works beside a running console, which sees its changes. */
 export async function openStore(dataDir: string, log = console.error): Promise<OpenStore> {
   const path = databaseIn(dataDir)
+  const backups = new Backups(dataDir)
   let isChanged = false
   const thread = await mending(dataDir, log, async () => {
     await mkdir(dataDir, { recursive: true, mode: 0o700 })
-    if (existsSync(path)) await readHeader(path)
+    await backups.checkDatabase()
     return openThread({ mode: 'write', path }, () => (isChanged = true))
   })
-  const backups = new Backups(dataDir)
   return {
     async call(name, ...args) {
       if (name === 'purgeBackups') await backups.replaceAll()
@@ -37,9 +37,8 @@ export async function openStore(dataDir: string, log = console.error): Promise<O
 /** Changes no record and creates no database: where there is none, it reads as empty. */
 export async function readStore(dataDir: string): Promise<Thread> {
   const path = databaseIn(dataDir)
-  if (!existsSync(path)) return openThread({ mode: 'blank', path })
-  await readHeader(path)
-  return openThread({ mode: 'read', path })
+  await new Backups(dataDir).checkDatabase()
+  return openThread({ mode: existsSync(path) ? 'read' : 'blank', path })
 }
 
 /** Opens it, and where it is damaged first recovers it as a console would. */

@@ -1,15 +1,21 @@
 import type { Database } from './database'
 import { RecordsError } from './faults'
 
+function emptyLog(db: Database): void {
+  const [log] = db.all<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')
+  if (log?.busy) throw new RecordsError('disk', 'another program is reading the records')
+}
+
 export const upkeepOperations = {
   /**
    * To be called after erasing. This is the part that clears the database and its log of deleted
    * text; the store that runs it also replaces the backups.
    */
   purgeBackups(db: Database): void {
+    // Also before, since a disk that is too full to rewrite the file can still empty the log.
+    emptyLog(db)
     db.exec('VACUUM')
-    const [log] = db.all<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')
-    if (log?.busy) throw new RecordsError('disk', 'another program is reading the records')
+    emptyLog(db)
   },
 
   /** Reads the whole file, so it belongs on a thread of its own. So does `copyInto`. */

@@ -1,7 +1,8 @@
 import { copyFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from 'vitest'
-import { dataFolder, playTurn } from '../support/records'
+import { playTurn } from '../support/console-records'
+import { dataFolder } from '../support/data-folder'
 import { BIG, bigDatabase } from './support/big-database'
 import { percentile, report } from './support/figures'
 

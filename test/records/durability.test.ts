@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { dataFolder, download, playersOn, playTurn, restore } from '../support/records'
+import { download, playersOn, playTurn, restore } from '../support/console-records'
+import { dataFolder } from '../support/data-folder'
 
 const problemOn = async (host) => (await host.view()).records.problem
 const asNewer = (file) => Buffer.from(file).fill(9, 63, 64)

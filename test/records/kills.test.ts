@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { dataFolder, playersOn, playTurn } from '../support/records'
+import { playersOn, playTurn } from '../support/console-records'
+import { dataFolder } from '../support/data-folder'
 
 const KILLS = Number(process.env.ARCADE_KILLS ?? 2)
 /** The long run reaches past the first automatic backup, so that some kills land in it. */

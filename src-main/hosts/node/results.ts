@@ -6,7 +6,7 @@ import {
   type ExportTable,
 } from '../../protocol/records'
 import { exportText } from '../../records/export'
-import { RecordsError } from '../../records/faults'
+import { asRecordsError, RecordsError } from '../../records/faults'
 import { mending, readStore } from '../../records/open-store'
 import { log } from '../log'
 import type { Settings } from '../settings'
@@ -33,6 +33,9 @@ export function addResults(program: Command): void {
       const store = await mending(dataDir, log, () => readStore(dataDir))
       try {
         for await (const text of exportText(store, table, format)) if (!(await print(text))) break
+      } catch (error) {
+        const { fault, message } = asRecordsError(error)
+        throw new RecordsError(fault, `The export is incomplete (${message}). Run "doctor".`)
       } finally {
         await store.close()
       }
@@ -44,7 +47,7 @@ function print(text: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error || error.code === 'EPIPE') resolve(!error)
-      else reject(new RecordsError('disk', `The export is incomplete: ${error.message}.`))
+      else reject(error)
     })
   })
 }

@@ -1,33 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { onTestFinished } from 'vitest'
 import { CHUNK_BYTES } from '../../src-main/protocol/records'
-import { launch, serve } from './serve'
-
-/** A data folder that outlives its consoles, and goes with the test. */
-export function dataFolder(test = { onTestFinished }) {
-  const dir = mkdtempSync(join(tmpdir(), 'arcade-records-'))
-  const hosts = []
-  test.onTestFinished(async () => {
-    await Promise.all(hosts.map((host) => host.stop('SIGKILL')))
-    rmSync(dir, { recursive: true, force: true })
-  })
-  return {
-    dir,
-    database: join(dir, 'arcade.db'),
-    async serve(dataDir = dir) {
-      const host = await serve([`--data-dir=${dataDir}`])
-      hosts.push(host)
-      return host
-    },
-    async run(...args) {
-      const { output, exited } = launch([...args, '--board=none', `--data-dir=${dir}`])
-      return { status: await exited, ...output }
-    },
-  }
-}
 
 /** The shortest turn there is. Resolves once it is shown as over, with the wait for that in ms. */
 export async function playTurn(host, name) {
