@@ -42,8 +42,8 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
       arcade,
       store: records,
       clock,
-      seed,
       transfers,
+      seed,
       others: [
         recordsDesk({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
       ],

@@ -36,9 +36,9 @@ function openToRead(path: string, query: string): Database {
   return db
 }
 
-function respond(work: () => Response): void {
+async function respond(work: () => Response | Promise<Response>): Promise<void> {
   try {
-    parentPort?.postMessage(work())
+    parentPort?.postMessage(await work())
   } catch (error) {
     const { fault, message } = asRecordsError(error)
     parentPort?.postMessage({ fault, message } satisfies Response)
@@ -47,21 +47,26 @@ function respond(work: () => Response): void {
 
 function serve(db: Database): void {
   const changes = () => db.all<{ rows: number }>('SELECT total_changes() AS rows')[0]?.rows
-  parentPort?.on('message', (request: Request) => {
+  async function answer(request: Request): Promise<void> {
     if (request === 'close') {
       db.close()
       parentPort?.close()
       return
     }
-    respond(() => {
+    await respond(async () => {
       const before = changes()
-      const result = runOperation(db, request.name, request.args)
+      const result = await runOperation(db, request.name, request.args)
       return { result, changed: changes() !== before }
     })
+  }
+  // An operation may wait for something, and the answers must still go out in order.
+  let queue = Promise.resolve()
+  parentPort?.on('message', (request: Request) => {
+    queue = queue.then(() => answer(request))
   })
 }
 
-respond(() => {
+void respond(() => {
   serve(open(workerData as Opening))
   return { result: null, changed: false }
 })

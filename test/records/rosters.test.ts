@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib'
 import { strToU8, zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
@@ -124,6 +125,17 @@ function workbook(sheets: Record<string, string[][]>, extra = {}) {
   )
 }
 
+/** One entry, which claims to unpack to nothing. */
+function swellingZip() {
+  const packed = deflateRawSync(Buffer.alloc(22e6), { level: 1 })
+  const header = Buffer.alloc(30)
+  header.write('PK\x03\x04')
+  header.writeUInt16LE(8, 8)
+  header.writeUInt32LE(packed.length, 18)
+  header.writeUInt16LE('a.xml'.length, 26)
+  return Buffer.concat([header, Buffer.from('a.xml'), packed])
+}
+
 test('each sheet that lists pupils is a class', async () => {
   const file = workbook({
     Cover: [['Autumn term']],
@@ -159,6 +171,6 @@ test.each([
   ['wrong-kind', 'half a workbook', () => workbook({ A: [['Ida']] }).subarray(0, 200)],
   ['too-large', 'over 5 MB', () => Buffer.alloc(5 * 1024 * 1024 + 1, 'a')],
   ['too-large', '5,001 pupils', () => 'Ida Holm\n'.repeat(5001)],
-  ['too-large', 'a workbook that swells', () => workbook({}, { 'a.xml': ' '.repeat(22e6) })],
+  ['too-large', 'a workbook that swells', swellingZip],
   ['too-large', 'a far cell', () => workbook({}, { 'a.xml': '<c r="XFD20000"><v>1</v></c>' })],
 ])('refuses as %s: %s', async (code, _, make) => expect(await namesIn(make())).toBe(code))

@@ -3,6 +3,8 @@ import iconv from 'iconv-lite'
 import { ENCODINGS, type Encoding } from '../../protocol/classes'
 
 const SAMPLE_WORDS = 300
+/** The confidence that chardet gives to bytes which are merely valid. */
+const NO_EVIDENCE = 10
 
 /** The spelling of a language, in lower case, and how much a word that fits it counts. */
 const SPELLINGS: [RegExp, number][] = [
@@ -47,9 +49,9 @@ export function guessEncoding(bytes: Buffer): Encoding {
   const best = ENCODINGS.filter((_, index) => scores[index] === top)
   const [first = 'windows-1252'] = best
   if (/\p{sc=Latin}/u.test(iconv.decode(sampleBytes, first))) return first
-  const likeliest = analyse(sampleBytes).flatMap(({ name }) =>
-    best.filter((encoding) => encoding === name.toLowerCase()),
-  )
+  const likeliest = analyse(sampleBytes)
+    .filter(({ confidence }) => confidence > NO_EVIDENCE)
+    .flatMap(({ name }) => best.filter((encoding) => encoding === name.toLowerCase()))
   return likeliest[0] ?? first
 }
 
