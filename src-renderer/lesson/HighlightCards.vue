@@ -50,8 +50,8 @@ strong {
   font: 400 1.7rem / 1 var(--font-display);
 }
 .facts {
-  grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
-  font-size: 1.3rem;
+  grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+  font-size: 1.5rem;
   line-height: 1.1;
 }
 </style>

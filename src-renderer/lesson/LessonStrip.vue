@@ -17,7 +17,7 @@ const next = computed(() => lesson.queue[1])
     <p v-if="lesson.highlights.teams" class="tag totals">
       {{ lesson.highlights.teams.map(({ score }) => score).join(' – ') }}
     </p>
-    <p class="one-line next">
+    <p class="next" :class="{ crowd: next?.seats[0]?.team }">
       <template v-if="next">{{ words.lesson.upNext }}: {{ callOf(next) }}</template>
       <template v-else>{{ words.lesson.lastBout }}</template>
     </p>
@@ -29,7 +29,7 @@ const next = computed(() => lesson.queue[1])
   display: flex;
   align-items: center;
   gap: var(--space-m);
-  padding-bottom: 0.3rem;
+  padding-top: 0.7rem;
   font-weight: 600;
 }
 .progress {
@@ -48,5 +48,10 @@ const next = computed(() => lesson.queue[1])
   flex: 1 1 40%;
   font-size: 1.4rem;
   text-align: right;
+  overflow-wrap: anywhere;
+}
+.crowd {
+  font-size: 1.1rem;
+  line-height: 1.1;
 }
 </style>

@@ -54,7 +54,7 @@ export const lesson = {
   register: 'Who is here',
   minutes: 'Minutes',
   format: 'Format',
-  takes: (seconds: number): string => `about ${Math.max(1, Math.round(seconds / 60))} min`,
+  takes: (seconds: number): string => `about ${Math.ceil(seconds / 60)} min`,
   tooLong: 'too long',
   maths: 'Choose the maths',
   practice: 'Practice',
