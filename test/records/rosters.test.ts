@@ -21,6 +21,7 @@ describe('shapes', () => {
     ['a title and a total', 'Class 5C\nIda Holm\nOmar Said\nTotal: 2'],
     ['family names first', 'Holm, Ida\nSaid, Omar'],
     ['family names first, under a header', 'Name\nHolm, Ida\nSaid, Omar'],
+    ['a fence', '```csv\nFirst,Last\nIda,Holm\nOmar,Said\n```'],
     ['one line', 'Ida Holm, Omar Said'],
     ['addresses on one line', 'Ida Holm <ih@x.example>; Omar Said <os@x.example>'],
     ['birth dates after the names', 'Ida Holm 03/04/2017\nOmar Said (2017-05-06)'],
@@ -71,6 +72,16 @@ describe('shapes', () => {
     const text = 'Holm\tIda\nSaid\tOmar'
     expect(await namesIn(text)).toBe('no-name-column')
     expect(await namesIn(text, { columns: { family: 1, given: 2 } })).toEqual(TWO)
+  })
+
+  test('given names that are also headings', async () => {
+    const names = ['Nia', 'Tom', 'Adi', 'Reg']
+    expect(await namesIn(names.join('\n'))).toEqual(names)
+  })
+
+  test('a password column cannot be chosen', async () => {
+    const roster = await read('Name,Password\nIda Holm,Sunshine', { columns: { name: 2 } })
+    expect(JSON.stringify(roster)).not.toContain('Sunshine')
   })
 
   test('numbers skipped rows as an editor does', async () => {

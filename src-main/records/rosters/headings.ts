@@ -6,13 +6,13 @@ const HEADINGS = {
   given:
     'firstname givenname forename firstnames givennames forenames first given fname christianname vorname vornamen prenom prenoms prenom1 nombredepila primernombre voornaam imie jmeno fornamn fornavn etunimi keresztnev prenume имя 名',
   family:
-    'lastname familyname surname lastnames surnames last family lname nachname familienname zuname langname nomdefamille nomdenaissance apellidos apellido primerapellido apellido1 1apellido 1erapellido apellidopaterno cognome sobrenome apelido cognoms achternaam nazwisko prijmeni efternamn etternavn efternavn sukunimi vezeteknev soyad soyadi фамилия 姓',
+    'lastname familyname surname lastnames surnames last family lname nachname familienname zuname langname nomdefamille nomdenaissance apellidos apellido primerapellido apellido1 1apellido 1erapellido apellidopaterno cognome sobrenome apelido cognoms achternaam nazwisko prijmeni efternamn etternavn efternavn sukunimi vezeteknev фамилия 姓',
   secondFamily: 'segundoapellido apellido2 2apellido 2oapellido 2doapellido apellidomaterno',
   name: 'fullname displayname firstlast firstandlastname firstnamelastname vollername vollstandigername vorundnachname vornamenachname vornamename anzeigename nomcomplet prenomnom prenometnom nombrecompleto nombreyapellidos nombreyapellido nombresyapellidos nomecompleto imieinazwisko 姓名 氏名 이름',
   familyFirst:
     'lastfirst lastnamefirstname lastfirstname sortablename surnameforename surnamefirstname familygiven namevorname nachnamevorname nomprenom nometprenom nomprenoms apellidosnombre apellidosynombre apellidosynombres apellidosnombres',
   /** A whole name, or whichever half has no column of its own. */
-  looseName: 'name names namen nom noms nombre nombres nome naam namn navn nimi ad adi',
+  looseName: 'name names namen nom noms nombre nombres nome naam namn navn',
   class:
     'class classname homeroom reggroup registrationgroup reg form formgroup tutorgroup section sectionname klasse lerngruppe classe division clase grupo group groups groupname gruppe groupe klas klasa turma trida 班级',
   id: 'sourcedid sisuserid sisid upn number idnumber id userid uniqueid admissionnumber admissionno adno identifier ine identifiant matricule nia matricula expediente',
@@ -87,12 +87,21 @@ export function isNameField(field: Field | undefined): boolean {
   return field !== undefined && NAME_FIELDS.includes(field)
 }
 
+/** Such a column is never shown or kept, even if it is chosen by mistake. */
+export function isSecret(heading = ''): boolean {
+  return /passw|kennwort|motdepasse|contrasena|birth|^dob$|geburtsd|datedenaissance|nacimiento/.test(
+    plain(heading),
+  )
+}
+
 const HEADER_WITHIN_ROWS = 40
 
 /** How much a row is like a header: 0 for not at all. One that has a name column beats any other. */
 export function headerScore(cells: string[]): number {
   const fields = cells.flatMap((cell) => headingOf(cell)?.field ?? [])
   if (fields.some(isNameField)) return 1000 + fields.length
+  // Alone, "Nia" and "Reg" are children.
+  if (fields.length === 1 && cells.some((cell) => /^(nia|ine|reg)$/i.test(cell))) return 0
   return fields.length * 2 > cells.filter(Boolean).length ? fields.length : 0
 }
 

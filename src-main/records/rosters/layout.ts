@@ -1,5 +1,5 @@
 import type { RosterChoices } from '../../protocol/classes'
-import { findHeader, headingOf, isNameField, type Field } from './headings'
+import { findHeader, headingOf, isNameField, isSecret, type Field } from './headings'
 import { bareName, couldBeName, looksLikeName } from './names'
 
 /** The column of each field, from 0. */
@@ -27,7 +27,7 @@ export function layoutOf(rows: string[][], chosen: RosterChoices['columns']): La
     .filter((cells) => cells.some(Boolean))
     .slice(0, SAMPLE_ROWS)
   const found = header >= 0 ? columnsUnder(rows[header] ?? [], body) : columnsByLook(body)
-  const columns = chosen ? withChoices(found, chosen) : found
+  const columns = chosen ? withChoices(found, chosen, rows[header]) : found
   return { header, columns, isUnclear: header < 0 && nameLikeColumns(body).length > 0 }
 }
 
@@ -109,12 +109,16 @@ function nameLikeColumns(body: string[][]): number[] {
   )
 }
 
-function withChoices(found: Columns, chosen: NonNullable<RosterChoices['columns']>): Columns {
+function withChoices(
+  found: Columns,
+  chosen: NonNullable<RosterChoices['columns']>,
+  headings: string[] = [],
+): Columns {
   const kept = Object.entries(found).filter(([field]) =>
     /^(id|role|status|enabled|deleted)$/.test(field),
   )
   const picked = Object.entries(chosen).map(([role, column]) => [role, column - 1] as const)
-  return Object.fromEntries([...kept, ...picked])
+  return Object.fromEntries([...kept, ...picked.filter(([, index]) => !isSecret(headings[index]))])
 }
 
 export function usedColumns(rows: string[][]): number[] {

@@ -33,7 +33,7 @@ export function bareName(cell: string): string {
 }
 
 export function couldBeName(text: string): boolean {
-  return !/^[\d\s.,:/%#*?–—_-]*$|^[=+_~|–—\s-]+$|^\d{4}-\d\d-\d\d/.test(text)
+  return !/^[\d\s.,:/%#*?–—_-]*$|^[=+_~|–—\s-]+$|^```|^\d{4}-\d\d-\d\d/.test(text)
 }
 
 /** Stricter: for telling a column of names from the others when there is no header. */
