@@ -7,9 +7,9 @@ export const reports = {
   wholeClass: 'Whole class',
   onePupil: 'One pupil',
   pupil: 'Pupil',
-  pupilOf: (pupil: string, group: string) => `${pupil}, ${group}`,
+  pupilOf: (pupil: string, group: string): string => `${pupil}, ${group}`,
   print: 'Print',
-  fluentUnder: (seconds: number) => `Fluent under ${seconds} s`,
+  fluentUnder: (seconds: number): string => `Fluent under ${seconds} s`,
   quicker: 'One second less',
   slower: 'One second more',
   noClass: 'Add a class on the Classes tab. Its report appears here once it has played MindSolve.',
@@ -17,9 +17,9 @@ export const reports = {
   empty: 'No answers yet. Run MindSolve from the Lesson tab, then come back here.',
   sparse:
     'Too few answers yet to judge each fact, so they are grouped by table: how many were right, out of those given.',
-  basis: (answers: number, pupils: number) =>
+  basis: (answers: number, pupils: number): string =>
     `${count(answers, 'answer')}${pupils > 1 ? ` from ${pupils} pupils` : ''}`,
-  method: (answers: number, seconds: number) =>
+  method: (answers: number, seconds: number): string =>
     `Each pupil’s last ${answers} answers to each fact. Fluent is right in under ${seconds} s.`,
   facts: 'Facts',
   byTable: 'By table',
@@ -36,11 +36,11 @@ export const reports = {
     '×': 'The row times the column.',
     '÷': 'Rows: the divisor. Columns: the answer.',
   } satisfies Record<Operator, string>,
-  inverseBand: (operator: Operator, by: string, answer: string) =>
+  inverseBand: (operator: Operator, by: string, answer: string): string =>
     `? ${operator} ${by} = ${answer}`,
-  band: (from: number, to: number) => `${from}–${to}`,
-  bandInWords: (from: number, to: number) => `${from} to ${to}`,
-  lastBand: (from: number) => `${from}+`,
+  band: (from: number, to: number): string => `${from}–${to}`,
+  bandInWords: (from: number, to: number): string => `${from} to ${to}`,
+  lastBand: (from: number): string => `${from}+`,
   standings: {
     fluent: 'Fluent',
     slow: 'Slow',
@@ -48,25 +48,28 @@ export const reports = {
     missed: 'Mostly wrong',
   } satisfies Record<Standing, string>,
   notAsked: 'Not asked',
-  tally: (right: number, answers: number, fluent: number) =>
+  tally: (right: number, answers: number, fluent: number): string =>
     `${right} of ${answers} right, ${fluent} fluent`,
-  mean: (seconds: string) => `mean ${seconds}`,
-  seconds: (ms: number) => `${(ms / 1000).toFixed(1)} s`,
+  mean: (seconds: string): string => `mean ${seconds}`,
+  seconds: (ms: number): string => `${(ms / 1000).toFixed(1)} s`,
   teachNext: 'Teach next',
   allFluent: 'Every fact asked so far is fluent. Try a harder level.',
-  missedBy: (wrong: number, pupils: number) => `Missed by ${wrong} of ${count(pupils, 'pupil')}`,
-  missedTimes: (wrong: number, answers: number) => `Missed ${wrong} of ${count(answers, 'time')}`,
-  slowTimes: (slow: number, answers: number) => `Slow ${slow} of ${count(answers, 'time')}`,
-  answered: (given: string, times: number) =>
+  missedBy: (wrong: number, pupils: number): string =>
+    `Missed by ${wrong} of ${count(pupils, 'pupil')}`,
+  missedTimes: (wrong: number, answers: number): string =>
+    `Missed ${wrong} of ${count(answers, 'time')}`,
+  slowTimes: (slow: number, answers: number): string => `Slow ${slow} of ${count(answers, 'time')}`,
+  answered: (given: string, times: number): string =>
     times === 1 ? `Answered ${given}` : `Answered ${given} (${times} times)`,
   missed: 'Facts missed',
   noneMissed: 'No fact was missed',
-  missedFact: (fact: string, times: number) => (times > 1 ? `${fact} (${times})` : fact),
+  missedFact: (fact: string, times: number): string => (times > 1 ? `${fact} (${times})` : fact),
   progress: 'Progress',
   shareRight: 'Right',
   medianTime: 'Median time',
-  percent: (share: number) => `${Math.round(share * 100)}%`,
+  percent: (share: number): string => `${Math.round(share * 100)}%`,
   oneDay: 'One day so far. Lines appear after the next.',
-  day: (date: Date) => date.toLocaleDateString(undefined, { day: 'numeric', month: 'short' }),
-  printedOn: (date: Date) => date.toLocaleDateString(undefined, { dateStyle: 'long' }),
+  day: (date: Date): string =>
+    date.toLocaleDateString(undefined, { day: 'numeric', month: 'short' }),
+  printedOn: (date: Date): string => date.toLocaleDateString(undefined, { dateStyle: 'long' }),
 }
