@@ -1,12 +1,7 @@
-import { execFile } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
 import { PinDesk } from '../../src-main/records/pin-desk'
 import { rig } from '../support/rig'
-import { CLI, serve } from '../support/serve'
+import { launch, serve } from '../support/serve'
 import { testStore } from '../support/store'
 import { VirtualClock } from '../support/virtual-clock'
 
@@ -40,13 +35,9 @@ test('after five wrong tries, even sent at once, each must wait twice as long', 
 })
 
 test('`pin reset` takes a forgotten PIN away from a running console', async () => {
-  const dataDir = mkdtempSync(join(tmpdir(), 'arcade-pin-'))
-  const host = await serve([`--data-dir=${dataDir}`])
-  onTestFinished(async () => {
-    await host.stop()
-    rmSync(dataDir, { recursive: true })
-  })
+  const host = await serve()
+  onTestFinished(() => host.stop())
   await host.command({ type: 'pin-set', pin: '2468' })
-  await promisify(execFile)(process.execPath, [CLI, 'pin', 'reset', `--data-dir=${dataDir}`])
+  expect(await launch(['pin', 'reset', `--data-dir=${host.dataDir}`]).exited).toBe(0)
   expect((await host.command({ type: 'pin-lock' })).view.pin.isSet).toBe(false)
 })
