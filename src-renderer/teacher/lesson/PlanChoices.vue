@@ -5,7 +5,7 @@ import ChoiceRow from '../../components/ChoiceRow.vue'
 import ModalCard from '../../components/ModalCard.vue'
 import MathsChoices from '../../games/mind-solve/MathsChoices.vue'
 import { words } from '../../words'
-import { usePlan, type Attendance, type PlanChoice } from './use-plan'
+import { PRACTICE_KINDS, usePlan, type Attendance, type PlanChoice } from './use-plan'
 
 const { attendance, minutes } = defineProps<{
   attendance: Attendance
@@ -16,14 +16,11 @@ const { attendance, minutes } = defineProps<{
 }>()
 const emit = defineEmits<{ go: [plan: PlanChoice] }>()
 
-const { format, topic, isCheck, options, offers, offer, chooseLength } = usePlan(
+const { format, topic, practice, options, offers, offer, chooseLength } = usePlan(
   () => attendance,
   () => minutes,
 )
-const KINDS = [
-  { value: false, label: words.lesson.ownTopic },
-  { value: true, label: words.lesson.tablesCheck },
-]
+const KINDS = PRACTICE_KINDS.map((value) => ({ value, label: words.lesson.practiceKinds[value] }))
 const choosingMaths = ref(false)
 const lengths = computed(() =>
   (offer.value?.lengths ?? []).map(({ length }) => ({ value: length, label: String(length) })),
@@ -64,13 +61,13 @@ function confirm() {
     </footer>
     <ModalCard
       v-if="choosingMaths"
-      full
+      class="maths"
       :title="words.lesson.maths"
       @dismiss="choosingMaths = false"
     >
       <ChoiceRow
         v-if="format === 'practice'"
-        v-model="isCheck"
+        v-model="practice"
         :label="words.lesson.practice"
         :choices="KINDS"
       />
@@ -134,6 +131,9 @@ strong {
 }
 .lengths :deep(h2) {
   font-size: 1.2rem;
+}
+.plan .maths {
+  width: 58rem;
 }
 footer {
   display: flex;

@@ -4,6 +4,9 @@ import type { FormatEstimate, LessonFormat } from '../../../src-main/protocol/le
 import type { Chosen } from '../../games/mind-solve/choices'
 import { useArcade } from '../../stores/arcade'
 
+export const PRACTICE_KINDS = ['topic', 'adaptive', 'check'] as const
+type PracticeKind = (typeof PRACTICE_KINDS)[number]
+
 export interface Attendance {
   classId: number
   absent: number[]
@@ -25,8 +28,7 @@ export interface Offer extends FormatEstimate {
 export interface Planner {
   format: Ref<LessonFormat>
   topic: Ref<Chosen>
-  /** Practice only: the tables check in place of the topic. */
-  isCheck: Ref<boolean>
+  practice: Ref<PracticeKind>
   options: Readonly<Ref<Chosen>>
   offers: Readonly<Ref<Offer[]>>
   offer: Readonly<Ref<Offer | undefined>>
@@ -38,10 +40,12 @@ export function usePlan(attendance: () => Attendance, minutes: () => number): Pl
   const arcade = useArcade()
   const format = ref<LessonFormat>('duels')
   const topic = useLocalStorage<Chosen>('arcade.lesson-maths', {})
-  const isCheck = ref(false)
-  const options = computed<Chosen>(() =>
-    isCheck.value && format.value === 'practice' ? { mode: 'tables-check' } : topic.value,
-  )
+  const practice = ref<PracticeKind>('topic')
+  const options = computed<Chosen>(() => {
+    if (format.value !== 'practice') return topic.value
+    if (practice.value === 'check') return { mode: 'tables-check' }
+    return { ...topic.value, adaptive: practice.value === 'adaptive' }
+  })
   const estimates = shallowRef<FormatEstimate[]>([])
   const chosen = ref<Partial<Record<LessonFormat, number>>>({})
 
@@ -73,7 +77,7 @@ export function usePlan(attendance: () => Attendance, minutes: () => number): Pl
   return {
     format,
     topic,
-    isCheck,
+    practice,
     options,
     offers,
     offer: computed(() => offers.value.find((offer) => offer.format === format.value)),
