@@ -26,15 +26,13 @@ export const OPERATIONS = {
 
 type Operations = typeof OPERATIONS
 export type OperationName = keyof Operations
+type Results = { [Name in OperationName]: Awaited<ReturnType<Operations[Name]>> }
 type ArgumentsOf<Name extends OperationName> =
   Parameters<Operations[Name]> extends [Database, ...infer Rest] ? Rest : []
 
 /** The way to the database from the main thread. */
 export interface Store {
-  call<Name extends OperationName>(
-    name: Name,
-    ...args: ArgumentsOf<Name>
-  ): Promise<Awaited<ReturnType<Operations[Name]>>>
+  call<Name extends OperationName>(name: Name, ...args: ArgumentsOf<Name>): Promise<Results[Name]>
 }
 
 export function runOperation(db: Database, name: OperationName, args: unknown[]): unknown {

@@ -4,6 +4,7 @@ import type { Encoding } from '../../protocol/classes'
 import { guessEncoding } from './guess-encoding'
 import { RosterError } from './roster-error'
 
+const DOS_END_OF_FILE = '\x1a'
 const MARKS = { fffe0000: 'utf-32le', '0000feff': 'utf-32be', fffe: 'utf-16le', feff: 'utf-16be' }
 
 /** By their first bytes, as Latin-1. */
@@ -32,10 +33,10 @@ export function decode(
   const decoded = unicode
     ? { text: iconv.decode(bytes, unicode), encoding: null }
     : decodeOld(bytes, chosen)
-  // eslint-disable-next-line no-control-regex -- They tell data from text.
   const text = decoded.text
     .replace(/\r\r?\n|[\r\v\f\x85\u2028\u2029]/g, '\n')
-    .replace(/\ufeff|\x1a/g, '')
+    .replaceAll('\ufeff', '')
+    .replaceAll(DOS_END_OF_FILE, '')
   if (/[^\P{Cc}\t\n\x7f-\x9f]/u.test(text)) throw otherKind('damaged or not text')
   if (/^\s*(<(\?xml|!doctype|html|table|meta)\b|[[{]\s*["{])/i.test(text))
     throw otherKind('a web page, XML or JSON')

@@ -27,24 +27,27 @@ export function readRows(
   const isAside = asideFinder(rows.slice(layout.header + 1))
   let { columns } = layout
 
-  rows.forEach((cells, index) => {
-    if (index === layout.header || !cells.some(Boolean)) return
-    const row = index + 1
-    const skip = (reason: string) => void skipped.push({ row, reason })
-    if (index < layout.header) return skip('above the header')
+  /** Gives the reason, where the row is skipped. */
+  function take(cells: string[], index: number): string | undefined {
+    if (index < layout.header) return 'above the header'
     if (headings && isHeaderAgain(cells, headings, columns)) {
       if (!isChosen) columns = { ...columnsUnder(cells, []), id: columns.id }
-      return skip('the header again')
+      return 'the header again'
     }
     const cell: Cell = (field) => cells[columns[field] ?? -1] ?? ''
-    if (isAside(cells, entries.length === 0)) return skip('a title, a total or a note')
+    if (isAside(cells, entries.length === 0)) return 'a title, a total or a note'
     const name = nameOf(cell)
     const reason =
       ruledOut(cell) ?? (isTotalOrRemark(name) ? 'a title, a total or a note' : notAName(name))
-    if (reason) return skip(reason)
+    if (reason) return reason
     const className = cell('class').slice(0, MAX_NAME_LENGTH).trim()
-    entries.push({ row, name, className, sourceId: cell('id') })
-  })
+    entries.push({ row: index + 1, name, className, sourceId: cell('id') })
+  }
+
+  for (const [index, cells] of rows.entries()) {
+    const reason = index !== layout.header && cells.some(Boolean) && take(cells, index)
+    if (reason) skipped.push({ row: index + 1, reason })
+  }
   return { entries, skipped }
 }
 
