@@ -70,8 +70,9 @@ export async function openStage(page) {
     /** Resolves once the page has drawn the arcade as it is now, with its clocks set right. */
     async shown() {
       if (screens.size > 0) {
-        const latest = JSON.stringify({ type: 'view', view: arcade.view })
-        const received = socket.waitForEvent('framereceived', ({ payload }) => payload === latest)
+        // Asked afresh each time: a turn's honours come a moment after its end.
+        const latest = () => JSON.stringify({ type: 'view', view: arcade.view })
+        const received = socket.waitForEvent('framereceived', ({ payload }) => payload === latest())
         for (const sendView of screens) sendView()
         await received
       }
