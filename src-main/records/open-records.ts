@@ -131,7 +131,10 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
 
   async #save(): Promise<void> {
     // Under the warning, play does not wait for the disk.
-    if (this.#notSaving) return this.#watchers.tell()
+    if (this.#notSaving) {
+      this.#watchers.tell()
+      return
+    }
     await new Promise<void>((resolve) => {
       const timer = setTimeout(() => {
         this.#warn('the disk does not answer')
@@ -161,7 +164,10 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
 
   async #mend(): Promise<void> {
     const isOpen = await this.#folder.reopen().catch(() => false)
-    if (!isOpen || !(await this.#backlog.flush())) return this.#planMending()
+    if (!isOpen || !(await this.#backlog.flush())) {
+      this.#planMending()
+      return
+    }
     this.#notSaving = null
     this.#parts.log('Results are being saved again.')
     this.#watchers.tell()
