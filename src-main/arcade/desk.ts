@@ -1,7 +1,7 @@
 import type { Command } from '../protocol/commands'
 import type { Failure, Refusal } from '../protocol/replies'
 import type { View } from '../protocol/view'
-import type { Principal } from './door'
+import type { Principal } from './roles'
 
 /** Nothing where a command was applied; `data` where it asked for something. */
 export type Outcome = Refusal | Failure | { data: unknown } | undefined

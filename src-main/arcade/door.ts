@@ -5,14 +5,8 @@ import type { Arcade } from './arcade'
 import { complaintsOf } from './complaints'
 import type { Desk, Outcome } from './desk'
 import { playDesk } from './play'
+import { maySend, visibleTo, type Principal } from './roles'
 import { Watchers } from './watchers'
-
-/** Who is asking. A link finds that out; only the door decides what follows from it. */
-export interface Principal {
-  role: 'operator'
-}
-
-export const OPERATOR: Principal = { role: 'operator' }
 
 /** How many command ids are remembered, so that a repeat is applied once. */
 const IDS_KEPT = 10_000
@@ -52,6 +46,9 @@ export class Door {
   async dispatch(principal: Principal, raw: unknown): Promise<Reply> {
     const command = commandSchema.safeParse(raw)
     if (!command.success) return failure('bad-command', complaintsOf(command.error))
+    if (!maySend(principal, command.data.type)) {
+      return failure('forbidden', `A ${principal.role} may not send "${command.data.type}".`)
+    }
     const outcome = await this.#once(principal, command.data)
     if (isFailure(outcome)) return outcome
     const view = this.view(principal)
@@ -60,7 +57,7 @@ export class Door {
   }
 
   view(principal: Principal): View {
-    return this.#desks.reduce<View>((view, desk) => ({ ...view, ...desk.view(principal) }), {
+    return this.#desks.reduce<View>((view, desk) => ({ ...view, ...visibleTo(principal, desk.view(principal)) }), {
       apiVersion: 1,
       revision: this.#revision,
       ...this.#arcade.view(),

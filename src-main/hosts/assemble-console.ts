@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import type { Arcade } from '../arcade/arcade'
-import { OPERATOR, type Door } from '../arcade/door'
+import type { Door } from '../arcade/door'
+import { OPERATOR } from '../arcade/roles'
 import { openArcade } from '../arcade/open-arcade'
 import { openCabinet } from '../cabinet/open-cabinet'
 import { realClock } from '../cabinet/real-clock'

@@ -1,6 +1,6 @@
 import type { RawData, WebSocket } from 'ws'
 import { z } from 'zod'
-import type { Principal } from '../arcade/door'
+import type { Principal } from '../arcade/roles'
 import { CLOSE_UNAUTHORIZED, type LiveHello, type LiveMessage } from '../protocol/link'
 import type { Reply } from '../protocol/replies'
 import { NOT_JSON, parseJson, type Api } from './api'

@@ -1,5 +1,5 @@
 import type { IncomingMessage, RequestListener } from 'node:http'
-import type { Principal } from '../arcade/door'
+import type { Principal } from '../arcade/roles'
 import { failure, type Reply } from '../protocol/replies'
 import type { View } from '../protocol/view'
 import { NOT_JSON, parseJson, pathOf, type Api } from './api'

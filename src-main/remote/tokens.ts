@@ -1,5 +1,5 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
-import { OPERATOR, type Principal } from '../arcade/door'
+import { OPERATOR, type Principal } from '../arcade/roles'
 import { failure } from '../protocol/replies'
 
 export interface Tokens {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { OPERATOR } from '../../src-main/arcade/door'
+import { OPERATOR } from '../../src-main/arcade/roles'
 import { rig } from '../support/rig'
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { OPERATOR } from '../../src-main/arcade/door'
+import { OPERATOR } from '../../src-main/arcade/roles'
 import { openArcade } from '../../src-main/arcade/open-arcade'
 import { settingsInMemory } from '../../src-main/arcade/settings'
 import { listPorts } from '../../src-main/cabinet/station/attach-board'

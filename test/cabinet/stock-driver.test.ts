@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import five from 'johnny-five'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { OPERATOR } from '../../src-main/arcade/door'
+import { OPERATOR } from '../../src-main/arcade/roles'
 import { openArcade } from '../../src-main/arcade/open-arcade'
 import { parseWiring } from '../../src-main/cabinet/wiring'
 import { BenchBoard } from '../support/bench-board'

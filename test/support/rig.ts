@@ -1,5 +1,5 @@
 import { NO_BOARD } from '../../src-main/arcade/cabinet'
-import { OPERATOR } from '../../src-main/arcade/door'
+import { OPERATOR } from '../../src-main/arcade/roles'
 import { openArcade } from '../../src-main/arcade/open-arcade'
 import { VirtualClock } from './virtual-clock'
 

@@ -1,5 +1,6 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
-import { OPERATOR, type Door } from '../../arcade/door'
+import type { Door } from '../../arcade/door'
+import { OPERATOR } from '../../arcade/roles'
 import { failure } from '../../protocol/replies'
 import { CHANNELS } from './channels'
 import { isSameSite } from './page-address'

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { app, Menu, powerMonitor, powerSaveBlocker } from 'electron'
-import { OPERATOR, type Door } from '../../arcade/door'
+import type { Door } from '../../arcade/door'
+import { OPERATOR } from '../../arcade/roles'
 import { assembleConsole, type ArcadeConsole } from '../assemble-console'
 import { closeInTime } from '../close-in-time'
 import { reportFailure } from '../report-failure'

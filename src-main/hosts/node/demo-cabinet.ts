@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
-import { OPERATOR } from '../../arcade/door'
+import { OPERATOR } from '../../arcade/roles'
 import { openArcade } from '../../arcade/open-arcade'
 import { VirtualClock } from '../../arcade/virtual-clock'
 import { Connection } from '../../cabinet/connection'

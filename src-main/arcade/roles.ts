@@ -1,0 +1,41 @@
+import type { Command } from '../protocol/commands'
+import type { View } from '../protocol/view'
+
+/** Who is asking. A link finds that out; only the door decides what follows from it. */
+export type Principal =
+  | { role: 'operator' }
+  /** A phone that starts and watches the games, or the MQTT bridge. */
+  | { role: 'remote' }
+  /** One pupil's phone. */
+  | { role: 'pad'; padId: string }
+
+export type Role = Principal['role']
+
+export const OPERATOR: Principal = { role: 'operator' }
+export const REMOTE: Principal = { role: 'remote' }
+
+interface Rights {
+  commands: readonly Command['type'][]
+  /** Beyond those that every view has. */
+  fields: readonly (keyof View)[]
+}
+
+/** Whatever is not listed is refused, so a new command or field starts as the operator's alone. */
+const RIGHTS: Record<Exclude<Role, 'operator'>, Rights> = {
+  remote: {
+    commands: ['start', 'next', 'restart', 'pause', 'resume', 'reset', 'menu'],
+    fields: [],
+  },
+  pad: { commands: [], fields: [] },
+}
+
+export function maySend({ role }: Principal, type: string): boolean {
+  return role === 'operator' || RIGHTS[role].commands.some((each) => each === type)
+}
+
+/** The part of some fields of the view that this principal may see. */
+export function visibleTo({ role }: Principal, fields: Partial<View>): Partial<View> {
+  if (role === 'operator') return fields
+  const allowed: readonly string[] = RIGHTS[role].fields
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => allowed.includes(name)))
+}
