@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTimestamp } from '@vueuse/core'
+import { useIntervalFn } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Command } from '../../../src-main/protocol/commands'
 import type { LessonRegister, LessonView } from '../../../src-main/protocol/lesson'
@@ -17,7 +17,8 @@ const arcade = useArcade()
 const navigation = useNavigation()
 const register = shallowRef<LessonRegister>({ pupils: [], turns: [] })
 const showingTurns = ref(false)
-const now = useTimestamp({ interval: 10_000 })
+const now = ref(Date.now())
+useIntervalFn(() => (now.value = Date.now()), 10_000)
 
 const minutesLeft = computed(() => Math.max(0, Math.round((lesson.endsAt - now.value) / 60_000)))
 const attendance = computed(() => ({
