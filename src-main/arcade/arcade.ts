@@ -1,4 +1,3 @@
-import { GAMES } from '../games'
 import { Dice, seedDice } from '../games/dice'
 import type { Effect, Game, Input } from '../games/game'
 import { times } from '../games/lists'
@@ -8,6 +7,7 @@ import type { Refusal } from '../protocol/replies'
 import type { BoardView, InputSource, View } from '../protocol/view'
 import type { Cabinet, CabinetEvent } from './cabinet'
 import { EmulatedContacts } from './emulated-contacts'
+import { menuLobby, NO_MATCH, type Lobby } from './lobby'
 import type { Match } from './match'
 import { matchView } from './match-view'
 import { LEAVE_QUESTION, outputsOf } from './outputs'
@@ -35,8 +35,6 @@ export interface Booking {
 
 type PlayView = Pick<View, 'board' | 'panel' | 'cues' | 'game'>
 
-const NO_MATCH: Refusal = { code: 'no-match', reason: 'No game is running. Send `start` first.' }
-
 /** The running machine: the match on the screen, joined to the panel and the cabinet. */
 export class Arcade {
   /** Told of each turn on the screen, once it is in the records. */
@@ -49,6 +47,7 @@ export class Arcade {
   readonly #emulatedContacts = new EmulatedContacts()
   readonly #unlisten: () => void
   #running: RunningMatch | null = null
+  #lobby = menuLobby(this)
   #board: BoardView
   /** The match as it stood when the LCD asked whether to leave it. Any change drops the question. */
   #askedToLeave: Match | null = null
@@ -101,6 +100,12 @@ export class Arcade {
   menu(): void {
     this.#running?.stop()
     this.#running = null
+    this.#show()
+  }
+
+  /** Null for the menu. Call it again when the lobby's outputs have changed. */
+  setLobby(lobby: Lobby | null): void {
+    this.#lobby = lobby ?? menuLobby(this)
     this.#show()
   }
 
@@ -182,10 +187,10 @@ export class Arcade {
 
   #input(input: Input, stampHostMs: number, source: InputSource): Refusal | undefined {
     this.#panel.flash(input)
-    const game = this.match ? undefined : menuChoice(input)
-    if (!game) return this.control({ type: 'input', input, stampHostMs, source })
-    this.start({ game })
-    return undefined
+    if (this.match) return this.control({ type: 'input', input, stampHostMs, source })
+    const refusal = this.#lobby.input(input)
+    this.#show()
+    return refusal
   }
 
   /** A cabinet has no Menu button, so * asks on a waiting screen, and a second * leaves. */
@@ -207,10 +212,8 @@ export class Arcade {
     // The steps and nibbles of one player's run would give it away to the next.
     if (match?.turn !== this.#cuesOfTurn) this.#panel.forgetCues()
     this.#cuesOfTurn = match?.turn
-    this.#panel.show(
-      match && match === this.#askedToLeave ? LEAVE_QUESTION : outputsOf(match),
-      effects,
-    )
+    const outputs = match && (match === this.#askedToLeave ? LEAVE_QUESTION : outputsOf(match))
+    this.#panel.show(outputs ?? this.#lobby.outputs(), effects)
 
     // Taken at one fixed moment, two views differ only if something has really changed.
     const shown = JSON.stringify({ ...this.#viewAt(0), seconds: match?.seconds })
@@ -229,10 +232,4 @@ export class Arcade {
       game: match && matchView(match, hostMs),
     }
   }
-}
-
-/** At the menu, button or key n starts the nth game. */
-function menuChoice(input: Input): Game | undefined {
-  const place = input.type === 'key' ? input.key : input.buttons.join()
-  return GAMES.find((_, index) => String(index + 1) === place)
 }

@@ -1,17 +1,15 @@
 import type { Outputs } from '../games/game'
 import { lcdLine, lcdSpelling } from '../games/lcd'
 import { itemAt } from '../games/lists'
-import { BUTTONS, type LcdText } from '../protocol/parts'
+import type { LcdText } from '../protocol/parts'
+import { DARK } from './lobby'
 import { gameOf, winnerOf, type Match } from './match'
 import { sceneOf } from './match-view'
-
-const DARK = BUTTONS.map(() => false)
 
 export const LEAVE_QUESTION: Outputs = { leds: DARK, lcd: ['Leave this game?', '* yes      # no'] }
 
 /** What the LEDs and the LCD show. */
-export function outputsOf(match: Match | null): Outputs {
-  if (!match) return { leds: DARK, lcd: ['1 Mole   2 Maze', '3 MindSolve'] }
+export function outputsOf(match: Match): Outputs {
   const { leds, litForMs, lcd } = gameOf(match).outputs(match.state, sceneOf(match))
   return { leds: leds ?? DARK, litForMs, lcd: lcd ?? phaseText(match) }
 }

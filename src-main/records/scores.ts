@@ -14,7 +14,7 @@ const BEST_FIRST = 'score DESC, tie_break, turns.id'
 /** "Player 1" is a different child each time. */
 const NAMED = "(pupil_id IS NOT NULL OR player NOT GLOB 'Player [0-9]')"
 const ENTRIES = `
-  SELECT uid AS entry, coalesce(pupils.name, player) AS name, score, finished_at AS finishedAt`
+  SELECT uid AS entry, pupil_id AS pupilId, coalesce(pupils.name, player) AS name, score, finished_at AS finishedAt`
 const FROM_TABLE = `FROM turns LEFT JOIN pupils ON pupils.id = pupil_id
   WHERE ${ON_TABLE} AND coalesce(pupil_id, player) IS NOT NULL`
 
@@ -26,14 +26,19 @@ interface TableKey {
 
 interface EntryRow {
   entry: string
+  pupilId: number | null
   name: string
   score: number
   finishedAt: number
 }
 
+/** The class may be watching, so a pupil is listed only in the better half of those who played. */
 function topOf(db: Database, { game, settings, input }: TableKey, sinceAt: number): EntryRow[] {
-  const sql = `${ENTRIES} ${FROM_TABLE} AND finished_at >= ? ORDER BY ${BEST_FIRST} LIMIT ${TABLE_LENGTH}`
-  return db.all(sql, game, settings, input, sinceAt)
+  const sql = `${ENTRIES} ${FROM_TABLE} AND finished_at >= ? ORDER BY ${BEST_FIRST} LIMIT ${2 * TABLE_LENGTH}`
+  const rows = db.all<EntryRow>(sql, game, settings, input, sinceAt)
+  const isShown = (row: EntryRow, place: number): boolean =>
+    row.pupilId === null || place < rows.length / 2
+  return rows.filter(isShown).slice(0, TABLE_LENGTH)
 }
 
 function bestsOf(db: Database, { game, settings, input }: TableKey): EntryRow[] {

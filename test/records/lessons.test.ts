@@ -77,6 +77,16 @@ const ANSWERS_EACH = 'SELECT count(*) AS n FROM answers GROUP BY pupil_id ORDER 
 const counts = (room, sql) => room.rows(sql).map(({ n }) => n)
 
 describe('duels', () => {
+  it('are called by the cabinet too, whose LCD says who is up', async () => {
+    const { arcade, send } = await classroom(2)
+    expect(arcade.view.panel.lcd).toEqual(['Pupil v Pupil', 'Press to start'])
+    await arcade.press(1)
+    await expect.poll(() => arcade.game?.id).toBe('mind-solve')
+    expect(arcade.view.lesson.playing).toBe(true)
+    await send('close')
+    expect(arcade.view.panel.lcd[1]).toBe('3 MindSolve')
+  })
+
   it('gives everyone present one go, the odd one out against the class', async () => {
     const room = await classroom(6, { away: 1 })
     expect(room.lesson.queue.map(({ seats }) => seats.length)).toEqual([2, 2, 1])

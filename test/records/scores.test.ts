@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { scoresDesk } from '../../src-main/arcade/scores-desk'
 import { scoreBook } from '../../src-main/records/scores'
+import { addClass } from '../support/classes'
 import { rig } from '../support/rig'
 import { testStore } from '../support/store'
 import { whackTurn } from '../support/turns'
@@ -62,6 +63,17 @@ test('today and personal bests have lists and honours of their own', async () =>
   expect(await names('bests')).toEqual([['Ben 3', 'Zoë 5']])
   await arcade.next()
   expect(arcade.view.scores.honours).toBeNull()
+})
+
+test('a table never ends with the weakest pupil', async () => {
+  const { store, arcade, names } = withScores()
+  await addClass(store, '4B', ['Asha', 'Ben'])
+  await whackTurn(arcade, 'Asha', 3)
+  await whackTurn(arcade, 'Ben', 1)
+  store.db.run(
+    'UPDATE turns SET pupil_id = (SELECT id FROM pupils WHERE name = player), player = NULL',
+  )
+  expect(await names('today')).toEqual([['Asha 3']])
 })
 
 test('one entry can be removed, and its turn is kept', async () => {

@@ -29,8 +29,12 @@ async function start(): Promise<void> {
 
   // The lock belongs to this path, so there is one desktop app for each data folder.
   const userData = join(settings.dataDir, 'electron')
-  mkdirSync(userData, { recursive: true })
-  app.setPath('userData', userData)
+  try {
+    mkdirSync(userData, { recursive: true })
+    app.setPath('userData', userData)
+  } catch {
+    // Electron keeps its own folder, and play goes on under the records' warning.
+  }
   if (!app.requestSingleInstanceLock()) {
     log('Breadboard Arcade is already open on this data folder.')
     app.exit(0)

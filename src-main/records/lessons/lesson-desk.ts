@@ -9,6 +9,7 @@ import type { Store } from '../operations'
 import { FORMATS } from './formats'
 import { partOf, type Sitting } from './lesson'
 import { LessonBook } from './lesson-book'
+import { lessonLobby } from './lesson-lobby'
 import { lessonView, registerOf } from './lesson-view'
 import { estimates, readOptions, readPlan } from './planning'
 import { newSitting } from './step-lesson'
@@ -38,6 +39,13 @@ export class LessonDesk implements Desk<LessonCommand> {
     this.#dice = new Dice(seedDice(seed))
     this.#book = new LessonBook(store)
     this.#usher = new Usher(arcade, this.#book)
+    const lobby = lessonLobby(
+      () => this.view().lesson ?? null,
+      () => void this.handle({ type: 'lesson-next' }),
+    )
+    this.#book.changes.add(() => {
+      arcade.setLobby(this.#book.sitting?.lesson.stage === 'running' ? lobby : null)
+    })
     this.#latest = this.#book.reload()
   }
 
