@@ -110,7 +110,7 @@ test('a lesson for 30 goes from a pasted list, through a kill, to reports and an
     await look('5-result')
     await goOnFrom(page, 'result')
     expect((await host.view()).game).toMatchObject({ round: 1, players: { length: 2 } })
-    await page.keyboard.press('m')
+    await button(page, 'Queue').click()
   })
 
   await test.step('switch to a relay, in which everyone answers', async () => {

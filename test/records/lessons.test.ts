@@ -98,15 +98,17 @@ describe('duels', () => {
 
   it('leads from a result to the announced pair by a cabinet button, showing no round 2', async () => {
     const room = await classroom(4)
-    const rounds = new Set()
-    room.arcade.door.watch({ role: 'operator' }, ({ game }) => rounds.add(game?.round ?? 1))
+    const seen = new Set()
+    room.arcade.door.watch({ role: 'operator' }, ({ game, lesson }) =>
+      seen.add(`round ${game.round}, playing ${lesson.playing}`),
+    )
     await room.send('next')
     await room.bout()
     const announced = room.lesson.queue[1].seats.map(({ pupils }) => pupils[0].name)
     room.arcade.clock.advance(1000)
     room.arcade.cabinet.emit({ type: 'press', buttons: [1], hostMs: room.arcade.clock.nowMs() })
     expect(room.arcade.game.players.map(({ name }) => name)).toEqual(announced)
-    expect([...rounds]).toEqual([1])
+    expect([...seen]).toEqual(['round 1, playing true'])
   })
 
   it('keeps the lower half out of the top scores', async () => {

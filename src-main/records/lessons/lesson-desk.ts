@@ -75,7 +75,7 @@ export class LessonDesk implements Desk<LessonCommand> {
 
   view(): Pick<View, 'lesson'> {
     const { sitting } = this.#book
-    return { lesson: sitting && lessonView(sitting, this.#arcade.match?.id) }
+    return { lesson: sitting && lessonView(sitting, this.#arcade.match) }
   }
 
   watch(watcher: () => void): () => void {

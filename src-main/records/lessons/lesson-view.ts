@@ -1,3 +1,4 @@
+import type { Match } from '../../arcade/match'
 import type { BoutView, Highlights, LessonRegister } from '../../protocol/lesson'
 import type { LessonSummary, LessonView } from '../../protocol/lesson'
 import { answerTo, textOf } from '../../protocol/maths'
@@ -11,13 +12,13 @@ import { isReplayable } from './step-lesson'
 const BOUTS_SHOWN = 3
 const FACTS_SHOWN = 10
 
-/** `matchId` is of the match on the screen, whoever started it. */
-export function lessonView(sitting: Sitting, matchId: string | undefined): LessonView {
+/** `match` is the one on the screen, whoever started it. */
+export function lessonView(sitting: Sitting, match: Match | null): LessonView {
   const { id, classId, endsAt, stage } = sitting.lesson
   const part = partOf(sitting.lesson)
   const asked = part.questions.at(-1)
   const isRunning = stage === 'running'
-  const bouts = isRunning ? lineUp(sitting, matchId, BOUTS_SHOWN) : []
+  const bouts = isRunning ? lineUp(sitting, match?.id, BOUTS_SHOWN) : []
   return {
     id,
     classId,
@@ -25,7 +26,7 @@ export function lessonView(sitting: Sitting, matchId: string | undefined): Lesso
     endsAt,
     format: part.format,
     ...FORMATS[part.format].progress(standingOf(sitting)),
-    playing: boutOf(part, matchId) !== undefined,
+    playing: match?.lessonId === id,
     queue: bouts.map((bout) => boutView(sitting, bout)),
     highlights: highlightsOf(sitting, [part]),
     question: asked
