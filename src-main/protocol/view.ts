@@ -1,6 +1,7 @@
 import type { CabinetView } from './cabinet'
 import type { LessonView } from './lesson'
 import type { Key, LcdText, Part } from './parts'
+import type { PhonesView } from './phones'
 import type { PinView } from './pin'
 import type { ScoresView } from './scores'
 import type { RecordsView } from './records'
@@ -21,6 +22,8 @@ export interface View {
   records?: RecordsView
   /** Null while no lesson is open. */
   lesson?: LessonView | null
+  /** Absent where the console cannot open a port. */
+  phones?: PhonesView
   pin?: PinView
   scores?: ScoresView
 }

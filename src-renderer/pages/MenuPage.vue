@@ -26,6 +26,7 @@ const entries = (
   [
     { page: 'scores', key: 'b', label: words.scores.title, needs: 'scores' },
     { page: 'teacher', key: 't', label: words.teacher.title, needs: 'pin' },
+    { page: 'phones', key: 'p', label: words.phones.title, needs: 'phones' },
     { page: 'cabinet', key: 'c', label: words.cabinet.title, needs: 'cabinet' },
   ] as const
 ).filter(({ needs }) => arcade.view?.[needs])

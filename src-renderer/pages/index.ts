@@ -1,5 +1,6 @@
 import type { Component } from 'vue'
 import CabinetPage from '../cabinet/CabinetPage.vue'
+import PhonesPage from '../phones/PhonesPage.vue'
 import ScoresPage from '../scores/ScoresPage.vue'
 import type { Place } from '../stores/navigation'
 import TeacherPage from '../teacher/TeacherPage.vue'
@@ -10,6 +11,7 @@ import SetUpPage from './SetUpPage.vue'
 export const PAGES: Record<Place['page'], Component> = {
   menu: MenuPage,
   cabinet: CabinetPage,
+  phones: PhonesPage,
   scores: ScoresPage,
   teacher: TeacherPage,
   'set-up': SetUpPage,

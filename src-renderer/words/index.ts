@@ -5,6 +5,7 @@ import { lesson } from './lesson'
 import { board, connection, panel } from './machine'
 import { match } from './match'
 import { keys, menu, setUp } from './pages'
+import { phones } from './phones'
 import { reports } from './reports'
 import { sound, spoken } from './senses'
 import { pin, scores, teacher } from './teacher'
@@ -26,6 +27,7 @@ export const words = {
   sound,
   spoken,
   teacher,
+  phones,
   pin,
   scores,
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { cabinetCommands } from './cabinet'
 import { classCommands } from './classes'
 import { lessonCommands } from './lesson'
+import { phonesCommands } from './phones'
 import { pinCommands } from './pin'
 import { playCommands } from './play'
 import { reportCommands } from './reports'
@@ -13,6 +14,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...playCommands,
   ...cabinetCommands,
   ...pinCommands,
+  ...phonesCommands,
   ...recordsCommands,
   ...transferCommands,
   ...scoreCommands,

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import ArcadeButton from '../components/ArcadeButton.vue'
+import NoticeBanner from '../components/NoticeBanner.vue'
+import { phone as words } from '../words/phone'
+
+defineProps<{ trouble: string | null; busy: boolean }>()
+defineEmits<{ join: [code: string] }>()
+const code = ref('')
+</script>
+
+<template>
+  <form @submit.prevent="$emit('join', code)">
+    <h1 class="headline">{{ words.title }}</h1>
+    <label class="sticker">
+      {{ words.askCode }}
+      <input
+        v-model.trim="code"
+        class="well"
+        maxlength="16"
+        autocapitalize="characters"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck="false"
+        enterkeyhint="go"
+      />
+    </label>
+    <ArcadeButton primary type="submit" class="join" :disabled="busy || !code">{{
+      words.join
+    }}</ArcadeButton>
+    <NoticeBanner v-if="trouble" tone="bad" role="alert">{{ trouble }}</NoticeBanner>
+  </form>
+</template>
+
+<style scoped>
+/* In pixels, since a phone's keyboard shrinks the screen, and every rem with it. */
+form {
+  display: grid;
+  align-content: safe center;
+  gap: 20px;
+  width: min(100%, 440px);
+  margin-inline: auto;
+  padding: 20px;
+  overflow-y: auto;
+  font-size: 19px;
+  text-align: center;
+}
+h1 {
+  color: var(--yellow);
+  font-size: 50px;
+  rotate: -3deg;
+}
+label {
+  display: grid;
+  gap: 12px;
+  padding: 16px;
+  font-weight: 600;
+}
+input {
+  width: 100%;
+  padding: 12px 0;
+  font: 400 38px var(--font-display);
+  letter-spacing: 0.1em;
+  text-align: center;
+  text-transform: uppercase;
+  user-select: text;
+}
+form .join {
+  min-height: 68px;
+  font-size: 32px;
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
+import NoticeBanner from '../components/NoticeBanner.vue'
+import PadScreen from '../pads/PadScreen.vue'
+import { useArcade } from '../stores/arcade'
+import { phone as words } from '../words/phone'
+import CodeForm from './CodeForm.vue'
+import { usePass } from './use-pass'
+
+// It brings the games' art, which a class of pads need not download.
+const RemoteScreen = defineAsyncComponent(() => import('./RemoteScreen.vue'))
+
+const arcade = useArcade()
+const { role, trouble, isJoining, join } = usePass()
+</script>
+
+<template>
+  <main class="phone">
+    <CodeForm v-if="!role" :trouble="trouble" :busy="isJoining" @join="join" />
+    <template v-else>
+      <component :is="role === 'pad' ? PadScreen : RemoteScreen" v-if="arcade.view" />
+      <NoticeBanner v-if="arcade.connection !== 'open'" class="news" tone="warning" role="status">{{
+        words.connecting
+      }}</NoticeBanner>
+      <NoticeBanner v-else-if="arcade.failure" class="news" tone="bad" role="alert">{{
+        arcade.failure
+      }}</NoticeBanner>
+    </template>
+  </main>
+</template>
+
+<style scoped>
+.phone {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100vh;
+  height: 100dvh;
+}
+.news {
+  position: fixed;
+  inset: var(--space-m) var(--space-l) auto;
+  font-size: 2rem;
+}
+</style>

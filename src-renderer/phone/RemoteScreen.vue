@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { startButton } from '../../src-main/protocol/start-button'
+import ArcadeButton from '../components/ArcadeButton.vue'
+import SegmentDigits from '../components/SegmentDigits.vue'
+import { GAMES } from '../games'
+import { useSecondsLeft } from '../match/time-left'
+import { useArcade } from '../stores/arcade'
+import { phone as words } from '../words/phone'
+
+const arcade = useArcade()
+const match = computed(() => arcade.view?.game)
+const phase = computed(() => match.value?.phase)
+const player = computed(() => match.value?.players[match.value.turn])
+const colour = computed(() => GAMES.find(({ id }) => id === match.value?.id)?.colour)
+const isLive = computed(() => phase.value === 'countdown' || phase.value === 'playing')
+const isPaused = computed(() => phase.value === 'paused')
+
+const leftMs = computed(() => match.value?.timeLeftMs ?? 0)
+const running = useSecondsLeft(() => (phase.value === 'playing' ? leftMs.value : null))
+const seconds = computed(() =>
+  phase.value === 'playing' ? running.value : Math.ceil(leftMs.value / 1000),
+)
+
+async function start() {
+  if (arcade.view) for (const command of startButton(arcade.view)) await arcade.send(command)
+}
+</script>
+
+<template>
+  <div class="remote" :style="{ '--accent': colour }">
+    <nav :aria-label="words.choose">
+      <button
+        v-for="game in GAMES"
+        :key="game.id"
+        class="sticker"
+        :style="{ '--accent': game.colour }"
+        :aria-pressed="game.id === match?.id"
+        @click="game.id === match?.id || arcade.send({ type: 'start', game: game.id })"
+      >
+        <component :is="game.Mascot" class="mascot" aria-hidden="true" />
+        {{ game.words.title }}
+      </button>
+    </nav>
+    <section class="well">
+      <h1 class="one-line" role="status">
+        {{ phase ? `${player?.name} · ${words.phases[phase]}` : words.choose }}
+      </h1>
+      <p>
+        <SegmentDigits data-testid="time-left" :value="seconds" />
+        {{ match?.timeLeftMs === null ? words.untimed : words.timeLeft }}
+      </p>
+      <p>
+        <SegmentDigits data-testid="score" :value="player?.score ?? 0" />
+        {{ words.score }}
+      </p>
+    </section>
+    <button class="headline dome" :class="{ reset: isLive || isPaused }" @click="start">
+      {{ isLive || isPaused ? words.reset : words.start }}
+    </button>
+    <footer>
+      <ArcadeButton
+        :disabled="!isLive && !isPaused"
+        @click="arcade.send({ type: isPaused ? 'resume' : 'pause' })"
+        >{{ isPaused ? words.resume : words.pause }}</ArcadeButton
+      >
+      <ArcadeButton
+        :disabled="!match || isLive || isPaused"
+        @click="arcade.send({ type: 'next' })"
+        >{{ words.next }}</ArcadeButton
+      >
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.remote {
+  display: grid;
+  grid-template: 'games' auto 'display' auto 'dome' minmax(0, 1fr) 'more' auto / minmax(0, 1fr);
+  gap: var(--space-l);
+  padding: var(--space-l) var(--space-l) 2rem;
+}
+nav,
+footer {
+  display: grid;
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
+  gap: var(--space-m);
+}
+nav button {
+  display: grid;
+  grid-template: 6.5rem auto / minmax(0, 1fr);
+  gap: 0.4rem;
+  padding: 0.7rem 0.2rem;
+  font: 400 1.55rem var(--font-display);
+}
+nav [aria-pressed='true'] {
+  background: var(--accent);
+  box-shadow: 0 0 0 0.3rem var(--white);
+}
+.mascot {
+  width: 100%;
+  height: 100%;
+}
+section {
+  display: grid;
+  grid-area: display;
+  grid-template-columns: 1fr 1fr;
+  align-content: center;
+  gap: var(--space-m);
+  padding: var(--space-m);
+  text-align: center;
+}
+h1 {
+  grid-column: 1 / -1;
+  font-size: 2.3rem;
+}
+p {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-s);
+  color: var(--mist);
+  font-size: 1.9rem;
+}
+.segments {
+  font-size: 7rem;
+}
+.dome {
+  grid-area: dome;
+  place-self: center;
+  width: 24rem;
+  height: 24rem;
+  border: 0.5rem solid var(--ink);
+  border-radius: 50%;
+  background: radial-gradient(circle at 35% 25%, #fff9, transparent 45%) var(--green);
+  box-shadow:
+    inset 0 -1.2rem 0 #0003,
+    0 0.9rem 0 var(--ink);
+  font-size: 6.4rem;
+}
+.dome.reset {
+  background-color: var(--red);
+}
+.dome:active {
+  box-shadow: none;
+  translate: 0 0.8rem;
+}
+footer .arcade-button {
+  min-height: 6rem;
+  font-size: 2.5rem;
+}
+@media (orientation: landscape) {
+  .remote {
+    grid-template: 'games dome' auto 'display dome' minmax(0, 1fr) 'more dome' auto / 3fr 2fr;
+  }
+}
+</style>

@@ -1,0 +1,8 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import '../styles/tokens.css'
+import '../styles/base.css'
+import PhoneApp from './PhoneApp.vue'
+
+// This page comes over plain HTTP, so nothing that it loads may need a secure context.
+createApp(PhoneApp).use(createPinia()).mount('#app')

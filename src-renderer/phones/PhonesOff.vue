@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import ArcadeButton from '../components/ArcadeButton.vue'
+import { useArcade } from '../stores/arcade'
+import { words } from '../words'
+
+const arcade = useArcade()
+</script>
+
+<template>
+  <div class="well off">
+    <h2 class="headline">{{ words.phones.off }}</h2>
+    <p>{{ words.phones.invitation }}</p>
+    <ArcadeButton primary @click="arcade.send({ type: 'phones-switch', on: true })">{{
+      words.phones.turnOn
+    }}</ArcadeButton>
+  </div>
+</template>
+
+<style scoped>
+.off {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: var(--space-l);
+  padding: var(--space-l);
+  text-align: center;
+}
+p {
+  max-width: 36rem;
+  font-size: 1.5rem;
+}
+</style>
