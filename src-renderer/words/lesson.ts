@@ -55,6 +55,7 @@ export const lesson = {
   minutes: 'Minutes',
   format: 'Format',
   takes: (seconds: number): string => `about ${Math.ceil(seconds / 60)} min`,
+  onNow: 'On now',
   tooLong: 'too long',
   maths: 'Choose the maths',
   practice: 'Practice',

@@ -125,6 +125,9 @@ test('a lesson for 30 goes from a pasted list, through a kill, to reports and an
     await button(page, 'Switch').click()
     await expect(onStage(page, /^0 of 30$/)).toBeVisible()
     await look('8-relay')
+    await button(page, 'Teacher').click()
+    await expect(page.getByRole('radio', { name: /^Team relay On now/ })).toBeChecked()
+    await button(page, 'Back to lesson').click()
     await page.keyboard.press('Enter')
     for (let turn = 1; turn <= 6; turn++) {
       await begin(page, host)

@@ -16,7 +16,7 @@ const { attendance, minutes } = defineProps<{
 }>()
 const emit = defineEmits<{ go: [plan: PlanChoice] }>()
 
-const { format, topic, practice, options, offers, offer, chooseLength } = usePlan(
+const { format, running, topic, practice, options, offers, offer, chooseLength } = usePlan(
   () => attendance,
   () => minutes,
 )
@@ -39,7 +39,8 @@ function confirm() {
       <label v-for="each in offers" :key="each.format">
         <input v-model="format" type="radio" name="lesson-format" :value="each.format" />
         <strong>{{ words.lesson.formats[each.format].title }}</strong>
-        <span>{{ words.lesson.formats[each.format].about }}</span>
+        <em v-if="each.format === running">{{ words.lesson.onNow }}</em>
+        <span v-else>{{ words.lesson.formats[each.format].about }}</span>
         <b :class="{ over: !each.fits }"
           >{{ words.lesson.takes(each.seconds)
           }}{{ each.fits ? '' : `: ${words.lesson.tooLong}` }}</b
@@ -123,6 +124,13 @@ function confirm() {
 }
 strong {
   font: 400 1.5rem / 1.1 var(--font-display);
+}
+em {
+  padding: 0 0.6em;
+  border-radius: 1em;
+  background: var(--ink);
+  color: var(--yellow);
+  font-style: normal;
 }
 .over {
   padding: 0 0.5em;

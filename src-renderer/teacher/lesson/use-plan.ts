@@ -27,6 +27,8 @@ export interface Offer extends FormatEstimate {
 
 export interface Planner {
   format: Ref<LessonFormat>
+  /** The format that the class is playing now. */
+  running: Readonly<Ref<LessonFormat | null>>
   topic: Ref<Chosen>
   practice: Ref<PracticeKind>
   options: Readonly<Ref<Chosen>>
@@ -38,7 +40,11 @@ export interface Planner {
 /** The teacher's choices, and how long each format would take with them. */
 export function usePlan(attendance: () => Attendance, minutes: () => number): Planner {
   const arcade = useArcade()
-  const format = ref<LessonFormat>('duels')
+  const running = computed(() => {
+    const lesson = arcade.view?.lesson
+    return lesson && !lesson.summary ? lesson.format : null
+  })
+  const format = ref(running.value ?? 'duels')
   const topic = useLocalStorage<Chosen>('arcade.lesson-maths', {})
   const practice = ref<PracticeKind>('topic')
   const options = computed<Chosen>(() => {
@@ -76,6 +82,7 @@ export function usePlan(attendance: () => Attendance, minutes: () => number): Pl
 
   return {
     format,
+    running,
     topic,
     practice,
     options,
