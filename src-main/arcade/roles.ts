@@ -26,7 +26,7 @@ const RIGHTS: Record<Exclude<Role, 'operator'>, Rights> = {
     commands: ['start', 'next', 'restart', 'pause', 'resume', 'reset', 'menu'],
     fields: [],
   },
-  pad: { commands: [], fields: [] },
+  pad: { commands: ['pad-name', 'pad-answer'], fields: ['pad'] },
 }
 
 export function maySend({ role }: Principal, type: string): boolean {

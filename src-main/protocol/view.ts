@@ -1,5 +1,6 @@
 import type { CabinetView } from './cabinet'
 import type { LessonView } from './lesson'
+import type { PadsView, PadView } from './pads'
 import type { Key, LcdText, Part } from './parts'
 import type { PhonesView } from './phones'
 import type { PinView } from './pin'
@@ -24,6 +25,9 @@ export interface View {
   lesson?: LessonView | null
   /** Absent where the console cannot open a port. */
   phones?: PhonesView
+  /** In a pad's view alone. */
+  pad?: PadView
+  pads?: PadsView
   pin?: PinView
   scores?: ScoresView
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { cabinetCommands } from './cabinet'
 import { classCommands } from './classes'
 import { lessonCommands } from './lesson'
+import { padCommands, padsCommands } from './pads'
 import { phonesCommands } from './phones'
 import { pinCommands } from './pin'
 import { playCommands } from './play'
@@ -13,6 +14,8 @@ import { scoreCommands } from './scores'
 export const commandSchema = z.discriminatedUnion('type', [
   ...playCommands,
   ...cabinetCommands,
+  ...padCommands,
+  ...padsCommands,
   ...pinCommands,
   ...phonesCommands,
   ...recordsCommands,

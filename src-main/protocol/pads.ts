@@ -1,0 +1,82 @@
+/** How many pads may be in, until `pads-limit` raises it. */
+export const DEFAULT_PAD_LIMIT = 40
+export const MAX_PAD_LIMIT = 400
+export const MAX_TYPED_NAME_LENGTH = 20
+export const MAX_ANSWER = 99_999
+
+/** Two pads head to head; two teams; or the whole class towards one goal. */
+export const RACE_FORMATS = ['duel', 'teams', 'together'] as const
+export type RaceFormat = (typeof RACE_FORMATS)[number]
+
+export type RacePhase = 'countdown' | 'playing' | 'paused' | 'over'
+
+/** All that one pad may know. The rest of its view is blank: no game, board or panel. */
+export interface PadView {
+  /** Null until `pad-name` has been accepted. */
+  name: string | null
+  /** While it has no name: the free ones of the class. Empty where there is no class. */
+  names: { pupilId: number; name: string }[]
+  /** Null while it is in no race. */
+  turn: PadTurn | null
+}
+
+export interface PadTurn {
+  matchId: string
+  format: RaceFormat
+  /** Its own: with extra time, a pad plays on after others are `over`. */
+  phase: RacePhase
+  /** When the view was made. */
+  countdownMs: number | null
+  timeLeftMs: number
+  turnLengthMs: number
+  score: number
+  team: string | null
+  /** Null while none can be answered. Send its `id` with the answer. */
+  question: { id: string; text: string; bonus: boolean } | null
+  /** The latest answer. While it is wrong and there is no question, show it. */
+  last: Verdict | null
+  /** Of a duel or a team race, once everyone has finished. */
+  outcome: 'won' | 'lost' | 'draw' | null
+}
+
+/** Also the data of `pad-answer`, however often that is sent. */
+export interface Verdict {
+  questionId: string
+  text: string
+  given: number | null
+  answer: number
+  right: boolean
+}
+
+/** For the projector and the teacher. The class is watching: no level, and no low score. */
+export interface PadsView {
+  /** False: no new pad is let in. Those that are in can still come back. */
+  open: boolean
+  limit: number
+  /** Whose names are offered: the running lesson's class, else the one of `pads-class`. */
+  class: { id: number; name: string } | null
+  /** In order of arrival. The name is null until chosen; `matchId` is set in a race. */
+  pads: { padId: string; name: string | null; online: boolean; matchId: string | null }[]
+  race: RaceView | null
+}
+
+export interface RaceView {
+  format: RaceFormat
+  phase: RacePhase
+  /** When the view was made. */
+  countdownMs: number | null
+  /** Of the common time: it stays at 0 while pupils with extra time finish. */
+  timeLeftMs: number
+  turnLengthMs: number
+  players: number
+  /** Right answers by everyone. */
+  total: number
+  /** Only `together`. */
+  goal: number | null
+  /** The two duellists or teams; none `together`. A smaller team's score is scaled up to match. */
+  sides: { name: string; score: number; players: number }[]
+  /** At most three, none from the lower half and none with 0. Empty in a duel. */
+  top: { name: string; score: number }[]
+  /** An index into the sides, once it is over. */
+  winner: number | 'draw' | null
+}
