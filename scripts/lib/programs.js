@@ -21,6 +21,16 @@ export const chromium = {
   },
 }
 
+export const mosquitto = {
+  name: 'Mosquitto',
+  isOptional: true,
+  commands: ['mosquitto'],
+  places: ['/usr/sbin/mosquitto', '/usr/local/sbin/mosquitto', '/opt/homebrew/sbin/mosquitto'],
+  packages: { apt: 'mosquitto', dnf: 'mosquitto', pacman: 'mosquitto', brew: 'mosquitto' },
+  // Debian starts it as a service, now and at every boot. The tests start their own.
+  afterApt: ['service mosquitto stop', 'update-rc.d mosquitto disable'],
+}
+
 /** Arduino's own bootloaders, which the flashing tests run on the emulated chips. */
 export const BOOTLOADERS = '/usr/share/arduino/hardware/arduino/avr/bootloaders'
 
@@ -30,6 +40,7 @@ export const BOOTLOADERS = '/usr/share/arduino/hardware/arduino/avr/bootloaders'
  */
 export const TEST_PROGRAMS = [
   chromium,
+  mosquitto,
   {
     name: 'socat',
     platforms: ['linux'],
@@ -83,8 +94,10 @@ export async function ensurePrograms(programs, whoNeeds = 'The tests need') {
   }
 
   const packages = [...new Set(missing.flatMap((program) => program.packages[manager].split(' ')))]
+  const afterwards = manager === 'apt' ? missing.flatMap(({ afterApt = [] }) => afterApt) : []
   if (manager !== 'apt' || process.getuid() !== 0) {
-    const command = `${INSTALL_COMMANDS[manager]} ${packages.join(' ')}`
+    const install = `${INSTALL_COMMANDS[manager]} ${packages.join(' ')}`
+    const command = [install, ...afterwards].join(' && sudo ')
     throw new Stop(`${need} Run this, then try again:\n\n  ${command}\n`)
   }
 
@@ -95,6 +108,10 @@ export async function ensurePrograms(programs, whoNeeds = 'The tests need') {
   const install = ['install', '-y', '-qq', '--no-install-recommends', ...packages]
   if ((await run('apt-get', install, options)) !== 0) {
     throw new Stop(`apt could not install ${packages.join(' ')}: see above.`)
+  }
+  for (const line of afterwards) {
+    const [command, ...args] = line.split(' ')
+    if ((await run(command, args, options)) !== 0) say(`"${line}" failed. Run it yourself.`)
   }
 }
 

@@ -9,6 +9,7 @@ import { cabinetDesk } from '../cabinet/station/cabinet-desk'
 import { openRecords } from '../records/open-records'
 import { recordsDesk } from '../records/records-desk'
 import { Transfers } from '../records/transfers'
+import { MqttDesk } from '../remote/mqtt/mqtt-desk'
 import { openServer, type RemoteServer } from '../remote/open-server'
 import { log } from './log'
 import type { Settings } from './settings'
@@ -37,8 +38,16 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
     },
   )
   const transfers = new Transfers(clock)
+  const mqtt = new MqttDesk({
+    clock,
+    dataDir,
+    log,
+    broker: settings.mqtt,
+    prefix: settings.mqttPrefix,
+  })
   const desks = (arcade: Arcade) => [
     cabinetDesk(cabinet),
+    mqtt,
     ...teachingDesks({
       arcade,
       store: records,
@@ -53,6 +62,7 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
   const arcade = openArcade({ clock, cabinet, records, desks, seed, newId: () => randomUUID() })
   const { door } = arcade
   door.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))
+  await mqtt.open(door)
   let server: RemoteServer | undefined
 
   return {

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path'
 import { InvalidArgumentError, type Command } from 'commander'
 import envPaths from 'env-paths'
+import { addMqttFlags, type MqttFlags } from './mqtt-flags'
 
 /** What the command line says about the console, to either host. */
-export interface Settings {
+export interface Settings extends MqttFlags {
   board?: string
   wiring?: string
   dataDir: string
@@ -18,7 +19,7 @@ const MAX_PORT = 65_535
 
 export function addSettings(command: Command): Command {
   const dataDir = envPaths('breadboard-arcade', { suffix: '' }).data
-  return command
+  return addMqttFlags(command)
     .option('--port <N>', 'the port to serve on; 0 picks a free one', wholeNumberUpTo(MAX_PORT))
     .option('--board <BOARD>', 'auto, none, emulated, or the path of a serial port', text)
     .option('--wiring <NAME|FILE>', 'which pins the parts are on', text)
@@ -27,8 +28,17 @@ export function addSettings(command: Command): Command {
 }
 
 /** The settings as arguments again, in the `=` form that Electron needs on Windows. */
-export function toArguments({ board, wiring, dataDir, port, seed }: Settings): string[] {
-  return Object.entries({ board, wiring, 'data-dir': dataDir, port, seed }).flatMap(
+export function toArguments({
+  board,
+  wiring,
+  dataDir,
+  port,
+  seed,
+  mqtt,
+  mqttPrefix,
+}: Settings): string[] {
+  const bridge = { mqtt: mqtt?.url, 'mqtt-prefix': mqttPrefix }
+  return Object.entries({ board, wiring, 'data-dir': dataDir, port, seed, ...bridge }).flatMap(
     ([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]),
   )
 }

@@ -1,5 +1,6 @@
 import type { CabinetView } from './cabinet'
 import type { LessonView } from './lesson'
+import type { MqttView } from './mqtt'
 import type { PadsView, PadView } from './pads'
 import type { Key, LcdText, Part } from './parts'
 import type { PhonesView } from './phones'
@@ -28,6 +29,7 @@ export interface View {
   /** In a pad's view alone. */
   pad?: PadView
   pads?: PadsView
+  mqtt?: MqttView
   pin?: PinView
   scores?: ScoresView
 }

@@ -4,6 +4,7 @@ import { data } from './data'
 import { lesson } from './lesson'
 import { board, connection, panel } from './machine'
 import { match } from './match'
+import { mqtt } from './mqtt'
 import { keys, menu, setUp } from './pages'
 import { phones } from './phones'
 import { reports } from './reports'
@@ -28,6 +29,7 @@ export const words = {
   spoken,
   teacher,
   phones,
+  mqtt,
   pin,
   scores,
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { log } from '../log'
+import { mqttEnvironment } from '../mqtt-flags'
 import { EXIT_FAILURE, EXIT_USAGE, toArguments, type Settings } from '../settings'
 import { onStopSignal } from './stop-signals'
 
@@ -30,7 +31,7 @@ export async function runElectron(
   const electron = spawn(binary, [appDir, ...toArguments(settings)], {
     stdio: 'inherit',
     // Editors built on Electron leave this set, which would make ours a plain Node.
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+    env: { ...process.env, ...mqttEnvironment(settings), ELECTRON_RUN_AS_NODE: undefined },
   })
   onStopSignal((signal) => electron.kill(signal))
 

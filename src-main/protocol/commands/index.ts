@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { cabinetCommands } from './cabinet'
 import { classCommands } from './classes'
 import { lessonCommands } from './lesson'
+import { mqttCommands } from './mqtt'
 import { padCommands, padsCommands } from './pads'
 import { phonesCommands } from './phones'
 import { pinCommands } from './pin'
@@ -23,6 +24,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...scoreCommands,
   ...classCommands,
   ...lessonCommands,
+  ...mqttCommands,
   ...reportCommands,
 ])
 

@@ -1,0 +1,22 @@
+import type { Problem } from './view'
+
+export const MAX_BROKER_URL_LENGTH = 300
+export const MAX_TOPIC_PREFIX_LENGTH = 100
+export const MAX_BROKER_PASSWORD_LENGTH = 1000
+
+export interface MqttState {
+  /** `connecting` lasts through every retry, with the last failure as the problem. */
+  status: 'off' | 'connecting' | 'connected'
+  /** Where the broker has sent the bridge instead. */
+  redirectedTo: string | null
+  problem: Problem | null
+}
+
+export interface MqttView extends MqttState {
+  /** Never with a password. */
+  url: string | null
+  prefix: string
+  hasPassword: boolean
+  /** True under `--mqtt`, when `mqtt-set` would be refused. */
+  isFixed: boolean
+}

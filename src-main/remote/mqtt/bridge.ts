@@ -1,0 +1,93 @@
+import type { Clock } from '../../arcade/clock'
+import type { Door } from '../../arcade/door'
+import type { MqttState } from '../../protocol/mqtt'
+import type { Problem } from '../../protocol/view'
+import type { BridgeSetting } from './broker'
+import { Connection } from './connection'
+import { sendValues, startButton } from './datastreams'
+import { connectionProblem, DEAF, refusedRedirect } from './problems'
+import { Route } from './route'
+
+const FIRST_WAIT_MS = 500
+const LONGEST_WAIT_MS = 15_000
+/** A connection counts as sound only after this, so that one that keeps dropping is tried less often. */
+const SETTLED_MS = 10_000
+
+export interface BridgeParts {
+  door: Door
+  clock: Clock
+  onState: (state: MqttState) => void
+}
+
+/** Keeps the arcade joined to one broker, through redirects and failures, until it is closed. */
+export class Bridge {
+  readonly #setting: BridgeSetting
+  readonly #parts: BridgeParts
+  readonly #route: Route
+  readonly #pressStart: () => Promise<void>
+  /** Ends the present connection, or the wait for the next. */
+  #undos: (() => void)[] = []
+  #isOpen = false
+  #waitMs = FIRST_WAIT_MS
+
+  constructor(setting: BridgeSetting, parts: BridgeParts) {
+    this.#setting = setting
+    this.#parts = parts
+    this.#route = new Route(setting.url)
+    this.#pressStart = startButton(parts.door)
+    this.#connect()
+    this.#report(null)
+  }
+
+  close(): void {
+    this.#isOpen = false
+    for (const undo of this.#undos.splice(0)) undo()
+  }
+
+  #connect(): void {
+    this.close()
+    const { door, clock } = this.#parts
+    const connection: Connection = new Connection(this.#route.url, this.#setting, {
+      onOpen: (canHear) => {
+        this.#isOpen = true
+        this.#undos.push(sendValues(door, clock, connection))
+        this.#after(SETTLED_MS, () => {
+          this.#waitMs = FIRST_WAIT_MS
+          this.#route.settle()
+        })
+        this.#report(canHear ? null : DEAF)
+      },
+      onDownlink: (topic, text, isRetained) => {
+        if (topic === 'redirect' && text !== '') this.#redirect(text, isRetained)
+        if (topic === 'ds/Start' && text === '1' && !isRetained) void this.#pressStart()
+      },
+      onLost: (error) => this.#retry(connectionProblem(this.#route.url, error)),
+    })
+    this.#undos.push(() => connection.close())
+  }
+
+  #redirect(text: string, isRetained: boolean): void {
+    const outcome = this.#route.redirect(text, isRetained)
+    if (outcome === 'there') return
+    if (outcome === 'moved') this.#connect()
+    this.#report(outcome === 'moved' ? null : refusedRedirect(outcome.refusal))
+  }
+
+  #retry(problem: Problem): void {
+    this.#route.goBack(!this.#isOpen)
+    this.close()
+    this.#after(this.#waitMs, () => this.#connect())
+    this.#waitMs = Math.min(this.#waitMs * 2, LONGEST_WAIT_MS)
+    this.#report(problem)
+  }
+
+  #after(ms: number, callback: () => void): void {
+    const { clock } = this.#parts
+    this.#undos.push(clock.at(clock.nowMs() + ms, callback))
+  }
+
+  #report(problem: Problem | null): void {
+    const status = this.#isOpen ? 'connected' : 'connecting'
+    this.#parts.onState({ status, redirectedTo: this.#route.redirectedTo, problem })
+  }
+}

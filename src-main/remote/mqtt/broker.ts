@@ -1,0 +1,70 @@
+import { MAX_BROKER_URL_LENGTH, MAX_TOPIC_PREFIX_LENGTH } from '../../protocol/mqtt'
+
+/** The password is kept apart, so that the URL is safe to show. */
+export interface Broker {
+  url: string
+  password?: string
+}
+
+export interface BridgeSetting extends Broker {
+  /** Empty, or what comes before the first slash of our own topics. */
+  prefix: string
+}
+
+export const URL_HINT =
+  'Give an mqtt, mqtts, ws or wss address, such as mqtts://blynk.cloud:8883 or mqtt://USER@HOST.'
+export const PREFIX_HINT = `Give a prefix such as school/room4: at most ${MAX_TOPIC_PREFIX_LENGTH} characters, without spaces, +, # or $.`
+
+const DEFAULT_PORTS = { mqtt: 1883, mqtts: 8883, ws: 80, wss: 443 }
+type Scheme = keyof typeof DEFAULT_PORTS
+
+export interface Endpoint {
+  protocol: Scheme
+  hostname: string
+  port: number
+  path: string
+}
+
+/** Undefined for anything that is not a broker's address. */
+export function parseBroker(text: string): Broker | undefined {
+  if (text.length > MAX_BROKER_URL_LENGTH || !URL.canParse(text)) return undefined
+  const url = new URL(text)
+  if (!Object.hasOwn(DEFAULT_PORTS, url.protocol.slice(0, -1))) return undefined
+  // A password with a bare ?, # or / in it ends up in these parts, which are shown.
+  const isPathFit = (url.protocol.startsWith('ws') ? /^[^@]*$/ : /^\/?$/).test(url.pathname)
+  if (!url.hostname || url.port === '0' || url.search || url.hash || !isPathFit) return undefined
+  try {
+    decodeURIComponent(url.username)
+    const password = decodeURIComponent(url.password) || undefined
+    url.password = ''
+    return { url: url.href.replace(/\/$/, url.pathname === '/' ? '' : '/'), password }
+  } catch {
+    return undefined
+  }
+}
+
+/** Undefined for anything that cannot begin a topic. */
+export function parsePrefix(text: string): string | undefined {
+  if (text.length > MAX_TOPIC_PREFIX_LENGTH || /[\s+#$\p{C}]/u.test(text)) return undefined
+  return text.replace(/\/+$/, '')
+}
+
+/** For a URL from `parseBroker`, as are the next two. */
+export function endpointOf(url: string): Endpoint {
+  const { protocol: scheme, hostname, port, pathname } = new URL(url)
+  const protocol = scheme.slice(0, -1) as Scheme
+  return {
+    protocol,
+    hostname,
+    port: Number(port) || DEFAULT_PORTS[protocol],
+    path: pathname || '/',
+  }
+}
+
+export function userOf(url: string): string {
+  return decodeURIComponent(new URL(url).username) || 'device'
+}
+
+export function isEncrypted(url: string): boolean {
+  return ['mqtts', 'wss'].includes(endpointOf(url).protocol)
+}

@@ -1,0 +1,62 @@
+import type { Clock } from '../../arcade/clock'
+import type { Door } from '../../arcade/door'
+import { REMOTE } from '../../arcade/roles'
+import { startButtonCommands } from '../../protocol/start-button'
+import type { View } from '../../protocol/view'
+
+/** Two values at this pace are 16 a second. Blynk's app takes 20. */
+const GAP_MS = 125
+
+export interface Outlet {
+  /** False if the line is choked, and nothing was sent. */
+  send(name: string, value: number): boolean
+}
+
+function valuesOf({ game }: View): Record<string, number> {
+  return {
+    TimeLeft: Math.ceil((game?.timeLeftMs ?? 0) / 1000),
+    Score: game?.players[game.turn]?.score ?? 0,
+  }
+}
+
+/** Sends every value, then each that changes. Only the latest is ever sent. Returns the undo. */
+export function sendValues(door: Door, clock: Clock, outlet: Outlet): () => void {
+  const sent = new Map<string, number>()
+  let quietUntilHostMs = 0
+  let cancel: (() => void) | undefined
+
+  // Always from a timer, so that no step of a game waits for a socket.
+  function schedule(): void {
+    cancel ??= clock.at(Math.max(quietUntilHostMs, clock.nowMs()), flush)
+  }
+
+  function flush(): void {
+    cancel = undefined
+    for (const [name, value] of Object.entries(valuesOf(door.view(REMOTE)))) {
+      if (sent.get(name) === value) continue
+      quietUntilHostMs = clock.nowMs() + GAP_MS
+      if (outlet.send(name, value)) sent.set(name, value)
+      else schedule()
+    }
+  }
+
+  const unwatch = door.watch(REMOTE, schedule)
+  schedule()
+  return () => {
+    unwatch()
+    cancel?.()
+  }
+}
+
+/** Presses that come while one is being carried out would only repeat it, and are dropped. */
+export function startButton(door: Door): () => Promise<void> {
+  let isDown = false
+  return async () => {
+    if (isDown) return
+    isDown = true
+    for (const command of startButtonCommands(door.view(REMOTE), 'whack-a-mole')) {
+      await door.dispatch(REMOTE, command)
+    }
+    isDown = false
+  }
+}

@@ -1,0 +1,22 @@
+export const mqtt = {
+  tab: 'Blynk',
+  title: 'Blynk or MQTT broker',
+  url: 'Address',
+  urlExample: 'mqtts://blynk.cloud:8883',
+  password: 'Password (for Blynk, the auth token)',
+  passwordKept: 'Saved. Type to replace it.',
+  prefix: 'Topic prefix (none for Blynk)',
+  connect: 'Connect',
+  turnOff: 'Turn off',
+  fixed: 'Set with --mqtt on the command line.',
+  state: 'The bridge',
+  status: { off: 'Off', connecting: 'Connecting', connected: 'Connected' },
+  retrying: 'It keeps trying by itself.',
+  redirected: (url: string) => `Redirected to ${url}`,
+  about: 'Blynk, Node-RED or Home Assistant can show the game and start Whack-a-Mole.',
+  topics: {
+    'ds/TimeLeft': 'Seconds left',
+    'ds/Score': 'Score',
+    'downlink/ds/Start': 'Send 1 to start',
+  },
+}
