@@ -17,6 +17,9 @@ const axeSource = readFileSync(
   'utf8',
 )
 
+/** Checking every scene takes minutes, so that is left to CI and to those who ask for it. */
+const EVERY = process.env.ARCADE_ALL_SCENES ? 1 : 4
+
 async function seriousViolations(page) {
   const axe = new AxeBuilder({ page, axeSource }).options({
     resultTypes: ['violations'],
@@ -49,11 +52,11 @@ test.describe('with reduced motion', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 800, height: 480 } })
 
   for (const [area, scenes] of Object.entries(SCENES)) {
-    test(`every ${area} scene fits each size, passes axe and keeps still`, async ({ page }) => {
+    test(`the ${area} scenes fit each size, pass axe and keep still`, async ({ page }) => {
       test.setTimeout(Object.keys(scenes).length * 30_000)
       await page.addInitScript(noteMovement)
       const faults = []
-      for (const [name, reach] of Object.entries(scenes)) {
+      for (const [name, reach] of Object.entries(scenes).filter((_, at) => at % EVERY === 0)) {
         await visit(page, reach, async () => {
           faults.push(...(await faultsOf(page)).map((fault) => `${area}-${name}: ${fault}`))
         })

@@ -8,8 +8,10 @@ export function layoutFaults(names) {
   const faults = new Set()
   const style = (element) => getComputedStyle(element)
   const boxOf = (element) => element.getBoundingClientRect()
+  // A modal dialog is drawn above all else, and is not cut by what it sits in.
+  const parentOf = (element) => (element.matches(':modal') ? null : element.parentElement)
   const lineage = (element) =>
-    element && element !== document.body ? [element, ...lineage(element.parentElement)] : []
+    element && element !== document.body ? [element, ...lineage(parentOf(element))] : []
 
   function describe(element) {
     const tag = [element.localName, ...element.classList].join('.')
@@ -73,7 +75,7 @@ export function layoutFaults(names) {
       if (position === 'absolute' || position === 'fixed') inFlow = false
     }
     if (sticksOut(box, new DOMRect(0, 0, innerWidth, innerHeight))) return 'is off the screen'
-    const isOnStage = holders[0].closest('main') && !holders[0].closest('dialog')
+    const isOnStage = holders[0]?.closest('main') && !holders[0].closest('dialog')
     return isOnStage && panel && overlap(box, boxOf(panel)) ? 'overlaps the panel' : null
   }
 
@@ -88,7 +90,7 @@ export function layoutFaults(names) {
     const mayScroll = /auto|scroll/.test(style(element).overflow)
     if (!(texts.length > 0 || isSolid || mayScroll) || !isShown(element)) continue
     for (const line of texts.flatMap(linesOf)) check(element, line, lineage(element))
-    if (isSolid) check(element, boxOf(element), lineage(element.parentElement))
+    if (isSolid) check(element, boxOf(element), lineage(parentOf(element)))
     if (mayScroll && !element.matches('[data-scrolls]') && scrolls(element))
       faults.add(`${describe(element)} scrolls`)
   }

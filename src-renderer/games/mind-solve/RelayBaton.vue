@@ -41,4 +41,9 @@ small {
   font-size: 3rem;
   animation: pop var(--spring);
 }
+@media (orientation: portrait) {
+  .baton {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>
