@@ -1,12 +1,30 @@
-import type { FinishedTurn } from '../arcade/records'
 import { asRecordsError } from './faults'
 import { inTurn } from './in-turn'
-import type { Store } from './operations'
+import type { ArgumentsOf, Store } from './operations'
 
 /** Days of play, in a few megabytes. Beyond it the oldest are dropped. */
 const MOST_TURNS = 5000
 
-type Played = [turn: FinishedTurn, finishedAt: number]
+/** Each can be made twice without harm. Their order matters: a void follows its turn. */
+export type Write =
+  | { name: 'saveTurn'; args: ArgumentsOf<'saveTurn'> }
+  | { name: 'saveLesson'; args: ArgumentsOf<'saveLesson'> }
+
+const isTurn = (write: Write) => write.name === 'saveTurn'
+
+function latestOf(writes: Write[]): Write[] {
+  const oldestKept = writes.filter(isTurn).at(-MOST_TURNS)
+  return oldestKept ? writes.slice(writes.indexOf(oldestKept)) : writes
+}
+
+function without(pupilIds: Set<number | null>, write: Write): Write[] {
+  if (!isTurn(write)) return [write]
+  const [turn, finishedAt] = write.args
+  if (pupilIds.has(turn.pupilId)) return []
+  const answers = turn.answers?.filter(({ pupilId }) => !pupilIds.has(pupilId))
+  if (!answers || answers.length === turn.answers?.length) return [write]
+  return [{ name: 'saveTurn', args: [{ ...turn, answers }, finishedAt] }]
+}
 
 /** What waits in memory for the disk, and what was saved since the last automatic backup. */
 export class Backlog {
@@ -14,8 +32,8 @@ export class Backlog {
   readonly #store: Store
   readonly #log: (line: string) => void
   readonly #inTurn = inTurn()
-  #unsaved: Played[] = []
-  #notBackedUp: Played[] = []
+  #unsaved: Write[] = []
+  #notBackedUp: Write[] = []
 
   constructor(store: Store, log: (line: string) => void) {
     this.#store = store
@@ -23,21 +41,34 @@ export class Backlog {
   }
 
   get unsavedTurns(): number {
-    return this.#unsaved.length
+    return this.#unsaved.filter(isTurn).length
   }
 
-  add(turn: FinishedTurn): void {
-    this.#unsaved = [...this.#unsaved.slice(1 - MOST_TURNS), [turn, Date.now()]]
+  /** Whether turns or lessons are waiting, so that the database is behind the play. */
+  get isWaiting(): boolean {
+    return this.#unsaved.length > 0
+  }
+
+  add(write: Write): void {
+    this.#unsaved = latestOf([...this.#unsaved, write])
+  }
+
+  /** What was erased must not come back from memory either. */
+  forget(pupilIds: number[]): void {
+    const erased = new Set(pupilIds)
+    this.#unsaved = this.#unsaved.flatMap((write) => without(erased, write))
+    this.#notBackedUp = this.#notBackedUp.flatMap((write) => without(erased, write))
   }
 
   /** Says whether all is saved. */
   flush(): Promise<boolean> {
     return this.#inTurn(async () => {
-      for (let played; (played = this.#unsaved[0]);) {
-        const saving = played
-        if (!(await this.#settles(this.#store.call('saveTurn', ...saving)))) return false
-        this.#unsaved = this.#unsaved.filter((other) => other !== saving)
-        this.#notBackedUp = [...this.#notBackedUp.slice(1 - MOST_TURNS), saving]
+      for (let write; (write = this.#unsaved[0]);) {
+        if (!(await this.#settles(this.#store.call(write.name, ...write.args)))) return false
+        // After a recovery, older writes have gone ahead of it, and it must follow them again.
+        if (this.#unsaved[0] !== write) continue
+        this.#unsaved = this.#unsaved.slice(1)
+        this.#notBackedUp = latestOf([...this.#notBackedUp, write])
       }
       for (const [key, value] of this.settings) {
         if (!(await this.#settles(this.#store.call('setSetting', key, value)))) return false
@@ -47,7 +78,7 @@ export class Backlog {
     })
   }
 
-  /** The database has gone back to a backup, which lacks the latest turns. */
+  /** The database has gone back to a backup, which lacks the latest turns, lessons and voids. */
   requeue(): void {
     this.#unsaved = [...this.#notBackedUp.splice(0), ...this.#unsaved]
   }
@@ -56,7 +87,7 @@ export class Backlog {
   markBackup(): () => void {
     const covered = new Set(this.#notBackedUp)
     return () => {
-      this.#notBackedUp = this.#notBackedUp.filter((played) => !covered.has(played))
+      this.#notBackedUp = this.#notBackedUp.filter((write) => !covered.has(write))
     }
   }
 

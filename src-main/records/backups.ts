@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { copyFile, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { automaticAmong, outdatedAmong, stampedName, timeOfBackup } from './backup-names'
-import { databaseIn, putInPlace, readHeader, removeDatabase } from './database-file'
+import { databaseIn, putInPlace, readHeader, removeDatabase, syncFolder } from './database-file'
 import { asRecordsError, RecordsError } from './faults'
 import { APPLICATION_ID } from './open-database'
 import { withThread } from './thread'
@@ -45,11 +45,13 @@ export class Backups {
     return this.#withCopy((draft) => readFile(draft))
   }
 
-  /** Leaves no copy from before now, even where a new one cannot be made. */
+  /** Leaves no copy from before now, but deletes nothing until a sound new one is on the disk. */
   async replaceAll(): Promise<void> {
-    const fresh = await this.make().catch(() => null)
+    const fresh = await this.make()
+    await syncFolder(this.#folder)
     await this.#remove((await this.#names()).filter((name) => name !== fresh))
     await rm(this.#setAside, { recursive: true, force: true })
+    await syncFolder(this.#folder)
   }
 
   /** What a kill left half written. */

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs'
+import type { Refusal } from '../protocol/replies'
 import { Backups } from './backups'
+import type { Erasure } from './classes/erasing'
 import { databaseIn, putInPlace, readHeader } from './database-file'
 import { asRecordsError, RecordsError } from './faults'
 import { inTurn } from './in-turn'
 import { lockFolder } from './lock'
 import type { Store } from './operations'
+import { OwedErasures } from './owed-erasures'
 import { openThread, type Thread } from './thread'
 
 export interface FolderListener {
@@ -21,6 +24,7 @@ export class DataFolder implements Store {
   readonly #dataDir: string
   readonly #path: string
   readonly #listener: FolderListener
+  readonly #owed: OwedErasures
   /** Whatever copies or moves files. Ordinary calls never wait for a copy. */
   readonly #inTurn = inTurn()
   #thread: Promise<Thread>
@@ -28,6 +32,7 @@ export class DataFolder implements Store {
 
   constructor(dataDir: string, listener: FolderListener) {
     this.backups = new Backups(dataDir)
+    this.#owed = new OwedErasures(dataDir)
     this.#dataDir = dataDir
     this.#path = databaseIn(dataDir)
     this.#listener = listener
@@ -44,25 +49,32 @@ export class DataFolder implements Store {
     await this.#thread
   }
 
-  call: Store['call'] = async (name, ...args) => {
-    if (name === 'purgeBackups') await this.#inTurn(() => this.backups.replaceAll())
-    const asked = this.#thread
-    try {
-      const thread = await asked
-      // Writes to a file that was deleted while open succeed, and are lost.
-      if (thread.mode === 'write' && !existsSync(this.#path)) {
-        throw new RecordsError('damaged', 'the file is gone')
-      }
-      return await thread.call(name, ...args)
-    } catch (error) {
-      const { fault, message } = asRecordsError(error)
-      if (fault === 'disk') this.#listener.onUnusable(message)
-      if (fault !== 'damaged') throw error
-      await this.#inTurn(async () => {
-        if (asked === this.#thread) await this.#swap(() => this.#recover(message))
-      })
-      return (await this.#thread).call(name, ...args)
-    }
+  call: Store['call'] = (name, ...args) => this.#mending((thread) => thread.call(name, ...args))
+
+  /** For slow work: it runs on a thread of its own, so that no turn waits behind it. */
+  callAside: Store['call'] = (name, ...args) =>
+    this.#mending(() =>
+      this.#inTurn(async () => {
+        const { mode } = await this.#thread
+        const aside = await openThread({ mode, path: this.#path }, () => this.#listener.onChange())
+        return aside.call(name, ...args).finally(() => aside.close())
+      }),
+    )
+
+  /** Once this has given a list, the erasure will happen whatever befalls. `purge` carries it out. */
+  oweErasure(erasure: Erasure): Promise<Erasure[] | Refusal> {
+    return this.#mending(() =>
+      this.#inTurn(async () => {
+        const planned = await (await this.#writable()).call('planErasure', erasure)
+        if (Array.isArray(planned)) await this.#owed.add(planned)
+        return planned
+      }),
+    )
+  }
+
+  /** Carries out the erasures that are owed, if any, in the database and in every copy. */
+  purge(): Promise<void> {
+    return this.#inTurn(() => this.#purge())
   }
 
   /** Says whether the database takes writes again. */
@@ -99,9 +111,9 @@ export class DataFolder implements Store {
   restore(bytes: Uint8Array): Promise<void> {
     return this.#inTurn(() =>
       this.backups.withUpload(bytes, async (draft) => {
-        if ((await this.#thread).mode !== 'write') {
-          throw new RecordsError('disk', 'the data folder cannot be written to')
-        }
+        await this.#writable()
+        // In the restored file, the ids that are owed would be other people's.
+        await this.#purge()
         const replaced = this.#thread.then(async (thread) => {
           await thread.close()
           await this.backups.make('before-restore')
@@ -121,6 +133,51 @@ export class DataFolder implements Store {
       await (await this.#thread).close()
       this.#unlock?.()
     })
+  }
+
+  /** Where the work meets damage, it is done again on the recovered file. */
+  async #mending<Result>(work: (thread: Thread) => Promise<Result>): Promise<Result> {
+    const asked = this.#thread
+    try {
+      const thread = await asked
+      // Writes to a file that was deleted while open succeed, and are lost.
+      if (thread.mode === 'write' && !existsSync(this.#path)) {
+        throw new RecordsError('damaged', 'the file is gone')
+      }
+      return await work(thread)
+    } catch (error) {
+      const { fault, message } = asRecordsError(error)
+      if (fault === 'disk') this.#listener.onUnusable(message)
+      if (fault !== 'damaged') throw error
+      await this.#inTurn(async () => {
+        if (asked === this.#thread) await this.#swap(() => this.#recover(message))
+      })
+      return work(await this.#thread)
+    }
+  }
+
+  async #purge(): Promise<void> {
+    const owed = await this.#owed.list()
+    if (owed.length === 0) return
+    const eraseEverywhere = async () => {
+      const thread = await this.#writable()
+      await thread.call('applyErasures', owed)
+      await this.backups.replaceAll()
+      await thread.call('scrub')
+    }
+    await eraseEverywhere().catch(async (error: unknown) => {
+      const { fault, message } = asRecordsError(error)
+      if (fault !== 'damaged') throw error
+      await this.#swap(() => this.#recover(message))
+      await eraseEverywhere()
+    })
+    await this.#owed.remove(owed)
+  }
+
+  async #writable(): Promise<Thread> {
+    const thread = await this.#thread
+    if (thread.mode === 'write') return thread
+    throw new RecordsError('disk', 'the data folder cannot be written to')
   }
 
   #swap(open: () => Promise<Thread>): Promise<Thread> {
@@ -149,8 +206,18 @@ export class DataFolder implements Store {
     return thread
   }
 
-  #openToWrite(): Promise<Thread> {
-    return openThread({ mode: 'write', path: this.#path }, () => this.#listener.onChange())
+  /** Nobody who was erased is seen again, even in a file that has just come from a backup. */
+  async #openToWrite(): Promise<Thread> {
+    const owed = await this.#owed.list()
+    const opening = { mode: 'write', path: this.#path } as const
+    const thread = await openThread(opening, () => this.#listener.onChange())
+    try {
+      if (owed.length > 0) await thread.call('applyErasures', owed)
+      return thread
+    } catch (error) {
+      await thread.close()
+      throw error
+    }
   }
 
   /** Classes and scores can still be looked at, where the file can be read at all. */

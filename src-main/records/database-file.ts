@@ -43,6 +43,13 @@ export async function removeDatabase(path: string): Promise<void> {
   for (const suffix of ['', '-wal', '-shm', '-journal']) await rm(path + suffix, { force: true })
 }
 
+/** Makes its list of names survive a power cut, where the system can: Windows syncs no folder. */
+export async function syncFolder(path: string): Promise<void> {
+  await open(path)
+    .then((folder) => folder.sync().finally(() => folder.close()))
+    .catch(() => undefined)
+}
+
 /** Puts a whole draft in a closed database's place. A kill leaves the one or the other. */
 export async function putInPlace(draft: string, path: string): Promise<void> {
   const file = await open(draft, 'r+')

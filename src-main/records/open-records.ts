@@ -2,11 +2,14 @@ import type { FinishedTurn, Records } from '../arcade/records'
 import type { SettingsStore } from '../arcade/settings'
 import { Watchers } from '../arcade/watchers'
 import type { RecordsProblem, RecordsSummary, RecordsView } from '../protocol/records'
+import type { Refusal } from '../protocol/replies'
 import { Backlog } from './backlog'
+import type { Erasure } from './classes/erasing'
 import { DataFolder } from './data-folder'
 import { databaseIn, sizeOf } from './database-file'
-import { asRecordsError } from './faults'
-import type { Store } from './operations'
+import { asRecordsError, RecordsError } from './faults'
+import type { Sitting } from './lessons/lesson'
+import type { ArgumentsOf, OperationName, Store } from './operations'
 
 const SAVE_PATIENCE_MS = 3000
 const MEND_EVERY_MS = 3000
@@ -15,6 +18,14 @@ const FIRST_BACKUP_MS = 2000
 const BACKUP_EVERY_MS = 60_000
 /** Copying more than this would hold up quitting. */
 const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
+
+const ERASE_UNFINISHED: Refusal = {
+  code: 'erase-unfinished',
+  reason:
+    'The erasing is noted, but copies remain until a new backup can be made. Make room on the disk: it then finishes by itself.',
+}
+
+type Detours = { [Name in OperationName]?: (...args: ArgumentsOf<Name>) => Promise<unknown> }
 
 interface Parts {
   dataDir: string
@@ -35,6 +46,18 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
   readonly #backlog: Backlog
   readonly #watchers = new Watchers()
   readonly #replacements = new Watchers()
+  /** The operations that take more than a call to the database's own thread. */
+  readonly #detours: Detours = {
+    eraseClass: (id) => this.#erase({ kind: 'class', id }),
+    erasePupil: (id) => this.#erase({ kind: 'pupil', id }),
+    saveLesson: (...args) => {
+      this.#backlog.add({ name: 'saveLesson', args })
+      return this.#save()
+    },
+    openLesson: () => this.#openLesson(),
+    previewRoster: (...args) => this.#folder.callAside('previewRoster', ...args),
+    importRoster: (...args) => this.#folder.callAside('importRoster', ...args),
+  }
   #notSaving: RecordsProblem | null = null
   #recovered: RecordsProblem | null = null
   #mendTimer: NodeJS.Timeout | undefined
@@ -52,18 +75,18 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
     this.#backlog = new Backlog(this.#folder, parts.log)
   }
 
-  opened(): Promise<void> {
-    return this.#folder.opened()
+  async opened(): Promise<void> {
+    await this.#folder.opened()
+    void this.#purge()
   }
 
   call: Store['call'] = (name, ...args) => {
-    // What was erased must not come back from memory either.
-    if (name === 'purgeBackups') this.#backlog.markBackup()()
-    return this.#folder.call(name, ...args)
+    const detour = this.#detours[name] as ((...args: unknown[]) => Promise<never>) | undefined
+    return detour ? detour(...args) : this.#folder.call(name, ...args)
   }
 
   saveTurn(turn: FinishedTurn): Promise<void> {
-    this.#backlog.add(turn)
+    this.#backlog.add({ name: 'saveTurn', args: [turn, Date.now()] })
     return this.#save()
   }
 
@@ -116,7 +139,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
 
   async close(): Promise<void> {
     const { dataDir, log } = this.#parts
-    const isBackupDue = this.#backupTimer !== undefined || this.#backlog.unsavedTurns > 0
+    const isBackupDue = this.#backupTimer !== undefined || this.#backlog.isWaiting
     this.#isClosed = true
     clearTimeout(this.#mendTimer)
     clearTimeout(this.#backupTimer)
@@ -127,6 +150,34 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
     const bytes = (await sizeOf(databaseIn(dataDir))) ?? Infinity
     if (isBackupDue && bytes <= MOST_BYTES_COPIED_ON_CLOSE) await this.#backUp()
     await this.#folder.close()
+  }
+
+  async #erase(erasure: Erasure): Promise<Refusal | undefined> {
+    const owed = await this.#folder.oweErasure(erasure)
+    if (!Array.isArray(owed)) return owed
+    this.#backlog.forget(owed.filter(({ kind }) => kind === 'pupil').map(({ id }) => id))
+    return (await this.#purge()) ? undefined : ERASE_UNFINISHED
+  }
+
+  /** Says whether nothing is owed any more. Otherwise it is tried again with the next backup. */
+  async #purge(): Promise<boolean> {
+    try {
+      await this.#folder.purge()
+      return true
+    } catch (error) {
+      this.#parts.log(`Erasing could not be finished yet: ${asRecordsError(error).message}.`)
+      this.#planBackup()
+      return false
+    }
+  }
+
+  /** Rejects rather than give a lesson that is older than the one being played. */
+  async #openLesson(): Promise<Sitting | null> {
+    if (this.#backlog.isWaiting) await this.#save()
+    const wasWaiting = this.#backlog.isWaiting
+    const sitting = await this.#folder.call('openLesson')
+    if (!wasWaiting && !this.#backlog.isWaiting) return sitting
+    throw new RecordsError('disk', 'the lesson is not saved yet')
   }
 
   async #save(): Promise<void> {
@@ -172,6 +223,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
     this.#parts.log('Results are being saved again.')
     this.#watchers.tell()
     await this.#save()
+    if (!this.#isClosed) await this.#purge()
   }
 
   #noteReplaced(recovery?: string): void {
@@ -195,6 +247,8 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
   }
 
   async #backUp(): Promise<void> {
+    // The folder takes the two in order.
+    void this.#purge()
     const noteBackedUp = this.#backlog.markBackup()
     try {
       if (await this.#folder.backUp()) noteBackedUp()

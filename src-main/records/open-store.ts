@@ -22,10 +22,7 @@ export async function openStore(dataDir: string, log = console.error): Promise<O
     return openThread({ mode: 'write', path }, () => (isChanged = true))
   })
   return {
-    async call(name, ...args) {
-      if (name === 'purgeBackups') await backups.replaceAll()
-      return thread.call(name, ...args)
-    },
+    call: thread.call,
     async close() {
       // The change itself is safe, and a console backs it up with its own next one.
       if (isChanged) await backups.make().catch(() => undefined)

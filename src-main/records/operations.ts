@@ -1,4 +1,5 @@
 import { classOperations } from './classes/classes'
+import { erasingOperations } from './classes/erasing'
 import type { Database } from './database'
 import { exportOperations } from './export'
 import { lessonOperations } from './lessons/operations'
@@ -13,6 +14,7 @@ import { weakFactOperations } from './weak-facts'
 /** All that can be asked of the database. Each runs in the worker; arguments and results are cloned. */
 export const OPERATIONS = {
   ...classOperations,
+  ...erasingOperations,
   ...exportOperations,
   ...lessonOperations,
   ...scoreOperations,
@@ -27,7 +29,7 @@ export const OPERATIONS = {
 type Operations = typeof OPERATIONS
 export type OperationName = keyof Operations
 type Results = { [Name in OperationName]: Awaited<ReturnType<Operations[Name]>> }
-type ArgumentsOf<Name extends OperationName> =
+export type ArgumentsOf<Name extends OperationName> =
   Parameters<Operations[Name]> extends [Database, ...infer Rest] ? Rest : []
 
 /** The way to the database from the main thread. */

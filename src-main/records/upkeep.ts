@@ -7,11 +7,8 @@ function emptyLog(db: Database): void {
 }
 
 export const upkeepOperations = {
-  /**
-   * To be called after erasing. This is the part that clears the database and its log of deleted
-   * text; the store that runs it also replaces the backups.
-   */
-  purgeBackups(db: Database): void {
+  /** Clears the database and its log of the text that was erased. */
+  scrub(db: Database): void {
     // Also before, since a disk that is too full to rewrite the file can still empty the log.
     emptyLog(db)
     db.exec('VACUUM')

@@ -239,6 +239,10 @@ describe('records that change under a lesson', () => {
     const room = await classroom(2)
     room.store.db.exec('PRAGMA query_only = ON')
     room.store.saveTurn = async () => {}
+    // As a console's records do while they are behind the lesson.
+    const { call } = room.store
+    room.store.call = (name, ...args) =>
+      name === 'openLesson' ? Promise.reject(new Error('not saved yet')) : call(name, ...args)
     await room.playOut()
     await room.catchUp()
     expect(room.lesson).toMatchObject({ done: 2, queue: [] })

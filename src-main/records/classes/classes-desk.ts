@@ -13,13 +13,6 @@ const UNANSWERED: Refusal = {
 
 /** It adds nothing to the view: the class watches the screen, so a page must ask for names. */
 export function classesDesk(store: Store, transfers: Pick<Transfers, 'take'>): Desk<ClassCommand> {
-  /** Even where nothing was left to erase, so that asking again finishes a purge that failed. */
-  async function purging(erased: Promise<Outcome>): Promise<Outcome> {
-    const outcome = await erased
-    await store.call('purgeBackups')
-    return outcome
-  }
-
   async function readRoster(command: RosterCommand): Promise<Outcome> {
     let file: Uint8Array
     try {
@@ -44,13 +37,13 @@ export function classesDesk(store: Store, transfers: Pick<Transfers, 'take'>): D
       case 'class-rename':
         return store.call('renameClass', command.classId, command.name)
       case 'class-erase':
-        return purging(store.call('eraseClass', command.classId))
+        return store.call('eraseClass', command.classId)
       case 'pupil-add':
         return store.call('addPupil', command.classId, command.name)
       case 'pupil-change':
         return store.call('changePupil', command.pupilId, command)
       case 'pupil-erase':
-        return purging(store.call('erasePupil', command.pupilId))
+        return store.call('erasePupil', command.pupilId)
       case 'roster-preview':
       case 'roster-import':
         return readRoster(command)

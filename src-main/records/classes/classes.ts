@@ -4,8 +4,8 @@ import type { Database } from '../database'
 
 type PupilChange = Partial<Omit<ClassPupil, 'id'>> & { classId?: number }
 
-const NO_CLASS: Refusal = { code: 'no-class', reason: 'That class is gone. Choose another.' }
-const NO_PUPIL: Refusal = { code: 'no-pupil', reason: 'That pupil is gone. Choose another.' }
+export const NO_CLASS: Refusal = { code: 'no-class', reason: 'That class is gone. Choose another.' }
+export const NO_PUPIL: Refusal = { code: 'no-pupil', reason: 'That pupil is gone. Choose another.' }
 const NAME_TAKEN: Refusal = {
   code: 'class-name-taken',
   reason: 'Another class has that name. Choose a different one.',
@@ -31,7 +31,7 @@ function classNamed(db: Database, name: string): ClassSummary | undefined {
   return listClasses(db).find((other) => nameKey(other.name) === nameKey(name))
 }
 
-function hasClass(db: Database, classId: number): boolean {
+export function hasClass(db: Database, classId: number): boolean {
   return db.all('SELECT 1 FROM classes WHERE id = ?', classId).length > 0
 }
 

@@ -11,8 +11,6 @@ export class LessonBook {
   readonly #store: Store
   #sitting: Sitting | null = null
   #saved: Promise<void> = Promise.resolve()
-  /** With a full disk the lesson goes on in memory, which is then ahead of the records. */
-  #isAhead = false
 
   constructor(store: Store) {
     this.#store = store
@@ -22,7 +20,7 @@ export class LessonBook {
     return this.#sitting
   }
 
-  /** Settles once the latest change has been written, or has failed to be. */
+  /** Settles once the latest change has been written, or left to wait for the disk. */
   get saved(): Promise<void> {
     return this.#saved
   }
@@ -30,10 +28,10 @@ export class LessonBook {
   /** Takes effect at once. The store keeps its calls in order, so no later turn overtakes it. */
   put(sitting: Sitting): void {
     const voided = sitting.turns.filter((turn) => turn.voided).map(({ id }) => id)
-    this.#saved = this.#store.call('saveLesson', sitting.lesson, voided, Date.now()).then(
-      () => void (this.#isAhead = false),
-      () => void (this.#isAhead = true),
-    )
+    // The store warns of a full disk, and saves this later, in order with the turns.
+    this.#saved = this.#store
+      .call('saveLesson', sitting.lesson, voided, Date.now())
+      .catch(() => undefined)
     this.#hold(sitting.lesson.stage === 'closed' ? null : sitting)
   }
 
@@ -62,9 +60,8 @@ export class LessonBook {
   }
 
   async #read(held: Sitting | null): Promise<Sitting | null> {
-    const sitting = this.#isAhead
-      ? await this.#withFreshRoll(held)
-      : await this.#store.call('openLesson')
+    // With a full disk the lesson goes on in memory, which is then ahead of the records.
+    const sitting = await this.#store.call('openLesson').catch(() => this.#withFreshRoll(held))
     if (!sitting || !partOf(sitting.lesson).options.adaptive) return sitting
     const pupils = sitting.pupils.map(async (pupil) => ({
       ...pupil,
