@@ -32,7 +32,12 @@ export default defineConfig({
     plugins: [vue()],
     build: {
       minify: true,
-      rolldownOptions: { input: here('src-renderer/index.html') },
+      rolldownOptions: {
+        input: {
+          index: here('src-renderer/index.html'),
+          phone: here('src-renderer/phone/index.html'),
+        },
+      },
     },
   },
 })

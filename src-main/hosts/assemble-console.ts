@@ -10,7 +10,7 @@ import { openRecords } from '../records/open-records'
 import { recordsDesk } from '../records/records-desk'
 import { Transfers } from '../records/transfers'
 import { MqttDesk } from '../remote/mqtt/mqtt-desk'
-import { openServer, type RemoteServer } from '../remote/open-server'
+import { Network } from '../remote/network'
 import { log } from './log'
 import type { Settings } from './settings'
 import { teachingDesks } from './teaching-desks'
@@ -45,9 +45,11 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
     broker: settings.mqtt,
     prefix: settings.mqttPrefix,
   })
+  const network = new Network({ door: (): Door => door, clock, pageDir, port, log })
   const desks = (arcade: Arcade) => [
     cabinetDesk(cabinet),
     mqtt,
+    network,
     ...teachingDesks({
       arcade,
       store: records,
@@ -63,18 +65,22 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
   const { door } = arcade
   door.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))
   await mqtt.open(door)
-  let server: RemoteServer | undefined
 
   return {
     door,
     async serve() {
-      server = await openServer({ door, clock, pageDir, port, log })
-      console.log(`Breadboard Arcade is at ${server.url}`)
-      return server.url
+      const url = await network.serve()
+      if (settings.lan) {
+        await network.turnPhones(true)
+        const { address, problem } = door.view(OPERATOR).phones ?? {}
+        log(problem?.message ?? `Phones join at http://${address}. The Phones page has the codes.`)
+      }
+      console.log(`Breadboard Arcade is at ${url}`)
+      return url
     },
     async close() {
       arcade.close()
-      await Promise.all([server?.close(), cabinet.close(), records.close()])
+      await Promise.all([network.stop(), cabinet.close(), records.close()])
     },
   }
 }

@@ -9,6 +9,7 @@ export interface Settings extends MqttFlags {
   wiring?: string
   dataDir: string
   port?: number
+  lan?: true
   seed?: number
 }
 
@@ -21,6 +22,7 @@ export function addSettings(command: Command): Command {
   const dataDir = envPaths('breadboard-arcade', { suffix: '' }).data
   return addMqttFlags(command)
     .option('--port <N>', 'the port to serve on; 0 picks a free one', wholeNumberUpTo(MAX_PORT))
+    .option('--lan', 'also accept phones on the local network')
     .option('--board <BOARD>', 'auto, none, emulated, or the path of a serial port', text)
     .option('--wiring <NAME|FILE>', 'which pins the parts are on', text)
     .option('--data-dir <DIR>', 'where data is kept', (dir) => resolve(text(dir)), dataDir)
@@ -33,14 +35,21 @@ export function toArguments({
   wiring,
   dataDir,
   port,
+  lan,
   seed,
   mqtt,
   mqttPrefix,
 }: Settings): string[] {
   const bridge = { mqtt: mqtt?.url, 'mqtt-prefix': mqttPrefix }
-  return Object.entries({ board, wiring, 'data-dir': dataDir, port, seed, ...bridge }).flatMap(
-    ([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]),
-  )
+  const valued = Object.entries({
+    board,
+    wiring,
+    'data-dir': dataDir,
+    port,
+    seed,
+    ...bridge,
+  }).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]))
+  return lan ? [...valued, '--lan'] : valued
 }
 
 function wholeNumberUpTo(max: number): (value: string) => number {

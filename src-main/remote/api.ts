@@ -2,6 +2,7 @@ import type { Clock } from '../arcade/clock'
 import type { Door } from '../arcade/door'
 import { failure } from '../protocol/replies'
 import type { Limits } from './limits'
+import type { Reception } from './phones/reception'
 import type { Tokens } from './tokens'
 
 /** What the routes and the socket both stand on. */
@@ -10,6 +11,10 @@ export interface Api {
   clock: Clock
   tokens: Tokens
   limits: Limits
+  /** Without it no phone can join. */
+  reception?: Reception
+  /** The built pages. */
+  pageDir: string
   log: (line: string) => void
 }
 

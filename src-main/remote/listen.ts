@@ -9,14 +9,18 @@ export const DEFAULT_PORT = 2723
 export class ListenError extends Error {}
 
 /** Resolves with the port. One that was asked for is never swapped for another. */
-export async function listen(server: Server, asked: number | undefined): Promise<number> {
-  if (asked !== undefined) return listenOn(server, asked)
-  return listenOn(server, DEFAULT_PORT).catch(() => listenOn(server, 0))
+export async function listen(
+  server: Server,
+  asked: number | undefined,
+  address = LOOPBACK,
+): Promise<number> {
+  if (asked !== undefined) return listenOn(server, asked, address)
+  return listenOn(server, DEFAULT_PORT, address).catch(() => listenOn(server, 0, address))
 }
 
-async function listenOn(server: Server, port: number): Promise<number> {
+async function listenOn(server: Server, port: number, address: string): Promise<number> {
   try {
-    await once(server.listen(port, LOOPBACK), 'listening')
+    await once(server.listen(port, address), 'listening')
     return (server.address() as AddressInfo).port
   } catch (cause) {
     const trouble = describe(cause as NodeJS.ErrnoException)

@@ -4,11 +4,13 @@ import type { Principal } from '../arcade/roles'
 import { CLOSE_UNAUTHORIZED, type LiveHello, type LiveMessage } from '../protocol/link'
 import type { Reply } from '../protocol/replies'
 import { NOT_JSON, parseJson, type Api } from './api'
-import { rateLimit } from './rate-limit'
-import { UNAUTHORIZED } from './tokens'
+import { Bucket } from './rate-limit'
+import { UNAUTHORIZED, type Pass } from './tokens'
 
 /** Unlike a wrong token, a late one is worth another try. */
 const CLOSE_HELLO_TIMEOUT = 4408
+const CLOSE_REPLACED = 4409
+const CLOSE_TOO_LARGE = 1009
 
 const helloSchema: z.ZodType<LiveHello> = z.object({ token: z.string() })
 const idSchema = z.object({ id: z.union([z.string().max(128), z.number()]) })
@@ -26,14 +28,30 @@ export function acceptLive(socket: WebSocket, api: Api): void {
 
   socket.once('message', (data) => {
     cancelTimeout()
-    const principal = tokens.identify(helloSchema.safeParse(decode(data)).data?.token ?? '')
-    if (!principal) {
+    const pass = tokens.identify(helloSchema.safeParse(decode(data)).data?.token ?? '')
+    if (!pass) {
       socket.close(CLOSE_UNAUTHORIZED, UNAUTHORIZED.error.message)
       return
     }
-    sendViews(socket, principal, api)
-    answerCommands(socket, principal, api)
+    holdPlace(socket, pass, api)
+    sendViews(socket, pass.principal, api)
+    answerCommands(socket, pass, api)
     dropWhenSilent(socket, api)
+  })
+}
+
+function holdPlace(socket: WebSocket, pass: Pass, { reception }: Api): void {
+  const { sockets, allowance } = pass
+  const [oldest] = sockets
+  if (oldest && sockets.size >= allowance.sockets) {
+    sockets.delete(oldest)
+    oldest.close(CLOSE_REPLACED, 'This token has opened too many sockets.')
+  }
+  sockets.add(socket)
+  reception?.notePresence(pass)
+  socket.on('close', () => {
+    sockets.delete(socket)
+    reception?.notePresence(pass)
   })
 }
 
@@ -60,19 +78,32 @@ function sendViews(socket: WebSocket, principal: Principal, { door }: Api): void
   flush()
 }
 
-function answerCommands(socket: WebSocket, principal: Principal, api: Api): void {
-  const overLimit = rateLimit(api.clock, api.limits)
+function answerCommands(socket: WebSocket, pass: Pass, api: Api): void {
+  const { principal, allowance } = pass
+  // A busy script must not hold up the operator's window. A phone gains nothing by more sockets.
+  const bucket = principal.role === 'operator' ? new Bucket(api.clock, allowance) : pass.bucket
+  const dropIfUnread = (): void => {
+    if (socket.bufferedAmount > allowance.unreadBytes) socket.terminate()
+  }
   let lastReply = Promise.resolve()
 
+  // Each is answered with a pong, which waits to be read like any reply.
+  socket.on('ping', dropIfUnread)
   socket.on('message', (data) => {
+    // One that was signed out can go on sending for as long as it ignores the close.
+    if (!pass.sockets.has(socket)) return
+    if (Buffer.isBuffer(data) && data.length > allowance.commandBytes) {
+      socket.close(CLOSE_TOO_LARGE, `A command may have at most ${allowance.commandBytes} bytes.`)
+      return
+    }
     const command = decode(data)
     const id = idSchema.safeParse(command).data?.id
     // Dispatched at once, because a press is timed on arrival. Only the replies wait their turn.
     const reply: Reply | Promise<Reply> =
-      overLimit() ?? (command === undefined ? NOT_JSON : api.door.dispatch(principal, command))
+      bucket.take() ?? (command === undefined ? NOT_JSON : api.door.dispatch(principal, command))
     lastReply = lastReply.then(async () => {
       send(socket, { type: 'reply', id, ...(await reply) })
-      if (socket.bufferedAmount > api.limits.unreadBytes) socket.terminate()
+      dropIfUnread()
     })
   })
 }

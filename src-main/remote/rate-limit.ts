@@ -1,22 +1,44 @@
 import type { Clock } from '../arcade/clock'
 import { failure, type Failure } from '../protocol/replies'
-import type { Limits } from './limits'
-
-/** Counts one request, and gives the failure to answer with if it is one too many. */
-export type RateLimit = () => Failure | undefined
+import type { Rate } from './limits'
 
 /** A token bucket. */
-export function rateLimit(clock: Clock, { requestsPerSecond, requestBurst }: Limits): RateLimit {
-  let allowance = requestBurst
-  let countedMs = clock.nowMs()
-  return () => {
-    const nowMs = clock.nowMs()
-    allowance = Math.min(requestBurst, allowance + ((nowMs - countedMs) * requestsPerSecond) / 1000)
-    countedMs = nowMs
-    if (allowance < 1) {
+export class Bucket {
+  readonly #clock: Clock
+  readonly #rate: Rate
+  #left: number
+  #countedMs: number
+
+  constructor(clock: Clock, rate: Rate) {
+    this.#clock = clock
+    this.#rate = rate
+    this.#left = rate.requestBurst
+    this.#countedMs = clock.nowMs()
+  }
+
+  get isEmpty(): boolean {
+    return this.#refill() < 1
+  }
+
+  get isFull(): boolean {
+    return this.#refill() === this.#rate.requestBurst
+  }
+
+  /** Counts one request, and gives the failure to answer with if it is one too many. */
+  take(): Failure | undefined {
+    const { requestsPerSecond } = this.#rate
+    if (this.isEmpty) {
       return failure('too-many', `The limit is ${requestsPerSecond} requests a second. Slow down.`)
     }
-    allowance -= 1
+    this.#left -= 1
     return undefined
+  }
+
+  #refill(): number {
+    const nowMs = this.#clock.nowMs()
+    const gained = ((nowMs - this.#countedMs) * this.#rate.requestsPerSecond) / 1000
+    this.#countedMs = nowMs
+    this.#left = Math.min(this.#rate.requestBurst, this.#left + gained)
+    return this.#left
   }
 }

@@ -1,50 +1,73 @@
 import type { IncomingMessage, RequestListener } from 'node:http'
-import type { Principal } from '../arcade/roles'
-import { failure, type Reply } from '../protocol/replies'
+import { z } from 'zod'
+import type { Joined } from '../protocol/phones'
+import { failure, type Failure, type Reply } from '../protocol/replies'
 import type { View } from '../protocol/view'
 import { NOT_JSON, parseJson, pathOf, type Api } from './api'
 import { sendFailure, sendJson } from './http-replies'
 import { readPageFile, type PageFile } from './page-files'
-import { rateLimit } from './rate-limit'
+import { PHONES_OFF } from './phones/reception'
 import { refuseForeign } from './same-origin'
-import { UNAUTHORIZED } from './tokens'
+import { UNAUTHORIZED, type Pass } from './tokens'
 
 export const NOT_FOUND = failure(
   'not-found',
-  'Nothing is here. The API is GET /api/view, POST /api/command and the WebSocket /api/live.',
+  'Nothing is here. The API is GET /api/view, POST /api/command, POST /api/join and the WebSocket /api/live.',
 )
 
-/** The page is open to all on this machine; the API needs a token. */
-export function routes(api: Api, pageDir: string): RequestListener {
-  const { door, tokens, limits } = api
-  const overLimit = rateLimit(api.clock, limits)
+export const PHONE_PAGE = '/phone/index.html'
 
-  async function answer(request: IncomingMessage): Promise<PageFile | View | Reply> {
-    const foreign = refuseForeign(request.headers)
+const joinSchema = z.object({ code: z.string() })
+
+/** The pages and joining are open to all; the rest needs a token. `home` is the page at /. */
+export function routes(api: Api, home: string): RequestListener {
+  const { door, tokens, limits, pageDir } = api
+  const pages = new Map([
+    ['/', home],
+    ['/join', PHONE_PAGE],
+  ])
+
+  async function answer(request: IncomingMessage): Promise<PageFile | View | Reply | Joined> {
+    const foreign = refuseForeign(request)
     if (foreign) return foreign
 
     const path = pathOf(request.url)
     const reads = request.method === 'GET' || request.method === 'HEAD'
-    if (reads && !path.startsWith('/api/')) return (await readPageFile(pageDir, path)) ?? NOT_FOUND
+    if (reads && !path.startsWith('/api/')) {
+      return (await readPageFile(pageDir, pages.get(path) ?? path)) ?? NOT_FOUND
+    }
+    if (request.method === 'POST' && path === '/api/join') return postJoin(request)
 
-    const principal = tokens.identify(bearerToken(request))
-    if (!principal) return UNAUTHORIZED
+    const pass = tokens.identify(bearerToken(request))
+    if (!pass) return UNAUTHORIZED
     // Counted after the token, so that a stranger cannot use up the operator's allowance.
-    const tooMany = overLimit()
+    const tooMany = pass.bucket.take()
     if (tooMany) return tooMany
 
-    if (reads && path === '/api/view') return door.view(principal)
-    if (request.method === 'POST' && path === '/api/command') return postCommand(principal, request)
+    if (reads && path === '/api/view') return door.view(pass.principal)
+    if (request.method === 'POST' && path === '/api/command') return postCommand(pass, request)
     return NOT_FOUND
   }
 
-  async function postCommand(principal: Principal, request: IncomingMessage): Promise<Reply> {
-    const body = await readBody(request, limits.commandBytes)
-    if (body === undefined) {
-      return failure('too-large', `A command may have at most ${limits.commandBytes} bytes.`)
-    }
+  async function postCommand(
+    { principal, allowance }: Pass,
+    request: IncomingMessage,
+  ): Promise<Reply> {
+    const body = await readBody(request, allowance.commandBytes)
+    if (body === undefined) return tooLarge(allowance.commandBytes)
+    // The token may have been revoked while the body was on its way.
+    if (!tokens.identify(bearerToken(request))) return UNAUTHORIZED
     const command = parseJson(body)
     return command === undefined ? NOT_JSON : door.dispatch(principal, command)
+  }
+
+  async function postJoin(request: IncomingMessage): Promise<Joined | Failure> {
+    const body = await readBody(request, limits.phone.commandBytes)
+    if (body === undefined) return tooLarge(limits.phone.commandBytes)
+    const code = joinSchema.safeParse(parseJson(body)).data?.code
+    if (code === undefined) return failure('bad-command', 'To join, send {"code":"..."}.')
+    const address = request.socket.remoteAddress ?? ''
+    return api.reception?.join(code, address, bearerToken(request)) ?? PHONES_OFF
   }
 
   return (request, response) => {
@@ -62,6 +85,10 @@ export function routes(api: Api, pageDir: string): RequestListener {
       },
     )
   }
+}
+
+function tooLarge(maxBytes: number): Failure {
+  return failure('too-large', `A command may have at most ${maxBytes} bytes.`)
 }
 
 function bearerToken(request: IncomingMessage): string {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { startButton } from '../../src-main/protocol/start-button'
+import { startButtonCommands } from '../../src-main/protocol/start-button'
 import ArcadeButton from '../components/ArcadeButton.vue'
 import SegmentDigits from '../components/SegmentDigits.vue'
 import { GAMES } from '../games'
@@ -23,7 +23,8 @@ const seconds = computed(() =>
 )
 
 async function start() {
-  if (arcade.view) for (const command of startButton(arcade.view)) await arcade.send(command)
+  if (arcade.view)
+    for (const command of startButtonCommands(arcade.view)) await arcade.send(command)
 }
 </script>
 

@@ -26,7 +26,7 @@ export function runDesktop(settings: Settings, outDir: string): Desktop {
     assembling = assembleConsole(settings, pageDir)
     const arcadeConsole = await assembling
     // No port is opened unless one was asked for.
-    if (settings.port !== undefined) await arcadeConsole.serve()
+    if (settings.port !== undefined || settings.lan) await arcadeConsole.serve()
     servePage(pageDir)
     denyPermissions()
     stayAwake(arcadeConsole.door)

@@ -1,0 +1,96 @@
+import type { Clock } from '../arcade/clock'
+import type { Desk, Outcome } from '../arcade/desk'
+import type { Door } from '../arcade/door'
+import type { PadGate } from '../arcade/pad-gate'
+import { OPERATOR, type Principal } from '../arcade/roles'
+import { Watchers } from '../arcade/watchers'
+import { phonesCommands, type PhonesCommand } from '../protocol/commands/phones'
+import type { View } from '../protocol/view'
+import type { Api } from './api'
+import { LIMITS, type Limits } from './limits'
+import { openListener } from './listener'
+import { openServer, type RemoteServer } from './open-server'
+import type { Interfaces } from './phones/adapters'
+import { Lan } from './phones/lan'
+import { PHONES_OFF, Reception } from './phones/reception'
+import { Tokens } from './tokens'
+
+export interface NetworkParts {
+  /** Asked for late, since the door is built from its desks. */
+  door: () => Door
+  clock: Clock
+  pads?: PadGate
+  pageDir: string
+  port: number | undefined
+  log: (line: string) => void
+  limits?: Limits
+  interfaces?: () => Interfaces
+}
+
+/** The console's two listeners: the operator's on loopback, and the phones', whose desk this is. */
+export class Network implements Desk<PhonesCommand> {
+  readonly commands = phonesCommands
+  readonly #parts: NetworkParts
+  readonly #watchers = new Watchers()
+  readonly #reception: Reception
+  readonly #lan: Lan
+  readonly #api: () => Api
+  #server: RemoteServer | undefined
+
+  constructor(parts: NetworkParts) {
+    const { clock, pads, pageDir, log, interfaces, limits = LIMITS } = parts
+    const tokens = new Tokens(clock, limits)
+    const changed = (): void => this.#watchers.tell()
+    const removePad = (padId: string): void =>
+      void parts.door().dispatch(OPERATOR, { type: 'pads-remove', padId })
+    const reception = new Reception({ clock, limits, tokens, pads, removePad }, changed)
+    const listen = (address: string) =>
+      openListener(this.#api(), address, this.#server?.port ?? parts.port)
+    this.#parts = parts
+    this.#reception = reception
+    this.#lan = new Lan({ clock, interfaces, listen }, changed)
+    this.#api = () => ({ door: parts.door(), clock, limits, tokens, reception, pageDir, log })
+  }
+
+  /** Resolves with the operator's address. Throws `ListenError`. */
+  async serve(): Promise<string> {
+    this.#server = await openServer({ ...this.#api(), port: this.#parts.port })
+    return this.#server.url
+  }
+
+  async turnPhones(on: boolean): Promise<void> {
+    this.#reception.turn(on)
+    await this.#lan.turn(on)
+  }
+
+  async handle(command: PhonesCommand): Promise<Outcome> {
+    if (command.type === 'phones-switch') {
+      await this.turnPhones(command.on)
+    } else if (!this.#reception.view().on) {
+      return { code: 'phones-off', reason: PHONES_OFF.error.message }
+    } else if (command.type === 'phones-renew') {
+      this.#reception.renew(command.role)
+    } else {
+      const adapter = this.#lan.view.adapters.find(({ address }) => address === command.address)
+      if (!adapter && command.address !== null) {
+        return { code: 'no-adapter', reason: 'No adapter has that address. See phones.adapters.' }
+      }
+      await this.#lan.choose(adapter)
+    }
+    return undefined
+  }
+
+  view({ role }: Principal): Pick<View, 'phones'> {
+    // Counting who has joined would make each pad's view cost more as the class grows.
+    return role === 'operator' ? { phones: { ...this.#reception.view(), ...this.#lan.view } } : {}
+  }
+
+  watch(watcher: () => void): () => void {
+    return this.#watchers.add(watcher)
+  }
+
+  async stop(): Promise<void> {
+    this.#reception.close?.()
+    await Promise.all([this.#lan.turn(false), this.#server?.close()])
+  }
+}

@@ -1,0 +1,91 @@
+import { networkInterfaces } from 'node:os'
+import type { Clock } from '../../arcade/clock'
+import type { PhonesView } from '../../protocol/phones'
+import type { Problem } from '../../protocol/view'
+import type { Listener } from '../listener'
+import { rankAdapters, type Interfaces } from './adapters'
+
+/** The system gives no notice of a change of network. */
+export const LOOK_EVERY_MS = 5000
+
+const NO_NETWORK: Problem = {
+  code: 'no-network',
+  message: 'This computer is on no network. Join a Wi-Fi network or a hotspot.',
+}
+
+export interface LanParts {
+  clock: Clock
+  listen: (address: string) => Promise<Listener>
+  interfaces?: () => Interfaces
+}
+
+type LanView = Pick<PhonesView, 'address' | 'adapters' | 'adapter' | 'problem'>
+
+/** Listens on one adapter while phones are on, and follows it from network to network. */
+export class Lan {
+  view: LanView = { address: null, adapters: [], adapter: null, problem: null }
+  readonly #parts: LanParts
+  readonly #onChange: () => void
+  #isOn = false
+  /** The name finds it again when it is given a new address. */
+  #chosen: { name: string; address: string } | undefined
+  #listener: Listener | undefined
+  #cancelLook: (() => void) | undefined
+  #settled = Promise.resolve()
+
+  constructor(parts: LanParts, onChange: () => void) {
+    this.#parts = parts
+    this.#onChange = onChange
+  }
+
+  turn(on: boolean): Promise<void> {
+    this.#isOn = on
+    return this.#look()
+  }
+
+  /** Undefined for the likeliest. */
+  choose(adapter: { name: string; address: string } | undefined): Promise<void> {
+    this.#chosen = adapter
+    return this.#look()
+  }
+
+  /** One look at a time, so that two never open a listener each. */
+  #look(): Promise<void> {
+    this.#settled = this.#settled.then(async () => {
+      const { clock } = this.#parts
+      this.#cancelLook?.()
+      const view = await this.#follow()
+      if (this.#isOn) {
+        this.#cancelLook = clock.at(clock.nowMs() + LOOK_EVERY_MS, () => void this.#look())
+      }
+      if (JSON.stringify(view) === JSON.stringify(this.view)) return
+      this.view = view
+      this.#onChange()
+    })
+    return this.#settled
+  }
+
+  async #follow(): Promise<LanView> {
+    const { listen, interfaces = networkInterfaces } = this.#parts
+    let { adapters } = this.view
+    let problem: Problem | null = null
+    try {
+      adapters = this.#isOn ? rankAdapters(interfaces()) : []
+      const wanted =
+        adapters.find(({ address }) => address === this.#chosen?.address) ??
+        adapters.find(({ name }) => name === this.#chosen?.name) ??
+        adapters[0]
+      if (wanted?.address !== this.#listener?.address) {
+        await this.#listener?.close()
+        this.#listener = undefined
+        if (wanted) this.#listener = await listen(wanted.address)
+      }
+      if (this.#isOn && !wanted) problem = NO_NETWORK
+    } catch (error) {
+      problem = { code: 'cannot-listen', message: (error as Error).message }
+    }
+    const listener = this.#listener
+    const address = listener ? `${listener.address}:${listener.port}` : null
+    return { address, adapters, adapter: listener?.address ?? null, problem }
+  }
+}
