@@ -174,9 +174,11 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
   /** Rejects rather than give a lesson that is older than the one being played. */
   async #openLesson(): Promise<Sitting | null> {
     if (this.#backlog.isWaiting) await this.#save()
-    const wasWaiting = this.#backlog.isWaiting
+    const wasBehind = this.#backlog.isWaiting
     const sitting = await this.#folder.call('openLesson')
-    if (!wasWaiting && !this.#backlog.isWaiting) return sitting
+    // The read may itself have set off a recovery.
+    const isBehind = this.#backlog.isWaiting
+    if (!wasBehind && !isBehind) return sitting
     throw new RecordsError('disk', 'the lesson is not saved yet')
   }
 

@@ -22,7 +22,7 @@ export async function openStore(dataDir: string, log = console.error): Promise<O
     return openThread({ mode: 'write', path }, () => (isChanged = true))
   })
   return {
-    call: thread.call,
+    call: (name, ...args) => thread.call(name, ...args),
     async close() {
       // The change itself is safe, and a console backs it up with its own next one.
       if (isChanged) await backups.make().catch(() => undefined)
