@@ -7,6 +7,7 @@ import LessonScreen from './lesson/LessonScreen.vue'
 import LessonStrip from './lesson/LessonStrip.vue'
 import { pageLink } from './link/page-link'
 import MatchScreen from './match/MatchScreen.vue'
+import RaceScreen from './pads/race/RaceScreen.vue'
 import { PAGES } from './pages'
 import ConnectionPage from './pages/ConnectionPage.vue'
 import BoardIndicator from './panel/BoardIndicator.vue'
@@ -21,6 +22,7 @@ const arcade = useArcade()
 const navigation = useNavigation()
 const match = computed(() => arcade.view?.game)
 const lesson = computed(() => arcade.view?.lesson)
+const pads = computed(() => arcade.view?.pads)
 
 provideKeys()
 useGamepads()
@@ -28,6 +30,10 @@ onScopeDispose(arcade.connect(pageLink()))
 // Whoever started the match, from here or from the board, leaving it leads to the menu,
 // whose place an open lesson takes.
 watch(() => match.value?.matchId, navigation.home)
+watch(
+  () => !!pads.value?.race,
+  () => lesson.value && navigation.home(),
+)
 </script>
 
 <template>
@@ -36,6 +42,7 @@ watch(() => match.value?.matchId, navigation.home)
     <template v-else-if="arcade.view">
       <main class="screen">
         <MatchScreen v-if="match" :key="match.matchId" :match="match" />
+        <RaceScreen v-else-if="pads?.race" :pads="pads" :race="pads.race" />
         <LessonScreen v-else-if="lesson && navigation.place.page === 'menu'" :lesson="lesson" />
         <component :is="PAGES[navigation.place.page]" v-else v-bind="navigation.place.props" />
         <LessonStrip v-if="lesson?.playing" :lesson="lesson" />
@@ -44,7 +51,9 @@ watch(() => match.value?.matchId, navigation.home)
         <RecordsWarning :records="arcade.view.records" />
         <BoardIndicator
           :board="arcade.view.board"
-          :leads-to-cabinet="!match && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'"
+          :leads-to-cabinet="
+            !match && !pads?.race && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'
+          "
           @open="navigation.go({ page: 'cabinet' })"
         /><SoundControls />
       </div>

@@ -7,7 +7,7 @@ import { useSecondsLeft } from './time-left'
 
 const HURRY_SECONDS = 5
 
-const { match } = defineProps<{ match: MatchView }>()
+const { match } = defineProps<{ match: Pick<MatchView, 'timeLeftMs' | 'turnLengthMs'> }>()
 const seconds = useSecondsLeft(() => match.timeLeftMs)
 const hurry = computed(() => seconds.value <= HURRY_SECONDS)
 const shareOf = (leftMs: number) => Math.min(1, leftMs / (match.turnLengthMs ?? 1))

@@ -5,6 +5,7 @@ import { lesson } from './lesson'
 import { board, connection, panel } from './machine'
 import { match } from './match'
 import { mqtt } from './mqtt'
+import { pads } from './pads'
 import { keys, menu, setUp } from './pages'
 import { phones } from './phones'
 import { reports } from './reports'
@@ -29,6 +30,7 @@ export const words = {
   spoken,
   teacher,
   phones,
+  pads,
   mqtt,
   pin,
   scores,

@@ -8,6 +8,7 @@ import ModalCard from '../../components/ModalCard.vue'
 import { useArcade } from '../../stores/arcade'
 import { useNavigation } from '../../stores/navigation'
 import { words } from '../../words'
+import PadsButton from './PadsButton.vue'
 import PlanChoices from './PlanChoices.vue'
 import RegisterChips from './RegisterChips.vue'
 import TurnList from './TurnList.vue'
@@ -49,6 +50,7 @@ async function leaveWith(command: Command) {
       <div class="actions">
         <ArcadeButton small primary @click="navigation.home">{{ words.lesson.back }}</ArcadeButton>
         <ArcadeButton small @click="showingTurns = true">{{ words.lesson.turns }}</ArcadeButton>
+        <PadsButton />
         <ArcadeButton small @click="leaveWith({ type: 'lesson-end' })">{{
           words.lesson.end
         }}</ArcadeButton>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import ArcadeButton from '../../components/ArcadeButton.vue'
+import ModalCard from '../../components/ModalCard.vue'
+import PadsTab from '../../pads/lobby/PadsTab.vue'
+import { pads as words } from '../../words/pads'
+
+const isOpen = ref(false)
+</script>
+
+<template>
+  <ArcadeButton small @click="isOpen = true">{{ words.fromLesson }}</ArcadeButton>
+  <ModalCard v-if="isOpen" full :title="words.fromLesson" @dismiss="isOpen = false">
+    <PadsTab>
+      <ArcadeButton @click="isOpen = false">{{ words.cancel }}</ArcadeButton>
+    </PadsTab>
+  </ModalCard>
+</template>
