@@ -12,7 +12,7 @@ export const mqtt = {
   state: 'The bridge',
   status: { off: 'Off', connecting: 'Connecting', connected: 'Connected' },
   retrying: 'It keeps trying by itself.',
-  redirected: (url: string) => `Redirected to ${url}`,
+  redirected: (url: string): string => `Redirected to ${url}`,
   about: 'Blynk, Node-RED or Home Assistant can show the game and start Whack-a-Mole.',
   topics: {
     'ds/TimeLeft': 'Seconds left',

@@ -55,11 +55,14 @@ describe.skipIf(!MOSQUITTO)('the bridge to Mosquitto (skipped where that is not 
     const hole = arcade.mole()
     arcade.clock.advance(300)
     await arcade.press(hole)
-    await arcade.soon(() => app.heard).toEqual({ TimeLeft: ['0', '30', '29'], Score: ['0', '1'] })
+    arcade.clock.advance(1000)
+    await expect.poll(() => app.heard).toEqual({ TimeLeft: ['0', '30', '29'], Score: ['0', '1'] })
     await app.send('ds/Start', '1')
-    await arcade
-      .soon(() => [app.heard.TimeLeft.at(-1), app.heard.Score.at(-1)])
-      .toEqual(['30', '0'])
+    await expect.poll(() => arcade.game.phase).toBe('countdown')
+    arcade.clock.advance(200)
+    await expect
+      .poll(() => app.heard)
+      .toEqual({ TimeLeft: ['0', '30', '29', '30'], Score: ['0', '1', '0'] })
   })
 
   it('outlives a restart of the broker, and then sends only the present values', async () => {
