@@ -4,6 +4,7 @@ import { data } from './data'
 import { lesson } from './lesson'
 import { maze } from './maze'
 import { mind } from './mind'
+import { mqtt } from './mqtt'
 import { reports } from './reports'
 import { scores } from './scores'
 import { shell } from './shell'
@@ -13,4 +14,16 @@ import { whack } from './whack'
  * Every screen and phase, by area and name. A scene is a function that gets there from a fresh
  * stage (test/e2e/stage.ts). Whatever is listed here is photographed and checked.
  */
-export const SCENES = { shell, whack, maze, mind, cabinet, lesson, classes, data, reports, scores }
+export const SCENES = {
+  shell,
+  whack,
+  maze,
+  mind,
+  cabinet,
+  lesson,
+  classes,
+  data,
+  mqtt,
+  reports,
+  scores,
+}
