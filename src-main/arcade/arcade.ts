@@ -12,7 +12,7 @@ import type { Match } from './match'
 import { matchView } from './match-view'
 import { LEAVE_QUESTION, outputsOf } from './outputs'
 import { Panel } from './panel'
-import type { FinishedTurn } from './records'
+import type { FinishedTurn, Records } from './records'
 import { newMatch } from './rounds'
 import { RunningMatch, type RunningParts } from './running-match'
 import type { MatchEvent } from './step-match'
@@ -72,6 +72,11 @@ export class Arcade {
   /** Set while a turn that has ended is on its way to the records. */
   get saving(): Promise<void> | null {
     return this.#running?.saving ?? null
+  }
+
+  /** For matches that run elsewhere than on the screen. */
+  get records(): Records | undefined {
+    return this.#parts.records
   }
 
   /** A match that is not yet running anywhere. */

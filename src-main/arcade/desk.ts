@@ -15,4 +15,14 @@ export interface Desk<Handled extends Command = Command> {
   /** Calls back after each change of its view. Returns the undo. */
   watch(watcher: () => void): () => void
   close?(): void
+  /** Takes a command that would otherwise be another desk's. */
+  claims?(command: Command, principal: Principal): boolean
+  /** The one desk that pads are served by. */
+  pads?: PadSide
+}
+
+/** Each pad has its own view and watchers, so that an answer costs the same however many are in. */
+export interface PadSide {
+  view(padId: string): Partial<Pick<View, 'revision' | 'pad'>>
+  watch(padId: string, watcher: () => void): () => void
 }

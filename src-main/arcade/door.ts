@@ -1,9 +1,11 @@
+import { z } from 'zod'
 import { commandSchema, type Command } from '../protocol/commands'
 import { failure, type Failure, type Refusal, type Reply } from '../protocol/replies'
 import type { View } from '../protocol/view'
 import type { Arcade } from './arcade'
+import { BLANK_VIEW } from './blank-view'
 import { complaintsOf } from './complaints'
-import type { Desk, Outcome } from './desk'
+import type { Desk, Outcome, PadSide } from './desk'
 import { playDesk } from './play'
 import { maySend, visibleTo, type Principal } from './roles'
 import { Watchers } from './watchers'
@@ -12,6 +14,10 @@ import { Watchers } from './watchers'
 const IDS_KEPT = 10_000
 /** How much of each command is kept, to tell a repeat from another use of its id. */
 const GIST_LENGTH = 400
+
+const typeSchema = z.object({
+  type: z.literal(commandSchema.options.map(({ shape }) => shape.type.value)),
+})
 
 const ID_IN_USE: Refusal = {
   code: 'id-in-use',
@@ -26,6 +32,7 @@ function isFailure(outcome: Outcome): outcome is Failure {
 export class Door {
   readonly #arcade: Arcade
   readonly #desks: Desk[]
+  readonly #pads: PadSide | undefined
   readonly #unwatch: (() => void)[]
   readonly #watchers = new Watchers()
   readonly #firsts = new Map<string, { gist: string; outcome: Promise<Outcome> }>()
@@ -34,6 +41,7 @@ export class Door {
   constructor(arcade: Arcade, desks: Desk[]) {
     this.#arcade = arcade
     this.#desks = [playDesk(arcade), ...desks]
+    this.#pads = desks.find(({ pads }) => pads)?.pads
     this.#unwatch = this.#desks.map((desk) =>
       desk.watch(() => {
         this.#revision += 1
@@ -44,11 +52,13 @@ export class Door {
 
   /** Takes anything at all, and never rejects. The command takes effect before the first await. */
   async dispatch(principal: Principal, raw: unknown): Promise<Reply> {
+    // Refused before its fields are judged, so that the reply tells nothing of them.
+    const type = typeSchema.safeParse(raw).data?.type
+    if (type !== undefined && !maySend(principal, type)) {
+      return failure('forbidden', `A ${principal.role} may not send "${type}".`)
+    }
     const command = commandSchema.safeParse(raw)
     if (!command.success) return failure('bad-command', complaintsOf(command.error))
-    if (!maySend(principal, command.data.type)) {
-      return failure('forbidden', `A ${principal.role} may not send "${command.data.type}".`)
-    }
     const outcome = await this.#once(principal, command.data)
     if (isFailure(outcome)) return outcome
     const view = this.view(principal)
@@ -57,18 +67,22 @@ export class Door {
   }
 
   view(principal: Principal): View {
-    return this.#desks.reduce<View>((view, desk) => ({ ...view, ...visibleTo(principal, desk.view(principal)) }), {
-      apiVersion: 1,
-      revision: this.#revision,
-      ...this.#arcade.view(),
-    })
+    if (principal.role === 'pad') return { ...BLANK_VIEW, ...this.#pads?.view(principal.padId) }
+    return this.#desks.reduce<View>(
+      (view, desk) => ({ ...view, ...visibleTo(principal, desk.view(principal)) }),
+      {
+        apiVersion: 1,
+        revision: this.#revision,
+        ...this.#arcade.view(),
+      },
+    )
   }
 
   /** Calls back after each change. Returns the undo. */
   watch(principal: Principal, onView: (view: View) => void): () => void {
-    return this.#watchers.add(() => {
-      onView(this.view(principal))
-    })
+    const tell = (): void => onView(this.view(principal))
+    if (principal.role !== 'pad') return this.#watchers.add(tell)
+    return this.#pads?.watch(principal.padId, tell) ?? (() => undefined)
   }
 
   close(): void {
@@ -94,9 +108,9 @@ export class Door {
 
   async #handle(principal: Principal, command: Command): Promise<Outcome> {
     const { type } = command
-    const desk = this.#desks.find(({ commands }) =>
-      commands.some(({ shape }) => shape.type.value === type),
-    )
+    const desk =
+      this.#desks.find((each) => each.claims?.(command, principal)) ??
+      this.#desks.find(({ commands }) => commands.some(({ shape }) => shape.type.value === type))
     if (!desk)
       return failure('not-found', `This console has no "${type}": it needs the desktop app.`)
     try {

@@ -1,7 +1,11 @@
 /** The word list is loaded on first use, so that it costs the start nothing. */
 export async function isRude(text: string): Promise<boolean> {
-  const { RegExpMatcher, englishDataset, englishRecommendedTransformers } = await import('obscenity')
-  const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers })
+  const { RegExpMatcher, englishDataset, englishRecommendedTransformers } =
+    await import('obscenity')
+  const matcher = new RegExpMatcher({
+    ...englishDataset.build(),
+    ...englishRecommendedTransformers,
+  })
   // Letters spelt out one by one are read as a word. Whole words are not joined: "Ana Lee" is fine.
   const joined = text.replace(/(?<=(?:^|[^\p{L}])\p{L})[ ._-]+(?=\p{L}(?:$|[^\p{L}]))/gu, '')
   return [text, joined].some((each) => matcher.hasMatch(each.replace(INNOCENT, ' ')))

@@ -7,7 +7,7 @@ import { nextRound, prepareTurn, resetMatch } from './rounds'
 import { beginPlay, cue, DEAF_MS, showTurnOver, startTurn, stepGame, tick } from './turn'
 
 export type MatchEvent =
-  | { type: 'next' | 'restart' | 'resume' | 'reset' | 'tick' | 'saved' }
+  | { type: 'next' | 'restart' | 'resume' | 'reset' | 'stop' | 'tick' | 'saved' }
   | { type: 'pause'; cause: PauseCause }
   | { type: 'input'; input: Input; stampHostMs: number; source: InputSource }
   | { type: 'lit'; led: Button; stampHostMs: number }
@@ -34,6 +34,8 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
       return startTurn(prepareTurn(match, match.turn), hostMs)
     case 'reset':
       return { match: resetMatch(match), effects: [] }
+    case 'stop':
+      return stop(match, hostMs)
     case 'pause':
       return pause(match, event.cause, hostMs)
     case 'resume':
@@ -90,6 +92,17 @@ function pause(match: Match, cause: PauseCause, hostMs: number): MatchStep {
       : { match, effects: [] }
   const paused = { phase: 'paused', pause: { turnMs, from: match.phase, cause } } as const
   return { ...step, match: { ...step.match, ...paused, deafUntilHostMs: hostMs } }
+}
+
+/** Ends the turn before its time, with what has been played so far. */
+function stop(match: Match, hostMs: number): MatchStep {
+  if (!isRunning(match) && !match.pause) {
+    return unchanged(match, 'not-in-play', 'There is no turn in play to stop.')
+  }
+  const turnMs = Math.max(0, turnMsAt(match, hostMs))
+  const { state } = gameOf(match).step(match.state, { type: 'end', turnMs })
+  const ended = { phase: 'playing', pause: null, zeroHostMs: hostMs - turnMs } as const
+  return { match: { ...match, ...ended, state, endedAtTurnMs: turnMs }, effects: [] }
 }
 
 function resume(match: Match, hostMs: number): MatchStep {

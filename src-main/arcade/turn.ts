@@ -4,7 +4,7 @@ import type { Pupil } from '../games/seat'
 import type { MatchCue } from '../protocol/view'
 import { gameOf, isRunning, turnLengthMs, type Match, type MatchStep } from './match'
 
-const COUNTDOWN_SECONDS = 3
+export const COUNTDOWN_SECONDS = 3
 const HURRY_SECONDS = 5
 /** A press meant for the last mole must not skip the result. */
 export const DEAF_MS = 500

@@ -6,6 +6,8 @@ import type { SettingsStore } from '../arcade/settings'
 import { LessonDesk } from '../records/lessons/lesson-desk'
 import { classesDesk } from '../records/classes/classes-desk'
 import type { Store } from '../records/operations'
+import { Classroom } from '../records/pads/classroom'
+import { PadsDesk } from '../records/pads/pads-desk'
 import { PinDesk } from '../records/pin-desk'
 import { reportsDesk } from '../records/reports/reports-desk'
 import { scoreBook } from '../records/scores'
@@ -17,6 +19,8 @@ export interface TeachingParts {
   clock: Clock
   /** Where another desk shares them. */
   transfers?: Transfers
+  /** Where a link lets pads into it. */
+  classroom?: Classroom
   seed?: number
   /** Any other desk that can change the records under a lesson. */
   others?: Desk[]
@@ -33,5 +37,8 @@ export function teachingDesks(parts: TeachingParts): Desk[] {
     scoresDesk(arcade, scoreBook(store)),
   ]
   const lessons = new LessonDesk(arcade, store, seed)
-  return [lessons, ...[...others, ...desks].map((desk) => lessons.following(desk))]
+  const { classroom = new Classroom(clock) } = parts
+  const pads = new PadsDesk({ arcade, store, clock, lessons, classroom })
+  const followed = [...others, ...desks].map((desk) => pads.following(lessons.following(desk)))
+  return [lessons, pads, ...followed]
 }

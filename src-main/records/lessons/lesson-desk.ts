@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import type { Arcade } from '../../arcade/arcade'
 import type { Desk, Outcome } from '../../arcade/desk'
+import type { FinishedTurn } from '../../arcade/records'
 import { Dice, seedDice } from '../../games/dice'
 import { lessonCommands, type LessonCommand } from '../../protocol/commands/lesson'
 import type { Refusal } from '../../protocol/replies'
@@ -71,6 +72,11 @@ export class LessonDesk implements Desk<LessonCommand> {
       watch: (watcher) => desk.watch(watcher),
       close: () => desk.close?.(),
     }
+  }
+
+  /** A turn played on a pad, once it is in the records. */
+  noteTurn(turn: FinishedTurn): void {
+    this.#book.noteTurn(turn)
   }
 
   view(): Pick<View, 'lesson'> {

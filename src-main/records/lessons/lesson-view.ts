@@ -61,12 +61,19 @@ function summaryOf(sitting: Sitting): LessonSummary {
   const { parts } = sitting.lesson
   const begun = parts.filter((part) => goesOf(sitting, part).length + part.questions.length > 0)
   const goes = begun.flatMap((part) => goesOf(sitting, part)).filter(({ score }) => score !== null)
-  const played = new Set(goes.flatMap(({ pupils }) => pupils))
+  // A turn on a pad belongs to no bout.
+  const raced = sitting.turns.filter(
+    ({ matchId, voided }) => !voided && !parts.some((part) => boutOf(part, matchId)),
+  )
+  const played = new Set([
+    ...goes.flatMap(({ pupils }) => pupils),
+    ...raced.map(({ pupilId }) => pupilId),
+  ])
   const questions = begun.flatMap((part) => part.questions)
   return {
     ...highlightsOf(sitting, begun),
     pupilsPlayed: sitting.pupils.filter(({ id }) => played.has(id)).length,
-    rightAnswers: sum(goes.map(({ score }) => score ?? 0)),
+    rightAnswers: sum([...goes, ...raced].map(({ score }) => score ?? 0)),
     questionsRevealed: questions.filter(({ revealed }) => revealed).length,
   }
 }

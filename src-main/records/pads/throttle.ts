@@ -1,0 +1,31 @@
+import type { Clock } from '../../arcade/clock'
+
+/** Passes news on at most once in each gap, and never drops the last of it. */
+export class Throttle {
+  readonly #clock: Clock
+  readonly #gapMs: number
+  readonly #tell: () => void
+  #nextHostMs = -Infinity
+  #cancel: (() => void) | undefined
+
+  constructor(clock: Clock, gapMs: number, tell: () => void) {
+    this.#clock = clock
+    this.#gapMs = gapMs
+    this.#tell = tell
+  }
+
+  soon(): void {
+    this.#cancel ??= this.#clock.at(this.#nextHostMs, () => this.now())
+  }
+
+  now(): void {
+    this.cancel()
+    this.#nextHostMs = this.#clock.nowMs() + this.#gapMs
+    this.#tell()
+  }
+
+  cancel(): void {
+    this.#cancel?.()
+    this.#cancel = undefined
+  }
+}
