@@ -1,8 +1,7 @@
 import type { Clock } from '../arcade/clock'
 import type { Desk, Outcome } from '../arcade/desk'
 import type { Door } from '../arcade/door'
-import type { PadGate } from '../arcade/pad-gate'
-import { OPERATOR, type Principal } from '../arcade/roles'
+import type { Principal } from '../arcade/roles'
 import { Watchers } from '../arcade/watchers'
 import { phonesCommands, type PhonesCommand } from '../protocol/commands/phones'
 import type { View } from '../protocol/view'
@@ -19,7 +18,6 @@ export interface NetworkParts {
   /** Asked for late, since the door is built from its desks. */
   door: () => Door
   clock: Clock
-  pads?: PadGate
   pageDir: string
   port: number | undefined
   log: (line: string) => void
@@ -38,18 +36,16 @@ export class Network implements Desk<PhonesCommand> {
   #server: RemoteServer | undefined
 
   constructor(parts: NetworkParts) {
-    const { clock, pads, pageDir, log, interfaces, limits = LIMITS } = parts
+    const { door, clock, pageDir, log, interfaces, limits = LIMITS } = parts
     const tokens = new Tokens(clock, limits)
     const changed = (): void => this.#watchers.tell()
-    const removePad = (padId: string): void =>
-      void parts.door().dispatch(OPERATOR, { type: 'pads-remove', padId })
-    const reception = new Reception({ clock, limits, tokens, pads, removePad }, changed)
+    const reception = new Reception({ clock, limits, tokens, door }, changed)
     const listen = (address: string) =>
       openListener(this.#api(), address, this.#server?.port ?? parts.port)
     this.#parts = parts
     this.#reception = reception
     this.#lan = new Lan({ clock, interfaces, listen }, changed)
-    this.#api = () => ({ door: parts.door(), clock, limits, tokens, reception, pageDir, log })
+    this.#api = () => ({ door: door(), clock, limits, tokens, reception, pageDir, log })
   }
 
   /** Resolves with the operator's address. Throws `ListenError`. */
@@ -90,7 +86,7 @@ export class Network implements Desk<PhonesCommand> {
   }
 
   async stop(): Promise<void> {
-    this.#reception.close?.()
+    this.#reception.close()
     await Promise.all([this.#lan.turn(false), this.#server?.close()])
   }
 }

@@ -44,7 +44,7 @@ async function start() {
       </button>
     </nav>
     <section class="well">
-      <h1 class="one-line" role="status">
+      <h1 class="one-line" aria-live="polite">
         {{ phase ? `${player?.name} · ${words.phases[phase]}` : words.choose }}
       </h1>
       <p>

@@ -1,6 +1,6 @@
 import type { Clock } from '../../arcade/clock'
-import type { PadGate } from '../../arcade/pad-gate'
-import { REMOTE } from '../../arcade/roles'
+import type { Door } from '../../arcade/door'
+import { OPERATOR, REMOTE } from '../../arcade/roles'
 import { PHONE_ROLES, type Joined, type PhoneRole, type PhonesView } from '../../protocol/phones'
 import { failure, type Failure } from '../../protocol/replies'
 import type { Limits } from '../limits'
@@ -13,25 +13,20 @@ export interface ReceptionParts {
   clock: Clock
   limits: Limits
   tokens: Tokens
-  pads?: PadGate
-  removePad: (padId: string) => void
+  door: () => Door
 }
 
 /** Gives phones their tokens, and takes them back. */
 export class Reception {
-  readonly close: (() => void) | undefined
   readonly #parts: ReceptionParts
   readonly #onChange: () => void
   /** Null while phones are off. */
   #codes: JoinCodes | null = null
+  #unwatchPads: (() => void) | undefined
 
   constructor(parts: ReceptionParts, onChange: () => void) {
     this.#parts = parts
     this.#onChange = onChange
-    this.close = parts.pads?.onRemoved((padId) => {
-      parts.tokens.revoke(({ principal }) => principal.role === 'pad' && principal.padId === padId)
-      onChange()
-    })
   }
 
   view(): Pick<PhonesView, 'on' | 'codes' | 'joined'> {
@@ -44,7 +39,8 @@ export class Reception {
   }
 
   turn(on: boolean): void {
-    const { clock, limits } = this.#parts
+    const { clock, limits, door } = this.#parts
+    this.#unwatchPads ??= door().pads?.onRemoved((padId) => this.#forgetPad(padId))
     this.#codes = on ? (this.#codes ?? new JoinCodes(clock, limits)) : null
     if (!on) for (const role of PHONE_ROLES) this.#signOut(role)
     this.#onChange()
@@ -59,7 +55,7 @@ export class Reception {
 
   /** A phone that already holds a token for the code's role keeps it, and so its seat. */
   join(code: string, address: string, heldToken: string): Joined | Failure {
-    const { tokens, pads, limits } = this.#parts
+    const { tokens, door, limits } = this.#parts
     const role = this.#codes?.check(code, address) ?? PHONES_OFF
     if (typeof role !== 'string') return role
     if (tokens.identify(heldToken)?.principal.role === role) {
@@ -68,7 +64,7 @@ export class Reception {
 
     let principal = REMOTE
     if (role === 'pad') {
-      const padId = pads?.admit() ?? { reason: 'This console has no answer pads.' }
+      const padId = door().pads?.admit() ?? { reason: 'This console has no answer pads.' }
       if (typeof padId !== 'string') return failure('forbidden', padId.reason)
       principal = { role, padId }
     } else {
@@ -83,13 +79,28 @@ export class Reception {
 
   /** Call it when a socket has come or gone. */
   notePresence({ principal, sockets }: Pass): void {
-    if (principal.role === 'pad') this.#parts.pads?.setOnline(principal.padId, sockets.size > 0)
+    if (principal.role === 'pad')
+      this.#parts.door().pads?.setOnline(principal.padId, sockets.size > 0)
+  }
+
+  close(): void {
+    this.#unwatchPads?.()
+  }
+
+  #forgetPad(padId: string): void {
+    this.#parts.tokens.revoke(
+      ({ principal }) => principal.role === 'pad' && principal.padId === padId,
+    )
+    this.#onChange()
   }
 
   #signOut(role: PhoneRole): void {
-    const { tokens, removePad } = this.#parts
+    const { tokens, door } = this.#parts
     const passes = tokens.heldBy(role)
     tokens.revoke(({ principal }) => principal.role === role)
-    for (const { principal } of passes) if (principal.role === 'pad') removePad(principal.padId)
+    for (const { principal } of passes) {
+      if (principal.role === 'pad')
+        void door().dispatch(OPERATOR, { type: 'pads-remove', padId: principal.padId })
+    }
   }
 }
