@@ -106,12 +106,12 @@ form {
 }
 label {
   display: grid;
-  gap: 0.2rem;
+  gap: var(--space-s);
   font-weight: 600;
 }
 input {
   min-width: 0;
-  min-height: 2.8rem;
+  min-height: 2.6rem;
   padding: 0 0.7rem;
   border: var(--line-thin);
   border-radius: 0.8rem;
