@@ -1,0 +1,203 @@
+import { describe, expect, it } from 'vitest'
+import { teachingDesks } from '../../src-main/hosts/teaching-desks'
+import { Classroom } from '../../src-main/records/pads/classroom'
+import { addClass } from '../support/classes'
+import { rig, solve } from '../support/rig'
+import { testStore } from '../support/store'
+import { VirtualClock } from '../support/virtual-clock'
+
+const settle = () => new Promise((resolve) => setImmediate(resolve))
+
+async function open(names = ['Ada', 'Ben', 'Dick Smith', 'Eve'], others = []) {
+  const [store, clock] = [testStore(), new VirtualClock()]
+  const classroom = new Classroom(clock)
+  const desks = (arcade) => teachingDesks({ arcade, store, clock, classroom, seed: 1, others })
+  const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), desks })
+  const { id: classId, pupils } = await addClass(store, '4B', names)
+  const send = (type, fields = {}) => arcade.send({ type, ...fields })
+  await send('pads-class', { classId })
+
+  function admit() {
+    const principal = { role: 'pad', padId: classroom.room.admit() }
+    const pad = {
+      principal,
+      padId: principal.padId,
+      send: (type, fields) => arcade.door.dispatch(principal, { type, ...fields }),
+      view: () => arcade.door.view(principal).pad,
+      turn: () => pad.view().turn,
+      answer(offBy = 0) {
+        const { id, text } = pad.turn().question
+        return pad.send('pad-answer', { questionId: id, answer: solve(text) + offBy })
+      },
+    }
+    return pad
+  }
+  async function seat(index) {
+    const pad = admit()
+    await pad.send('pad-name', { pupilId: pupils[index].id })
+    return pad
+  }
+  async function wait(ms) {
+    clock.advance(ms)
+    await settle()
+  }
+  async function race(format, count, fields = {}) {
+    const pads = []
+    for (let index = 0; index < count; index++) pads.push(await seat(index))
+    expect((await send('race-start', { format, seconds: 30, ...fields })).applied).toBe(true)
+    await wait(3000)
+    return pads
+  }
+  const saved = () => store.db.all('SELECT count(*) AS n FROM answers')[0].n
+  const shown = () => arcade.view.pads.race
+  const room = classroom.room
+  return { store, arcade, room, classId, pupils, send, admit, seat, wait, race, saved, shown }
+}
+
+describe('names', () => {
+  it.each([
+    ['Cassandra', undefined],
+    ['dick smith', undefined],
+    ['Ana Lee', undefined],
+    ['Anusha', undefined],
+    ['李明', undefined],
+    [' \u200b ', 'name-blank'],
+    ['x'.repeat(21), 'name-too-long'],
+    ['sh1t', 'name-rude'],
+    ['f u c k', 'name-rude'],
+    ['ADA', 'name-taken'],
+  ])('%j gives %s', async (name, code) => {
+    const { seat, admit } = await open()
+    await seat(0)
+    const reply = await admit().send('pad-name', { name })
+    expect([reply.applied, reply.code]).toEqual([!code, code])
+  })
+
+  it('offers only free names, and lets nobody in past the limit or a closed door', async () => {
+    const { seat, admit, send, room, wait } = await open()
+    await seat(0)
+    expect(
+      admit()
+        .view()
+        .names.map(({ name }) => name),
+    ).toEqual(['Ben', 'Dick Smith', 'Eve'])
+    await send('pads-limit', { limit: 2 })
+    expect(room.admit().code).toBe('room-full')
+    await wait(30_000)
+    expect(room.admit()).toBeTypeOf('string')
+    await send('pads-door', { open: false })
+    expect(room.admit().code).toBe('door-closed')
+  })
+})
+
+describe('a race', () => {
+  it('counts a re-sent answer once, and takes none for another pad or a later question', async () => {
+    const [ada, ben] = await (await open()).race('duel', 2)
+    const { data } = await ada.answer()
+    const again = { questionId: data.questionId, answer: data.answer + 1 }
+    expect((await ada.send('pad-answer', again)).data).toEqual(data)
+    for (const questionId of [ben.turn().question.id, `${ada.turn().matchId}/2`, '']) {
+      expect((await ada.send('pad-answer', { questionId, answer: 1 })).code).toBe('stale-question')
+    }
+    expect([ada.turn().score, ada.turn().last, ben.turn().last]).toEqual([1, data, null])
+  })
+
+  it("has a winner only after a pupil's extra time, played at her own level", async () => {
+    const { race, send, pupils, wait, shown } = await open()
+    await send('pupil-change', { pupilId: pupils[0].id, level: 'easy', extraSeconds: 10 })
+    const [ada, ben] = await race('duel', 2, { options: { level: 'expert' } })
+    await wait(31_000)
+    expect([ben.turn().phase, ben.turn().outcome]).toEqual(['over', null])
+    for (let count = 0; count < 10; count++) {
+      expect((await ada.answer()).data.answer).toBeLessThanOrEqual(20)
+    }
+    expect(JSON.stringify([ada.view(), shown()])).not.toMatch(/easy|expert/)
+    await wait(10_000)
+    expect([ada.turn().outcome, ben.turn().outcome, shown().winner]).toEqual(['won', 'lost', 0])
+  })
+
+  it('wakes no other pad for an answer, and the projector four times a second', async () => {
+    const { race, arcade, wait } = await open()
+    const [ada, ben] = await race('together', 2)
+    const woken = { ben: 0, projector: 0 }
+    arcade.door.watch(ben.principal, () => woken.ben++)
+    arcade.door.watch({ role: 'operator' }, () => woken.projector++)
+    for (let count = 0; count < 50; count++) {
+      await ada.answer()
+      await wait(20)
+    }
+    expect(woken).toEqual({ ben: 0, projector: 4 })
+  })
+
+  it.each([
+    ['stopped', ({ send }) => send('race-stop')],
+    ['paused and closed', ({ send }) => send('race-pause').then(() => send('race-close'))],
+    ['left by a removed pad', ({ send }, { padId }) => send('pads-remove', { padId })],
+    ['quit', ({ arcade }) => arcade.close()],
+    ['played out', ({ wait }) => wait(31_000)],
+  ])('keeps every answer when %s', async (_, end) => {
+    const room = await open()
+    const [ada] = await room.race('teams', 2)
+    await ada.answer()
+    await ada.answer(1)
+    await end(room, ada)
+    await settle()
+    expect(room.saved()).toBe(2)
+  })
+
+  it('pauses for all, seats a latecomer, and gives a freed seat back', async () => {
+    const { race, send, seat, wait, shown } = await open()
+    const [ada] = await race('teams', 2)
+    await ada.answer()
+    await wait(10_000)
+    await send('race-pause')
+    const late = await seat(2)
+    await wait(60_000)
+    expect(late.turn()).toMatchObject({ phase: 'paused', question: null, timeLeftMs: 20_000 })
+    await send('pads-free', { padId: ada.padId })
+    const back = await seat(0)
+    await send('race-resume')
+    expect(back.turn()).toMatchObject({ phase: 'playing', score: 1, timeLeftMs: 20_000 })
+    await wait(20_100)
+    expect(shown()).toMatchObject({ phase: 'over', players: 3, top: [{ name: 'Ada', score: 1 }] })
+  })
+
+  it("lets the operator address a pad's match", async () => {
+    const { race, send } = await open()
+    const [ada] = await race('together', 1)
+    const { matchId, question } = ada.turn()
+    for (const key of [...String(solve(question.text)), 'enter'])
+      await send('key', { key, matchId })
+    expect(ada.turn().score).toBe(1)
+  })
+
+  it("counts towards the lesson's summary", async () => {
+    const { race, send, classId, arcade } = await open()
+    await send('lesson-start', { classId, format: 'duels', length: 30 })
+    await (await race('together', 3))[0].answer()
+    await send('race-close')
+    await send('lesson-end')
+    expect(arcade.view.lesson.summary).toMatchObject({ pupilsPlayed: 1, rightAnswers: 1 })
+  })
+
+  it('forgets an erased pupil, and goes on for the rest', async () => {
+    const { race, send, pupils, arcade } = await open()
+    const [ada, ben] = await race('together', 2)
+    await ada.answer()
+    await send('pupil-erase', { pupilId: pupils[0].id })
+    expect(JSON.stringify([arcade.view, ada.view()])).not.toContain('Ada')
+    expect((await ben.answer()).data.right).toBe(true)
+  })
+
+  it('holds off a restore, after which pupils pick their names again', async () => {
+    const commands = [{ shape: { type: { value: 'records-restore' } } }]
+    const restorer = { commands, handle: () => undefined, view: () => ({}), watch: () => () => 0 }
+    const { race, send } = await open(['Ada'], [restorer])
+    const [ada] = await race('together', 1)
+    const restore = () => send('records-restore', { transferId: 'a' })
+    expect((await restore()).code).toBe('race-on')
+    await send('race-stop')
+    await restore()
+    expect(ada.view()).toMatchObject({ name: null, names: [{ name: 'Ada' }] })
+  })
+})
