@@ -5,6 +5,7 @@ import { lesson } from './lesson'
 import { maze } from './maze'
 import { mind } from './mind'
 import { mqtt } from './mqtt'
+import { phones } from './phones'
 import { reports } from './reports'
 import { scores } from './scores'
 import { shell } from './shell'
@@ -24,6 +25,7 @@ export const SCENES = {
   classes,
   data,
   mqtt,
+  phones,
   reports,
   scores,
 }

@@ -1,0 +1,15 @@
+import { execFile } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect, it, onTestFinished } from 'vitest'
+import { ROOT, serve } from '../support/serve'
+
+it.skipIf(process.platform === 'win32')('runs the curl example (needs a POSIX shell)', async () => {
+  const host = await serve()
+  onTestFinished(() => host.stop())
+  const [, example] = /```sh\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/api.md'), 'utf8'))
+  const env = { PATH: process.env.PATH, TOKEN: host.token, PORT: new URL(host.origin).port }
+  const { stdout } = await promisify(execFile)('sh', ['-c', example], { env })
+  expect(JSON.parse(stdout)).toMatchObject({ applied: true, view: { game: { id: 'rat-maze' } } })
+})
