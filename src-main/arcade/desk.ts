@@ -1,6 +1,7 @@
 import type { Command } from '../protocol/commands'
 import type { Failure, Refusal } from '../protocol/replies'
 import type { View } from '../protocol/view'
+import type { PadGate } from './pad-gate'
 import type { Principal } from './roles'
 
 /** Nothing where a command was applied; `data` where it asked for something. */
@@ -23,6 +24,7 @@ export interface Desk<Handled extends Command = Command> {
 
 /** Each pad has its own view and watchers, so that an answer costs the same however many are in. */
 export interface PadSide {
+  gate: PadGate
   view(padId: string): Partial<Pick<View, 'revision' | 'pad'>>
   watch(padId: string, watcher: () => void): () => void
 }

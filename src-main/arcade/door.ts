@@ -6,6 +6,7 @@ import type { Arcade } from './arcade'
 import { BLANK_VIEW } from './blank-view'
 import { complaintsOf } from './complaints'
 import type { Desk, Outcome, PadSide } from './desk'
+import type { PadGate } from './pad-gate'
 import { playDesk } from './play'
 import { maySend, visibleTo, type Principal } from './roles'
 import { Watchers } from './watchers'
@@ -48,6 +49,11 @@ export class Door {
         this.#watchers.tell()
       }),
     )
+  }
+
+  /** Undefined where the console has no pads. */
+  get pads(): PadGate | undefined {
+    return this.#pads?.gate
   }
 
   /** Takes anything at all, and never rejects. The command takes effect before the first await. */

@@ -7,7 +7,6 @@ import { openCabinet } from '../cabinet/open-cabinet'
 import { realClock } from '../cabinet/real-clock'
 import { cabinetDesk } from '../cabinet/station/cabinet-desk'
 import { openRecords } from '../records/open-records'
-import { Classroom } from '../records/pads/classroom'
 import { recordsDesk } from '../records/records-desk'
 import { Transfers } from '../records/transfers'
 import { MqttDesk } from '../remote/mqtt/mqtt-desk'
@@ -46,15 +45,7 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
     broker: settings.mqtt,
     prefix: settings.mqttPrefix,
   })
-  const classroom = new Classroom(clock)
-  const network = new Network({
-    door: (): Door => door,
-    pads: classroom.room,
-    clock,
-    pageDir,
-    port,
-    log,
-  })
+  const network = new Network({ door: (): Door => door, clock, pageDir, port, log })
   const desks = (arcade: Arcade) => [
     cabinetDesk(cabinet),
     mqtt,
@@ -64,7 +55,6 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
       store: records,
       clock,
       transfers,
-      classroom,
       seed,
       others: [
         recordsDesk({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),

@@ -6,7 +6,6 @@ import type { SettingsStore } from '../arcade/settings'
 import { LessonDesk } from '../records/lessons/lesson-desk'
 import { classesDesk } from '../records/classes/classes-desk'
 import type { Store } from '../records/operations'
-import { Classroom } from '../records/pads/classroom'
 import { PadsDesk } from '../records/pads/pads-desk'
 import { PinDesk } from '../records/pin-desk'
 import { reportsDesk } from '../records/reports/reports-desk'
@@ -19,8 +18,6 @@ export interface TeachingParts {
   clock: Clock
   /** Where another desk shares them. */
   transfers?: Transfers
-  /** Where a link lets pads into it. */
-  classroom?: Classroom
   seed?: number
   /** Any other desk that can change the records under a lesson. */
   others?: Desk[]
@@ -37,8 +34,7 @@ export function teachingDesks(parts: TeachingParts): Desk[] {
     scoresDesk(arcade, scoreBook(store)),
   ]
   const lessons = new LessonDesk(arcade, store, seed)
-  const { classroom = new Classroom(clock) } = parts
-  const pads = new PadsDesk({ arcade, store, clock, lessons, classroom })
+  const pads = new PadsDesk({ arcade, store, clock, lessons })
   const followed = [...others, ...desks].map((desk) => pads.following(lessons.following(desk)))
   return [lessons, pads, ...followed]
 }

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest'
 import { teachingDesks } from '../../src-main/hosts/teaching-desks'
-import { Classroom } from '../../src-main/records/pads/classroom'
 import { addClass } from '../support/classes'
 import { rig, solve } from '../support/rig'
 import { testStore } from '../support/store'
@@ -10,15 +9,15 @@ const settle = () => new Promise((resolve) => setImmediate(resolve))
 
 async function open(names = ['Ada', 'Ben', 'Dick Smith', 'Eve'], others = []) {
   const [store, clock] = [testStore(), new VirtualClock()]
-  const classroom = new Classroom(clock)
-  const desks = (arcade) => teachingDesks({ arcade, store, clock, classroom, seed: 1, others })
+  const desks = (arcade) => teachingDesks({ arcade, store, clock, seed: 1, others })
   const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), desks })
   const { id: classId, pupils } = await addClass(store, '4B', names)
+  const room = arcade.door.pads
   const send = (type, fields = {}) => arcade.send({ type, ...fields })
   await send('pads-class', { classId })
 
   function admit() {
-    const principal = { role: 'pad', padId: classroom.room.admit() }
+    const principal = { role: 'pad', padId: room.admit() }
     const pad = {
       principal,
       padId: principal.padId,
@@ -50,7 +49,6 @@ async function open(names = ['Ada', 'Ben', 'Dick Smith', 'Eve'], others = []) {
   }
   const saved = () => store.db.all('SELECT count(*) AS n FROM answers')[0].n
   const shown = () => arcade.view.pads.race
-  const room = classroom.room
   return { store, arcade, room, classId, pupils, send, admit, seat, wait, race, saved, shown }
 }
 

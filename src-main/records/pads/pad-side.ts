@@ -18,6 +18,7 @@ const NOT_FOR_PADS: Refusal = {
 export function padSide(classroom: Classroom): PadSide {
   const { room } = classroom
   return {
+    gate: room,
     view(padId) {
       const pad = room.pad(padId)
       return pad ? { revision: pad.revision, pad: classroom.padView(pad.player) } : {}

@@ -14,7 +14,7 @@ import { inTurn } from '../in-turn'
 import type { LessonDesk } from '../lessons/lesson-desk'
 import { readOptions } from '../lessons/planning'
 import type { Store } from '../operations'
-import type { Classroom, Roll } from './classroom'
+import { Classroom, type Roll } from './classroom'
 import { hearPad, operate, padSide } from './pad-side'
 import { Race } from './race'
 
@@ -33,7 +33,6 @@ export interface PadsParts {
   store: Store
   clock: Clock
   lessons: LessonDesk
-  classroom: Classroom
 }
 
 /** The teacher's hand on the pads and their race. */
@@ -51,7 +50,7 @@ export class PadsDesk implements Desk {
 
   constructor(parts: PadsParts) {
     this.#parts = parts
-    this.#classroom = parts.classroom
+    this.#classroom = new Classroom(parts.clock)
     this.pads = padSide(this.#classroom)
     this.#unwatch = parts.lessons.watch(() => {
       const classId = this.#lesson()?.classId ?? this.#classId
