@@ -58,7 +58,11 @@ watch(
         /><SoundControls />
       </div>
       <ScreenReaderNews :match="arcade.view.game" />
-      <LivePanel :panel="arcade.view.panel" :wired="arcade.view.board.wired" />
+      <LivePanel
+        v-if="match || !pads?.race"
+        :panel="arcade.view.panel"
+        :wired="arcade.view.board.wired"
+      />
     </template>
     <NoticeBanner v-if="arcade.failure" class="failure" tone="bad" role="alert">{{
       arcade.failure

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { MAX_TYPED_NAME_LENGTH, type PadView } from '../../src-main/protocol/pads'
 import ArcadeButton from '../components/ArcadeButton.vue'
 import NoticeBanner from '../components/NoticeBanner.vue'
 import { useArcade } from '../stores/arcade'
 import { pad as words } from '../words/pads'
 
-defineProps<{ names: PadView['names'] }>()
+const { names } = defineProps<{ names: PadView['names'] }>()
 const arcade = useArcade()
+const sorted = computed(() => [...names].sort((a, b) => a.name.localeCompare(b.name)))
 const typed = ref('')
 /** A name is picked and then confirmed: the list shifts under a finger as others take theirs. */
 const picked = ref<PadView['names'][number] | null>(null)
@@ -29,7 +30,7 @@ function pick(pupil: PadView['names'][number]) {
   <form @submit.prevent="claim">
     <h1 class="headline">{{ words.whoAreYou }}</h1>
     <ul v-if="names.length > 0">
-      <li v-for="pupil in names" :key="pupil.pupilId">
+      <li v-for="pupil in sorted" :key="pupil.pupilId">
         <button
           type="button"
           class="sticker"

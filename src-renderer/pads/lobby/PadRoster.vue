@@ -47,6 +47,7 @@ ul {
   flex-wrap: wrap;
   align-content: start;
   gap: 0.3rem;
+  padding: 0.3rem;
   overflow-y: auto;
 }
 li button {

@@ -12,7 +12,7 @@ const isOpen = ref(false)
   <ArcadeButton small @click="isOpen = true">{{ words.fromLesson }}</ArcadeButton>
   <ModalCard v-if="isOpen" full :title="words.fromLesson" @dismiss="isOpen = false">
     <PadsTab>
-      <ArcadeButton @click="isOpen = false">{{ words.cancel }}</ArcadeButton>
+      <ArcadeButton @click="isOpen = false">{{ words.done }}</ArcadeButton>
     </PadsTab>
   </ModalCard>
 </template>
