@@ -1,5 +1,5 @@
 import { useDocumentVisibility, useEventListener, useLocalStorage } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, watch, type Ref } from 'vue'
 import type { Joined, PhoneRole } from '../../src-main/protocol/phones'
 import type { Failure } from '../../src-main/protocol/replies'
 import { socketLink } from '../link/socket-link'
@@ -8,8 +8,16 @@ import { phone as words } from '../words/phone'
 
 const JOIN_TIMEOUT_MS = 8000
 
+interface PhonePass {
+  /** Undefined until the phone has joined. */
+  role: Readonly<Ref<PhoneRole | undefined>>
+  trouble: Ref<string | null>
+  isJoining: Ref<boolean>
+  join: (code: string) => Promise<void>
+}
+
 /** Turns a code into a token, keeps it, and holds the arcade's link open with it. */
-export function usePass() {
+export function usePass(): PhonePass {
   const arcade = useArcade()
   const pass = useLocalStorage<{ role?: PhoneRole; token?: string }>('arcade.phone', {})
   const trouble = ref<string | null>(null)

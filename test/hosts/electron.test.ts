@@ -93,6 +93,14 @@ describe('the built Electron host, against the double', () => {
     await expect(api.view()).rejects.toThrow()
   })
 
+  it('starts with phones on for --lan, and keeps the API when they are turned off', async () => {
+    const { link } = await openDesktop(['--lan'])
+    const api = client(/http:\S+/.exec(printed)[0])
+    expect((await api.view()).phones.on).toBe(true)
+    await link.send({ type: 'phones-switch', on: false })
+    expect((await api.view()).phones).toMatchObject({ on: false, address: null })
+  })
+
   it('leaves a data folder to the app that is already on it', async () => {
     const { exited, seen } = await loadDesktop([], { hasLock: false })
     expect(await exited).toBe(0)
