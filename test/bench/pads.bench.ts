@@ -7,7 +7,7 @@ import { serve } from '../support/serve'
 import { socketPad } from '../support/socket-pad'
 import { percentile, report } from './support/figures'
 
-const SECONDS = Number(process.env.BENCH_SECONDS ?? 30)
+const SECONDS = 20
 
 /** Of the host's main thread. Only Linux tells. */
 function cpuMs(pid) {
