@@ -33,6 +33,10 @@ export interface Booking {
   lessonId?: string
 }
 
+type InputGuard = (input: Input, source: InputSource) => boolean
+
+const IGNORED: Refusal = { code: 'stuck-button', reason: 'That button is stuck, so it is ignored.' }
+
 type PlayView = Pick<View, 'board' | 'panel' | 'cues' | 'game'>
 
 /** The running machine: the match on the screen, joined to the panel and the cabinet. */
@@ -47,6 +51,7 @@ export class Arcade {
   readonly #emulatedContacts = new EmulatedContacts()
   readonly #unlisten: () => void
   #running: RunningMatch | null = null
+  #guard: InputGuard | null = null
   #lobby = menuLobby(this)
   #board: BoardView
   /** The match as it stood when the LCD asked whether to leave it. Any change drops the question. */
@@ -77,6 +82,15 @@ export class Arcade {
   /** For matches that run elsewhere than on the screen. */
   get records(): Records | undefined {
     return this.#parts.records
+  /** The closed switches, or null where none are wired. */
+  get wiredSwitches(): Block[] | null {
+    return this.#switches.wired
+  }
+
+  /** The guard sees every press and key first, and may turn it away. Returns the undo. */
+  guardInput(guard: InputGuard): () => void {
+    this.#guard = guard
+    return () => (this.#guard = null)
   }
 
   /** A match that is not yet running anywhere. */
@@ -191,6 +205,7 @@ export class Arcade {
   }
 
   #input(input: Input, stampHostMs: number, source: InputSource): Refusal | undefined {
+    if (this.#guard?.(input, source) === false) return IGNORED
     this.#panel.flash(input)
     if (this.match) return this.control({ type: 'input', input, stampHostMs, source })
     const refusal = this.#lobby.input(input)

@@ -1,6 +1,7 @@
 import { GAMES } from '../games'
-import type { Input, Outputs } from '../games/game'
-import { BUTTONS } from '../protocol/parts'
+import type { Game, Input, Outputs } from '../games/game'
+import { lcdLine } from '../games/lcd'
+import { BUTTONS, type LcdText } from '../protocol/parts'
 import type { Refusal } from '../protocol/replies'
 import type { Arcade } from './arcade'
 
@@ -17,10 +18,15 @@ export const NO_MATCH: Refusal = {
   reason: 'No game is running. Send `start` first.',
 }
 
+export function menuText(games: readonly Game[]): LcdText {
+  const [first, second, third] = games.map(({ shortTitle }, index) => `${index + 1} ${shortTitle}`)
+  return [lcdLine(`${first?.padEnd(8) ?? ''} ${second ?? ''}`), lcdLine(third ?? '')]
+}
+
 /** Button or key n starts the nth game. */
 export function menuLobby(arcade: Arcade): Lobby {
   return {
-    outputs: () => ({ leds: DARK, lcd: ['1 Mole   2 Maze', '3 MindSolve'] }),
+    outputs: () => ({ leds: DARK, lcd: menuText(GAMES) }),
     input(input) {
       const place = input.type === 'key' ? input.key : input.buttons.join()
       const game = GAMES.find((_, index) => String(index + 1) === place)

@@ -12,6 +12,10 @@ export interface ScoreBook {
   honours(entry: string): Promise<Honours | null>
   /** Takes it off the tables, and keeps the turn. False where it was on none. */
   remove(entry: string): Promise<boolean>
+  /** Puts a name to a guest's turn. */
+  sign(entry: string, name: string): Promise<void>
+  /** Empties the tables of one game, or of all. */
+  clear(game?: string): Promise<void>
 }
 
 export function scoresDesk(arcade: Arcade, book: ScoreBook): Desk<ScoreCommand> {

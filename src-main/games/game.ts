@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { MAX_TURN_SECONDS, MIN_TURN_SECONDS } from '../protocol/limits'
 import type { Block, Button, Key, LcdText } from '../protocol/parts'
 import type { Refusal } from '../protocol/replies'
-import type { Phase, PlayerView, QuestionView } from '../protocol/view'
+import type { MatchView, Phase, PlayerView, QuestionView } from '../protocol/view'
+import type { Dice } from './dice'
 import type { Seat } from './seat'
 import type { TurnRecord } from './turn-record'
 
@@ -15,6 +16,8 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   id: string
   /** As the LCD shows it. */
   title: string
+  /** For the LCD's menu: the first two of the list share a line of 16. */
+  shortTitle: string
   defaultPlayers: number
   options: z.ZodType<Options>
   setup(round: RoundSetup<Options>): State
@@ -34,6 +37,15 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   view(state: State, scene: Scene): GameView<Detail>
   /** Whatever is left out shows the arcade's own: dark LEDs, and the phase on the LCD. */
   outputs(state: State, scene: Scene): Partial<Outputs>
+  /** Only a game that three buttons can play may be offered on a kiosk. */
+  kiosk?: KioskPlay<Options, Detail>
+}
+
+export interface KioskPlay<Options, Detail> {
+  /** Those that differ from the defaults. */
+  options(wiredSwitches: Block[] | null): Partial<Options>
+  /** The attract loop's next move, from what a player could see; null to wait. */
+  autoplay(match: MatchView<Detail, Options>, dice: Dice): { afterMs: number; input: Input } | null
 }
 
 export interface RoundSetup<Options> {

@@ -1,4 +1,5 @@
 import type { CabinetView } from './cabinet'
+import type { KioskView } from './kiosk'
 import type { LessonView } from './lesson'
 import type { MqttView } from './mqtt'
 import type { PadsView, PadView } from './pads'
@@ -30,6 +31,7 @@ export interface View {
   pad?: PadView
   pads?: PadsView
   mqtt?: MqttView
+  kiosk?: KioskView
   pin?: PinView
   scores?: ScoresView
 }

@@ -1,4 +1,5 @@
 import type { ScoreBook } from '../arcade/scores-desk'
+import type { PlayCount } from '../protocol/kiosk'
 import { TABLE_LENGTH, type Honours, type ScoreList, type ScoreTable } from '../protocol/scores'
 import type { InputSource } from '../protocol/view'
 import type { Database } from './database'
@@ -91,6 +92,22 @@ export const scoreOperations = {
     return { allTimePlace: placeSince(0), todayPlace: placeSince(todayAt), personalBest }
   },
 
+  signScore(db: Database, entry: string, name: string): void {
+    db.run('UPDATE turns SET player = ? WHERE uid = ? AND pupil_id IS NULL', name, entry)
+  },
+
+  clearScores(db: Database, game: string | null): void {
+    db.run('UPDATE turns SET score_table = NULL WHERE game = coalesce(?, game)', game)
+  },
+
+  playCounts(db: Database, sinceAt: number): PlayCount[] {
+    return db.all(
+      `SELECT date(finished_at / 1000, 'unixepoch', 'localtime') AS day, game, count(*) AS turns
+       FROM turns WHERE finished_at >= ? GROUP BY day, game ORDER BY day DESC, game`,
+      sinceAt,
+    )
+  },
+
   removeScore(db: Database, entry: string): boolean {
     return (
       db.run(`UPDATE turns SET score_table = NULL WHERE uid = ? AND ${RANKED}`, entry).changes > 0
@@ -104,5 +121,7 @@ export function scoreBook(store: Store): ScoreBook {
     tables: (game, list) => store.call('scoreTables', game, list, todayAt()),
     honours: (entry) => store.call('honours', entry, todayAt()),
     remove: (entry) => store.call('removeScore', entry),
+    sign: (entry, name) => store.call('signScore', entry, name),
+    clear: (game) => store.call('clearScores', game ?? null),
   }
 }

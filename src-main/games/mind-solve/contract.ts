@@ -28,13 +28,15 @@ export const mindOptions = z
     range: numberRange.optional(),
     /** Brings back wrong and slow facts. */
     adaptive: z.boolean().default(false),
+    /** Each question comes with three answers, one for each button. */
+    choices: z.boolean().default(false),
   })
   .superRefine((options, context) => {
     const refuse = (name: string, message: string): void => {
       context.addIssue({ code: 'custom', path: [name], message })
     }
     if (options.mode === 'tables-check') {
-      for (const name of ['operators', 'tables', 'range', 'adaptive'] as const) {
+      for (const name of ['operators', 'tables', 'range', 'adaptive', 'choices'] as const) {
         if (options[name])
           refuse(name, 'The tables check sets its own questions. Leave this out, or change mode.')
       }
@@ -49,6 +51,8 @@ export type MindCue = 'right' | 'wrong' | 'bonus' | 'star' | 'taken'
 export interface MindDetail {
   /** The digits typed so far. */
   entry: string
+  /** With the option `choices`, while there is a question: what buttons 1 to 3 answer. */
+  choices: number[] | null
   /** The latest answer of this turn. While it is wrong and there is no question, show it. */
   last: (Answered & { serial: number }) | null
   /** One per player: the wrong answers, from the end of that player's turn. */

@@ -1,5 +1,6 @@
 import type { Game } from '../game'
 import { mindOptions, type MindDetail, type MindOptions } from './contract'
+import { mindKiosk } from './kiosk'
 import { readout } from './readout'
 import { record } from './record'
 import { deadlineMs, setup, step } from './rules'
@@ -9,8 +10,10 @@ import { view } from './view'
 export const mindSolve: Game<MindState, MindOptions, MindDetail> = {
   id: 'mind-solve',
   title: 'MindSolve',
+  shortTitle: 'MindSolve',
   defaultPlayers: 2,
   options: mindOptions,
+  kiosk: mindKiosk,
   setup,
   step,
   deadlineMs,

@@ -7,7 +7,7 @@ import { view } from './view'
 /** The LCD during play. It is made from the view, so it tells no more than the screen does. */
 export function readout(state: MindState, scene: Scene): LcdText {
   const { question, detail } = view(state, scene)
-  const { last, progress, clock, relay, entry } = detail
+  const { last, progress, clock, relay, entry, choices } = detail
   const seconds = clock?.secondsLeft ?? scene.secondsLeft
   const time = seconds === null ? '' : `${seconds}s`
   const standing = progress
@@ -17,6 +17,15 @@ export function readout(state: MindState, scene: Scene): LcdText {
   const label = name && progress ? `${progress.number}/${progress.count} ${name}` : name || standing
   const status = lcdLine(`${question?.bonus ? '*' : ''}${label}`, time)
 
+  if (question && choices)
+    return [
+      lcdLine(question.text, time),
+      choices
+        .map((each) => `${each}`.padEnd(5))
+        .join(' ')
+        .trimEnd()
+        .slice(0, LCD_COLUMNS),
+    ]
   if (question) return [sumLine(question.text, entry), status]
   if (last && state.nextQuestionMs !== null) {
     return [sumLine(last.text, `${last.answer}`), lcdLine(`Not ${last.given ?? ''}`, time)]

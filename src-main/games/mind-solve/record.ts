@@ -27,7 +27,7 @@ export function record(state: MindState, player: number): TurnRecord {
 }
 
 function rankingOf(state: MindState, player: number): Ranking | null {
-  const { mode, seconds, bonus, level, adaptive, operators, range } = state.options
+  const { mode, seconds, bonus, level, adaptive, operators, range, choices } = state.options
   const seat = itemAt(state.seats, player)
   if (mode === 'untimed' || adaptive || seat.pupils.length > 1 || extraSecondsOf(seat) > 0) {
     return null
@@ -43,6 +43,7 @@ function rankingOf(state: MindState, player: number): Ranking | null {
   const settings: Ranking['settings'] = { seconds, level, bonus }
   if (operators && topic.operators) settings.operators = topic.operators.join(' ')
   if (topic.tables) settings.tables = topic.tables.join(' ')
+  if (choices) settings.choices = choices
   if (range) settings.range = `${range.min}–${range.max}`
   return { settings, tieBreak: 0 }
 }

@@ -2,6 +2,7 @@ import { answerTo } from '../../protocol/maths'
 import { isDigit, type Key } from '../../protocol/parts'
 import { Dice, seedDice } from '../dice'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
+import { choicesFor } from './choices'
 import type { MindCue, MindOptions } from './contract'
 import { nextQuestion } from './pick-question'
 import { allowedMs, hasAnsweredAll, isCheck, pupilAt, turnLengthMs, turnOf } from './state'
@@ -9,6 +10,8 @@ import type { Clock, MindState, Question, Turn } from './state'
 import { CHECK } from './tables-check'
 
 const CORRECTION_MS = 1000
+/** Longer, or guessing one of three would score as well as knowing. */
+const CHOICE_CORRECTION_MS = 3000
 const STARS = 2
 /** As in 100 × 100. */
 const MAX_DIGITS = 5
@@ -46,8 +49,10 @@ export function step(state: MindState, event: GameEvent): Step<MindState> {
     case 'key':
       if (event.turnMs >= (state.clock?.endsMs ?? Infinity))
         return refuse(state, 'time-up', 'The time is up.')
+      if (state.options.choices) return choose(state, Number(event.key), event.arrivedMs)
       return key(state, event.key, event.arrivedMs)
     case 'press':
+      if (state.options.choices) return choose(state, event.buttons[0] ?? 0, event.arrivedMs)
       return refuse(state, 'not-a-digit', 'MindSolve is played with digits and Enter.')
     case 'lit':
     case 'pause':
@@ -95,13 +100,14 @@ function ask(state: MindState, turnMs: number): Step<MindState> {
   const fact = nextQuestion(state, dice)
   const thirds = Math.min(STARS, Math.floor((3 * turnMs) / allowedMs(state, player)))
   const bonus = options.bonus && options.mode === 'timed' && thirds > turn.thirds
+  const choices = options.choices ? choicesFor(fact, dice) : null
   const extraSeconds = pupilAt(state, player, turn.asked.length)?.extraSeconds ?? 0
   return {
     state: {
       ...blank,
       dice: dice.state,
       turns: state.turns.with(player, { ...turn, asked: [...turn.asked, fact], thirds }),
-      question: { fact, bonus, askedMs: turnMs },
+      question: { fact, bonus, askedMs: turnMs, choices },
       clock: isCheck(state) ? startClock(CHECK.questionSeconds + extraSeconds, turnMs) : null,
     },
     effects: bonus ? [cue('star')] : [],
@@ -121,6 +127,14 @@ function key(state: MindState, key: Key, turnMs: number): Step<MindState> {
   return submit(state, question, turnMs)
 }
 
+function choose(state: MindState, button: number, turnMs: number): Step<MindState> {
+  const { question } = state
+  const choice = question?.choices?.[button - 1]
+  if (!question) return refuse(state, 'no-question', 'Wait for the next question.')
+  if (choice === undefined) return refuse(state, 'not-a-choice', 'Choose with 1, 2 or 3.')
+  return submit({ ...state, entry: `${choice}` }, question, turnMs)
+}
+
 function submit(state: MindState, question: Question, turnMs: number): Step<MindState> {
   const { fact, bonus, askedMs } = question
   const turn = turnOf(state)
@@ -137,7 +151,7 @@ function submit(state: MindState, question: Question, turnMs: number): Step<Mind
     return { state: { ...answered, clock }, effects: [cue('taken')], over }
   }
   if (!right) {
-    const nextQuestionMs = turnMs + CORRECTION_MS
+    const nextQuestionMs = turnMs + (question.choices ? CHOICE_CORRECTION_MS : CORRECTION_MS)
     return { state: { ...answered, nextQuestionMs }, effects: [cue('wrong')] }
   }
   const next = ask(answered, turnMs)

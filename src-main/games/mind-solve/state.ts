@@ -26,6 +26,7 @@ export interface Question {
   fact: Fact
   bonus: boolean
   askedMs: number
+  choices: number[] | null
 }
 
 export interface Clock {

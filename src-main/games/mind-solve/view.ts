@@ -7,10 +7,12 @@ import { isCheck, pupilAt, questionCount, turnOf, type Answer, type MindState } 
 
 export function view(state: MindState, scene: Scene): GameView<MindDetail> {
   const { clock, entry } = state
+  const question = questionOnShow(state, scene)
   return {
-    question: questionOnShow(state, scene),
+    question,
     detail: {
       entry,
+      choices: question && (state.question?.choices ?? null),
       last: scene.phase === 'playing' && !isCheck(state) ? lastAnswer(state) : null,
       // The first player's corrections stay away while the second may meet the same questions.
       missed: state.turns.map(({ answers }, player) =>

@@ -26,6 +26,8 @@ export interface MazeDetail {
   paneer: Block[]
   /** Where the rat may go, while it runs. Empty means that only 0 is left. */
   legal: Block[]
+  /** The legal block that button 2 moves to. Button 1 aims at the next, and button 3 ends the run. */
+  aim: Block | null
   /** The latest illegal key, until a legal one. The serial tells two alike apart. */
   bump: { serial: number; rule: MazeRule; block: Block | null } | null
   /** One per player; null while a run is hidden. */

@@ -2,17 +2,20 @@ import type { Game, Scene } from '../game'
 import { itemAt } from '../lists'
 import { mazeOptions, type MazeDetail, type MazeOptions, type MazeRun } from './contract'
 import { cameOut, legalMoves } from './grid'
+import { mazeKiosk } from './kiosk'
 import { bestRoute, rank } from './ranking'
 import { readout } from './readout'
-import { setup, step, type MazeState } from './rules'
+import { aimOf, setup, step, type MazeState } from './rules'
 
 const DAY_MS = 86_400_000
 
 export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
   id: 'rat-maze',
   title: 'Rat in a Maze',
+  shortTitle: 'Maze',
   defaultPlayers: 1,
   options: mazeOptions,
+  kiosk: mazeKiosk,
   setup,
   step,
   deadlineMs: () => null,
@@ -48,6 +51,7 @@ export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
       detail: {
         paneer: state.paneer,
         legal: playing ? legalMoves(itemAt(state.runs, state.player).path, ends) : [],
+        aim: playing ? aimOf(state) : null,
         bump: playing ? state.bump : null,
         runs,
         layoutChanged: state.layoutChanged,

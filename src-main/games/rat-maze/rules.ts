@@ -1,4 +1,4 @@
-import { BLOCKS, isArrow, type Block, type Key } from '../../protocol/parts'
+import { BLOCKS, isArrow, type Block, type Button, type Key } from '../../protocol/parts'
 import { Dice, seedDice } from '../dice'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
 import { itemAt } from '../lists'
@@ -28,6 +28,8 @@ export interface MazeState {
   layoutChanged: boolean
   player: number
   runs: Run[]
+  /** How often button 1 has been pressed since the last move. */
+  aims: number
   bumpsSoFar: number
   bump: MazeDetail['bump']
 }
@@ -51,6 +53,7 @@ export function setup(round: RoundSetup<MazeOptions>): MazeState {
     layoutChanged: false,
     player: 0,
     runs: round.seats.map(() => NEW_RUN),
+    aims: 0,
     bumpsSoFar: 0,
     bump: null,
   }
@@ -76,7 +79,7 @@ export function step(state: MazeState, event: GameEvent): Step<MazeState> {
     case 'key':
       return key(state, event.key, event.turnMs)
     case 'press':
-      return refuse(state, 'not-a-block', RULES['not-a-block'])
+      return press(state, event.buttons, event.turnMs)
     case 'switches': {
       if (event.from === 'board' && state.options.deal) return { state }
       const dealt = state.dealt && event.from === 'screen'
@@ -95,6 +98,20 @@ function followSwitches(state: MazeState): MazeState {
   const differs = state.layoutChanged || state.closed.join() !== state.paneer.join()
   const layoutChanged = differs && state.runs.some((run) => run.begun)
   return { ...state, paneer: state.closed, layoutChanged }
+}
+
+export function aimOf(state: MazeState): Block | null {
+  const legal = legalMoves(itemAt(state.runs, state.player).path, state.options.ends)
+  return legal[state.aims % legal.length] ?? null
+}
+
+function press(state: MazeState, [button]: Button[], turnMs: number): Step<MazeState> {
+  if (button === 3) return key(state, '0', turnMs)
+  const aim = aimOf(state)
+  if (!aim) return refuse(state, 'stuck', 'The rat has nowhere to go. End the run.')
+  return button === 2
+    ? enter(state, aim)
+    : { state: { ...state, aims: state.aims + 1, bump: null } }
 }
 
 function key(state: MazeState, key: Key, turnMs: number): Step<MazeState> {
@@ -136,5 +153,5 @@ function bump(state: MazeState, rule: MazeRule, block: Block | null): Step<MazeS
 
 function withRun(state: MazeState, change: Partial<Run>): MazeState {
   const run = { ...itemAt(state.runs, state.player), ...change }
-  return { ...state, bump: null, runs: state.runs.with(state.player, run) }
+  return { ...state, aims: 0, bump: null, runs: state.runs.with(state.player, run) }
 }

@@ -3,14 +3,17 @@ import type { Game, Scene } from '../game'
 import { lcdLine } from '../lcd'
 import { itemAt, median } from '../lists'
 import { whackOptions, type WhackDetail, type WhackOptions, type WhackTally } from './contract'
+import { whackKiosk } from './kiosk'
 import { deadlineMs, goesOutMs, roundToUs, setup, step, turnLengthMs } from './rules'
 import type { Turn, WhackState } from './rules'
 
 export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
   id: 'whack-a-mole',
   title: 'Whack-a-Mole',
+  shortTitle: 'Mole',
   defaultPlayers: 1,
   options: whackOptions,
+  kiosk: whackKiosk,
   setup,
   step,
   deadlineMs,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cabinetCommands } from './cabinet'
 import { classCommands } from './classes'
+import { kioskCommands } from './kiosk'
 import { lessonCommands } from './lesson'
 import { mqttCommands } from './mqtt'
 import { padCommands, padsCommands } from './pads'
@@ -17,6 +18,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...cabinetCommands,
   ...padCommands,
   ...padsCommands,
+  ...kioskCommands,
   ...pinCommands,
   ...phonesCommands,
   ...recordsCommands,

@@ -1,0 +1,127 @@
+import { findGame, GAMES } from '../../games'
+import { kioskCommands, kioskSettings, type KioskCommand } from '../../protocol/commands/kiosk'
+import type { KioskSettings, PlayCount } from '../../protocol/kiosk'
+import { BUTTONS, type Button } from '../../protocol/parts'
+import { failure } from '../../protocol/replies'
+import type { View } from '../../protocol/view'
+import type { Desk, Outcome } from '../desk'
+import { readSetting, type SettingsStore } from '../settings'
+import { Watchers } from '../watchers'
+import { Kiosk, type KioskParts } from './kiosk'
+
+const SETTING = 'kiosk'
+const OFFERABLE = GAMES.filter((game) => game.kiosk).map(({ id }) => id)
+
+const DEFAULTS: KioskSettings = {
+  on: false,
+  startAtLogin: false,
+  idleSeconds: 45,
+  volumeCap: 5,
+  games: OFFERABLE.slice(0, BUTTONS.length),
+  attractSound: false,
+}
+
+/** A host needs these before it opens its window. */
+export async function readKioskSettings(store: SettingsStore): Promise<KioskSettings> {
+  return { ...DEFAULTS, ...(await readSetting(store, SETTING, kioskSettings.partial())) }
+}
+
+export interface KioskDeskParts extends KioskParts {
+  store: SettingsStore
+  settings: KioskSettings
+  /** By `--kiosk`. */
+  isForced: boolean
+  heldButtons: () => Button[]
+  playCounts: () => Promise<PlayCount[]>
+  quit: () => void
+}
+
+/** Turns the kiosk on and off, and serves its staff. */
+export class KioskDesk implements Desk<KioskCommand> {
+  readonly commands = kioskCommands
+  readonly #parts: KioskDeskParts
+  readonly #watchers = new Watchers()
+  #settings: KioskSettings
+  #kiosk: Kiosk | null = null
+
+  constructor(parts: KioskDeskParts) {
+    this.#parts = parts
+    this.#settings = parts.settings
+    this.#turn(parts.isForced || parts.settings.on)
+  }
+
+  get isOn(): boolean {
+    return this.#kiosk !== null
+  }
+
+  async handle(command: KioskCommand): Promise<Outcome> {
+    this.wake()
+    switch (command.type) {
+      case 'kiosk-wake':
+        return undefined
+      case 'kiosk-set':
+        return this.#set(command.settings)
+      case 'kiosk-counts':
+        return { data: await this.#parts.playCounts() }
+      case 'kiosk-reset-scores':
+        await this.#parts.book.clear(command.game)
+        return undefined
+      case 'kiosk-quit':
+        this.#parts.quit()
+        return undefined
+    }
+  }
+
+  /** Also for when staff come or go, since they may be idle for longer. */
+  wake(): void {
+    this.#kiosk?.wake()
+  }
+
+  view(): Pick<View, 'kiosk'> {
+    const stuck = [...this.#parts.heldButtons(), ...(this.#kiosk?.chattering ?? [])]
+    return {
+      kiosk: {
+        settings: this.#settings,
+        screen: this.#kiosk?.screen ?? null,
+        stuckButtons: BUTTONS.filter((button) => stuck.includes(button)),
+        staffIn: this.#parts.staff.isIn(),
+      },
+    }
+  }
+
+  watch(watcher: () => void): () => void {
+    return this.#watchers.add(watcher)
+  }
+
+  close(): void {
+    this.#turn(false)
+  }
+
+  async #set(change: Partial<KioskSettings>): Promise<Outcome> {
+    const unfit = change.games?.find((id) => !findGame(id)?.kiosk)
+    if (unfit !== undefined) {
+      return failure(
+        'bad-command',
+        `settings.games: a kiosk has no "${unfit}". Choose from ${OFFERABLE.join(', ')}.`,
+      )
+    }
+    this.#settings = { ...this.#settings, ...change }
+    if (change.on !== undefined) this.#turn(change.on)
+    this.#watchers.tell()
+    await this.#parts.store.set(SETTING, this.#settings)
+    return undefined
+  }
+
+  #turn(on: boolean): void {
+    if (on === this.isOn) return
+    this.#kiosk?.stop()
+    this.#kiosk = on
+      ? new Kiosk(
+          this.#parts,
+          () => this.#settings,
+          () => this.#watchers.tell(),
+        )
+      : null
+    this.#kiosk?.start()
+  }
+}

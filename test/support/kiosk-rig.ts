@@ -1,0 +1,28 @@
+import { setImmediate } from 'node:timers/promises'
+import { readKioskSettings } from '../../src-main/arcade/kiosk/kiosk-desk'
+import { teachingDesks } from '../../src-main/hosts/teaching-desks'
+import { rig } from './rig'
+import { testStore } from './store'
+import { VirtualClock } from './virtual-clock'
+
+/** A kiosk on real records and the virtual clock, with buttons on a cabinet. */
+export async function kioskRig(wired = ['buttons', 'leds']) {
+  const [store, clock] = [testStore(), new VirtualClock()]
+  const settings = await readKioskSettings(store)
+  const kiosk = { settings, isForced: true, heldButtons: () => [], quit: () => undefined }
+  const desks = (arcade) => teachingDesks({ arcade, store, clock, seed: 1, kiosk })
+  const arcade = rig({ clock, records: store, desks })
+  arcade.cabinet.connect(wired)
+  await setImmediate()
+  return {
+    arcade,
+    store,
+    screen: () => arcade.view.kiosk.screen,
+    async push(buttons) {
+      for (const button of buttons) {
+        arcade.cabinet.emit({ type: 'press', buttons: [Number(button)], hostMs: clock.nowMs() })
+        await setImmediate()
+      }
+    },
+  }
+}
