@@ -1,13 +1,13 @@
 import { defineConfig } from 'vitest/config'
 
-// Benchmarks measure and print; they pass or fail nothing. One at a time, so that none slows another.
+// Benchmarks and soaks measure and print. One at a time, so that none slows another.
 export default defineConfig({
   test: {
-    include: ['test/bench/*.bench.ts'],
+    include: ['test/bench/*.bench.ts', 'test/soak/*.soak.ts'],
     fileParallelism: false,
     disableConsoleIntercept: true,
     reporters: 'dot',
-    testTimeout: 600_000,
+    testTimeout: 3_600_000,
     hookTimeout: 600_000,
     expect: { poll: { timeout: 120_000, interval: 50 } },
   },

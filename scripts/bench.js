@@ -1,4 +1,5 @@
-// `npm run bench -- cabinet` runs only the benchmarks with that word in their file's name.
+// Runs the files of test/bench or test/soak. `npm run bench -- cabinet` runs only those with that
+// word at the start of their name.
 import { cpus } from 'node:os'
 import { ensureBuilt, ensureInstalled } from './lib/prepare.js'
 import { ensurePrograms, TEST_PROGRAMS } from './lib/programs.js'
@@ -9,6 +10,8 @@ await main(async () => {
   await ensurePrograms(TEST_PROGRAMS)
   await ensureBuilt()
   console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0].model}`)
-  const args = ['run', '--config=vitest.bench.config.ts', ...process.argv.slice(2)]
+  const [folder, ...words] = process.argv.slice(2)
+  const files = (words.length > 0 ? words : ['']).map((word) => `test/${folder}/${word}`)
+  const args = ['run', '--config=vitest.bench.config.ts', ...files]
   return runTool('vitest', 'vitest', args)
 })

@@ -52,7 +52,7 @@ export class Arcade {
   readonly #unlisten: () => void
   #running: RunningMatch | null = null
   #guard: InputGuard | null = null
-  #lobby = menuLobby(this)
+  #lobbies: Lobby[] = []
   #board: BoardView
   /** The match as it stood when the LCD asked whether to leave it. Any change drops the question. */
   #askedToLeave: Match | null = null
@@ -82,6 +82,8 @@ export class Arcade {
   /** For matches that run elsewhere than on the screen. */
   get records(): Records | undefined {
     return this.#parts.records
+  }
+
   /** The closed switches, or null where none are wired. */
   get wiredSwitches(): Block[] | null {
     return this.#switches.wired
@@ -122,9 +124,9 @@ export class Arcade {
     this.#show()
   }
 
-  /** Null for the menu. Call it again when the lobby's outputs have changed. */
-  setLobby(lobby: Lobby | null): void {
-    this.#lobby = lobby ?? menuLobby(this)
+  /** The lobby opened last stands in for the menu. Call it again when its outputs have changed. */
+  setLobby(lobby: Lobby, isOpen: boolean): void {
+    this.#lobbies = [...this.#lobbies.filter((each) => each !== lobby), ...(isOpen ? [lobby] : [])]
     this.#show()
   }
 
@@ -170,6 +172,10 @@ export class Arcade {
     this.#unlisten()
     this.#running?.stop()
     this.#panel.close()
+  }
+
+  get #lobby(): Lobby {
+    return this.#lobbies.at(-1) ?? menuLobby(this)
   }
 
   #hear(event: CabinetEvent): void {

@@ -18,6 +18,8 @@ export interface Desk<Handled extends Command = Command> {
   close?(): void
   /** Takes a command that would otherwise be another desk's. */
   claims?(command: Command, principal: Principal): boolean
+  /** Gives a principal another's rights for the time being. */
+  promote?(principal: Principal): Principal
   /** The one desk that pads are served by. */
   pads?: PadSide
 }

@@ -60,7 +60,7 @@ export class Door {
   async dispatch(principal: Principal, raw: unknown): Promise<Reply> {
     // Refused before its fields are judged, so that the reply tells nothing of them.
     const type = typeSchema.safeParse(raw).data?.type
-    if (type !== undefined && !maySend(principal, type)) {
+    if (type !== undefined && !maySend(this.#acting(principal), type)) {
       return failure('forbidden', `A ${principal.role} may not send "${type}".`)
     }
     const command = commandSchema.safeParse(raw)
@@ -74,8 +74,9 @@ export class Door {
 
   view(principal: Principal): View {
     if (principal.role === 'pad') return { ...BLANK_VIEW, ...this.#pads?.view(principal.padId) }
+    const acting = this.#acting(principal)
     return this.#desks.reduce<View>(
-      (view, desk) => ({ ...view, ...visibleTo(principal, desk.view(principal)) }),
+      (view, desk) => ({ ...view, ...visibleTo(acting, desk.view(acting)) }),
       {
         apiVersion: 1,
         revision: this.#revision,
@@ -94,6 +95,10 @@ export class Door {
   close(): void {
     for (const unwatch of this.#unwatch) unwatch()
     for (const desk of this.#desks) desk.close?.()
+  }
+
+  #acting(principal: Principal): Principal {
+    return this.#desks.reduce((acting, desk) => desk.promote?.(acting) ?? acting, principal)
   }
 
   async #once(principal: Principal, command: Command): Promise<Outcome> {

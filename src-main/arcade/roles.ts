@@ -4,6 +4,8 @@ import type { View } from '../protocol/view'
 /** Who is asking. A link finds that out; only the door decides what follows from it. */
 export type Principal =
   | { role: 'operator' }
+  /** A kiosk's own screen. While staff are in, it acts as the operator. */
+  | { role: 'visitor' }
   /** A phone that starts and watches the games, or the MQTT bridge. */
   | { role: 'remote' }
   /** One pupil's phone. */
@@ -12,6 +14,7 @@ export type Principal =
 export type Role = Principal['role']
 
 export const OPERATOR: Principal = { role: 'operator' }
+export const VISITOR: Principal = { role: 'visitor' }
 export const REMOTE: Principal = { role: 'remote' }
 
 interface Rights {
@@ -22,6 +25,23 @@ interface Rights {
 
 /** Whatever is not listed is refused, so a new command or field starts as the operator's alone. */
 const RIGHTS: Record<Exclude<Role, 'operator'>, Rights> = {
+  visitor: {
+    commands: [
+      'press',
+      'key',
+      'switch',
+      'next',
+      'restart',
+      'pause',
+      'resume',
+      'menu',
+      'scores',
+      'kiosk-wake',
+      'pin-unlock',
+      'pin-lock',
+    ],
+    fields: ['kiosk', 'pin', 'scores'],
+  },
   remote: {
     commands: ['start', 'next', 'restart', 'pause', 'resume', 'reset', 'menu'],
     fields: [],

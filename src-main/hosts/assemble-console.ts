@@ -1,8 +1,10 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import type { Arcade } from '../arcade/arcade'
 import type { Door } from '../arcade/door'
+import { readKioskSettings } from '../arcade/kiosk/kiosk-desk'
 import { OPERATOR } from '../arcade/roles'
 import { openArcade } from '../arcade/open-arcade'
+import { Watchers } from '../arcade/watchers'
 import { openCabinet } from '../cabinet/open-cabinet'
 import { realClock } from '../cabinet/real-clock'
 import { cabinetDesk } from '../cabinet/station/cabinet-desk'
@@ -17,6 +19,8 @@ import { teachingDesks } from './teaching-desks'
 
 export interface ArcadeConsole {
   door: Door
+  /** A kiosk's staff have asked to quit. Returns the undo. */
+  onQuit(quit: () => void): () => void
   /** Starts the server, prints its address and resolves with it. */
   serve(): Promise<string>
   /** Stops all of it, and leaves the cabinet's outputs off. */
@@ -46,6 +50,13 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
     prefix: settings.mqttPrefix,
   })
   const network = new Network({ door: (): Door => door, clock, pageDir, port, log })
+  const quits = new Watchers()
+  const kiosk = {
+    settings: await readKioskSettings(records),
+    isForced: settings.kiosk === true,
+    heldButtons: () => cabinet.view().stuckButtons,
+    quit: () => quits.tell(),
+  }
   const desks = (arcade: Arcade) => [
     cabinetDesk(cabinet),
     mqtt,
@@ -56,6 +67,7 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
       clock,
       transfers,
       seed,
+      kiosk,
       others: [
         recordsDesk({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
       ],
@@ -68,6 +80,7 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
 
   return {
     door,
+    onQuit: (quit) => quits.add(quit),
     async serve() {
       const url = await network.serve()
       if (settings.lan) {

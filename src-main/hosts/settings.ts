@@ -10,6 +10,7 @@ export interface Settings extends MqttFlags {
   dataDir: string
   port?: number
   lan?: true
+  kiosk?: true
   seed?: number
 }
 
@@ -22,6 +23,7 @@ export function addSettings(command: Command): Command {
   const dataDir = envPaths('breadboard-arcade', { suffix: '' }).data
   return addMqttFlags(command)
     .option('--port <N>', 'the port to serve on; 0 picks a free one', wholeNumberUpTo(MAX_PORT))
+    .option('--kiosk', 'run as an unattended full-screen machine')
     .option('--lan', 'also accept phones on the local network')
     .option('--board <BOARD>', 'auto, none, emulated, or the path of a serial port', text)
     .option('--wiring <NAME|FILE>', 'which pins the parts are on', text)
@@ -36,6 +38,7 @@ export function toArguments({
   dataDir,
   port,
   lan,
+  kiosk,
   seed,
   mqtt,
   mqttPrefix,
@@ -49,7 +52,7 @@ export function toArguments({
     seed,
     ...bridge,
   }).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]))
-  return lan ? [...valued, '--lan'] : valued
+  return [...valued, ...(lan ? ['--lan'] : []), ...(kiosk ? ['--kiosk'] : [])]
 }
 
 function wholeNumberUpTo(max: number): (value: string) => number {

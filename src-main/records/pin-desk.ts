@@ -3,6 +3,7 @@ import { promisify } from 'node:util'
 import { z } from 'zod'
 import type { Clock } from '../arcade/clock'
 import type { Desk, Outcome } from '../arcade/desk'
+import type { Staff } from '../arcade/kiosk/kiosk'
 import { readSetting, type SettingsStore } from '../arcade/settings'
 import { Watchers } from '../arcade/watchers'
 import { pinCommands, type PinCommand } from '../protocol/commands/pin'
@@ -21,13 +22,15 @@ async function hashOf(pin: string, salt: string): Promise<Buffer> {
 }
 
 /** The PIN that keeps children out of the grown-ups' pages. */
-export class PinDesk implements Desk<PinCommand> {
+export class PinDesk implements Desk<PinCommand>, Staff {
   readonly commands = pinCommands
   readonly #settings: SettingsStore
   readonly #clock: Clock
   readonly #watchers = new Watchers()
   /** Taken as set until the settings say otherwise. */
   #state: PinView = { isSet: true, unlocked: false }
+  /** Setting a PIN unlocks the page that set it, but lets no kiosk visitor in. */
+  #isPinGiven = false
   #wrongTries = 0
   #waitUntilHostMs = 0
 
@@ -40,10 +43,19 @@ export class PinDesk implements Desk<PinCommand> {
   async handle(command: PinCommand): Promise<Outcome> {
     if (command.type === 'pin-unlock') return this.#unlock(command.pin)
     if (command.type === 'pin-set') await this.#set(command.pin)
-    else this.#change({ unlocked: false })
+    else this.lockOut()
     // Read afresh, since `pin reset` or a restored backup may have changed it.
     await this.#stored()
     return undefined
+  }
+
+  isIn(): boolean {
+    return this.#isPinGiven
+  }
+
+  lockOut(): void {
+    this.#isPinGiven = false
+    this.#change({ unlocked: false })
   }
 
   view(): Pick<View, 'pin'> {
@@ -75,7 +87,9 @@ export class PinDesk implements Desk<PinCommand> {
       return { code: 'pin-wrong', reason: 'That is not the PIN.' }
     }
     this.#wrongTries = this.#waitUntilHostMs = 0
-    this.#change({ unlocked: true })
+    this.#isPinGiven = true
+    this.#state = { ...this.#state, unlocked: true }
+    this.#watchers.tell()
     return undefined
   }
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { maySend, OPERATOR, REMOTE } from '../../src-main/arcade/roles'
+import { maySend, OPERATOR, REMOTE, VISITOR } from '../../src-main/arcade/roles'
 import { commandSchema } from '../../src-main/protocol/commands'
 import { rig } from '../support/rig'
 
 const PAD = { role: 'pad', padId: 'a' }
-const PRINCIPALS = { operator: OPERATOR, remote: REMOTE, pad: PAD }
+const PRINCIPALS = { operator: OPERATOR, visitor: VISITOR, remote: REMOTE, pad: PAD }
 
 const table = (groups) =>
   Object.entries(groups).flatMap(([roles, names]) =>
@@ -14,13 +14,16 @@ const table = (groups) =>
 
 /** A new command or field fails these tests until it has been given a place here. */
 const COMMANDS = table({
-  'operator remote': 'start next restart pause resume reset menu',
+  'operator remote': 'start reset',
+  'operator remote visitor': 'next restart pause resume menu',
+  'operator visitor': 'press key switch scores kiosk-wake pin-unlock pin-lock',
   'operator pad': 'pad-name pad-answer',
-  operator: `press key switch mqtt-set phones-switch phones-adapter phones-renew
+  operator: `kiosk-set kiosk-counts kiosk-reset-scores kiosk-quit
+    mqtt-set phones-switch phones-adapter phones-renew
     cabinet-ports cabinet-board cabinet-wiring cabinet-describe cabinet-motor cabinet-test
     cabinet-try cabinet-find-button cabinet-flash cabinet-flash-cancel
     class-list class-pupils class-add class-rename class-erase pupil-add pupil-change pupil-erase
-    roster-preview roster-import scores score-remove pin-set pin-unlock pin-lock
+    roster-preview roster-import score-remove pin-set
     lesson-estimate lesson-start lesson-format lesson-next lesson-hands lesson-pupil
     lesson-register lesson-void lesson-end lesson-close
     pads-class pads-door pads-limit pads-remove pads-free
@@ -29,9 +32,10 @@ const COMMANDS = table({
     records-summary records-export records-backup records-restore records-dismiss`,
 })
 const FIELDS = table({
-  'operator remote pad': 'apiVersion revision',
-  'operator remote': 'board panel cues game',
-  operator: 'cabinet records lesson phones pads mqtt pin scores',
+  'operator visitor remote pad': 'apiVersion revision',
+  'operator visitor': 'kiosk pin scores',
+  'operator visitor remote': 'board panel cues game',
+  operator: 'cabinet records lesson phones pads mqtt',
   pad: 'pad',
 })
 

@@ -5,6 +5,7 @@ import { BUTTONS, type Button } from '../../protocol/parts'
 import { failure } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import type { Desk, Outcome } from '../desk'
+import { OPERATOR, type Principal } from '../roles'
 import { readSetting, type SettingsStore } from '../settings'
 import { Watchers } from '../watchers'
 import { Kiosk, type KioskParts } from './kiosk'
@@ -50,12 +51,8 @@ export class KioskDesk implements Desk<KioskCommand> {
     this.#turn(parts.isForced || parts.settings.on)
   }
 
-  get isOn(): boolean {
-    return this.#kiosk !== null
-  }
-
   async handle(command: KioskCommand): Promise<Outcome> {
-    this.wake()
+    this.#kiosk?.wake()
     switch (command.type) {
       case 'kiosk-wake':
         return undefined
@@ -72,9 +69,10 @@ export class KioskDesk implements Desk<KioskCommand> {
     }
   }
 
-  /** Also for when staff come or go, since they may be idle for longer. */
-  wake(): void {
-    this.#kiosk?.wake()
+  /** Once the kiosk is turned off, its window is an ordinary console's again. */
+  promote(principal: Principal): Principal {
+    const isTrusted = this.#kiosk === null || this.#parts.staff.isIn()
+    return principal.role === 'visitor' && isTrusted ? OPERATOR : principal
   }
 
   view(): Pick<View, 'kiosk'> {
@@ -113,7 +111,7 @@ export class KioskDesk implements Desk<KioskCommand> {
   }
 
   #turn(on: boolean): void {
-    if (on === this.isOn) return
+    if (on === (this.#kiosk !== null)) return
     this.#kiosk?.stop()
     this.#kiosk = on
       ? new Kiosk(

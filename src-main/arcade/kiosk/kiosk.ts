@@ -9,6 +9,7 @@ import type { Arcade } from '../arcade'
 import type { Clock } from '../clock'
 import { DARK, type Lobby } from '../lobby'
 import type { FinishedTurn } from '../records'
+import { areRudeInitials } from '../rude'
 import type { ScoreBook } from '../scores-desk'
 import { Attract } from './attract'
 import { Chatter } from './chatter'
@@ -20,6 +21,8 @@ const STAFF_IDLE_MS = 5 * 60_000
 export interface Staff {
   isIn(): boolean
   lockOut(): void
+  /** Calls back as they come and go. Returns the undo. */
+  watch(watcher: () => void): () => void
 }
 
 export interface KioskParts {
@@ -27,7 +30,6 @@ export interface KioskParts {
   clock: Clock
   book: ScoreBook
   staff: Staff
-  isRude: (text: string) => boolean | Promise<boolean>
 }
 
 /** An unattended console: attract loop, menu, one round, initials, and back. */
@@ -60,6 +62,7 @@ export class Kiosk {
       arcade.guardInput((input, source) => this.#admit(input, source)),
       arcade.turns.add((turn) => this.#turns.set(arcade.match?.turn ?? 0, turn)),
       arcade.watch(() => this.#followMatch()),
+      parts.staff.watch(() => this.wake()),
     ]
   }
 
@@ -91,7 +94,7 @@ export class Kiosk {
     for (const undo of this.#undos) undo()
     this.#cancelIdle?.()
     this.#attract.stop()
-    this.#parts.arcade.setLobby(null)
+    this.#parts.arcade.setLobby(this.#lobby, false)
   }
 
   get #games(): Game[] {
@@ -170,9 +173,9 @@ export class Kiosk {
   }
 
   async #sign(screen: InitialsScreen): Promise<void> {
-    const { book, isRude } = this.#parts
+    const { book } = this.#parts
     const entry = this.#turns.get(screen.player)?.id
-    const rude = await isRude(screen.letters)
+    const rude = await areRudeInitials(screen.letters)
     if (this.#visit !== screen || !entry) return
     if (rude) {
       this.#show({ ...screen, letters: FIRST_LETTER, rude })
@@ -199,7 +202,7 @@ export class Kiosk {
   }
 
   #changed(): void {
-    this.#parts.arcade.setLobby(this.#lobby)
+    this.#parts.arcade.setLobby(this.#lobby, true)
     this.#onChange()
   }
 }

@@ -45,7 +45,7 @@ export class LessonDesk implements Desk<LessonCommand> {
       () => void this.handle({ type: 'lesson-next' }),
     )
     this.#book.changes.add(() => {
-      arcade.setLobby(this.#book.sitting?.lesson.stage === 'running' ? lobby : null)
+      arcade.setLobby(lobby, this.#book.sitting?.lesson.stage === 'running')
     })
     this.#latest = this.#book.reload()
   }

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
+import { VISITOR } from '../../../src-main/arcade/roles'
 import { kioskRig } from '../../support/kiosk-rig'
 import { solve } from '../../support/rig'
 
@@ -122,6 +123,21 @@ test('a chattering button is reported, and cannot keep the machine awake', async
   expect(arcade.view.kiosk.stuckButtons).toEqual([3])
   await push('1')
   expect(screen().name).toBe('menu')
+})
+
+test('a visitor reaches nothing of the staff until the PIN is given, nor after they leave', async () => {
+  const { arcade } = await kioskRig()
+  const send = (command) => arcade.door.dispatch(VISITOR, command)
+  const isStaff = async () => (await send({ type: 'class-list' })).ok
+  await arcade.send({ type: 'pin-set', pin: '2468' })
+  await send({ type: 'pin-unlock', pin: '1111' })
+  expect(await isStaff()).toBe(false)
+  expect((await send({ type: 'pin-unlock', pin: '2468' })).view.kiosk.staffIn).toBe(true)
+  arcade.clock.advance(IDLE_MS)
+  expect(await isStaff()).toBe(true)
+  arcade.clock.advance(5 * 60_000)
+  expect(await isStaff()).toBe(false)
+  expect(arcade.door.view(VISITOR)).not.toHaveProperty('lesson')
 })
 
 test('staff choose the games on offer, and can turn the kiosk off', async () => {
