@@ -4,12 +4,12 @@ const count = (number: number, one: string, many: string) =>
 export const data = {
   notConnected: 'The console is not connected.',
   working: 'Working…',
-  ready: (fileName: string) => `${fileName} is ready.`,
-  holds: (classes: number, pupils: number, turns: number) =>
+  ready: (fileName: string): string => `${fileName} is ready.`,
+  holds: (classes: number, pupils: number, turns: number): string =>
     `${count(classes, 'class', 'classes')}, ${count(pupils, 'pupil', 'pupils')} and ${count(turns, 'turn', 'turns')}, kept on this computer only.`,
-  lastBackup: (at: string | null) =>
+  lastBackup: (at: string | null): string =>
     at ? `Last automatic backup: ${new Date(at).toLocaleString()}.` : 'No automatic backup yet.',
-  folder: (path: string) => `The data folder is ${path}`,
+  folder: (path: string): string => `The data folder is ${path}`,
   export: {
     title: 'Spreadsheets',
     about: 'CSV files that open in Excel, with a row for every turn or every answer.',
@@ -22,12 +22,12 @@ export const data = {
       'One file with every class, result and setting. Restore it on another laptop to move there.',
     save: 'Save a backup',
     restore: 'Restore…',
-    confirm: (fileName: string) =>
+    confirm: (fileName: string): string =>
       `Replace everything here with ${fileName}? What is here now is first copied to the backups folder.`,
     replace: 'Replace everything',
     cancel: 'Cancel',
     restored: 'The backup was restored.',
   },
-  waiting: (turns: number) => `${count(turns, 'turn is', 'turns are')} waiting.`,
+  waiting: (turns: number): string => `${count(turns, 'turn is', 'turns are')} waiting.`,
   dismiss: 'OK',
 }

@@ -49,8 +49,9 @@ export const mindWords = {
   starred: 'Star question: 3 more seconds!',
   right: 'Right!',
   timeWon: '+3 s',
-  wrong: ({ given }: Answered): string => (given === null ? 'No answer' : `Not ${given}`),
-  solved: ({ text, answer }: Answered): string => `${text} = ${answer}`,
+  wrong: ({ given }: Pick<Answered, 'given'>): string =>
+    given === null ? 'No answer' : `Not ${given}`,
+  solved: ({ text, answer }: Pick<Answered, 'text' | 'answer'>): string => `${text} = ${answer}`,
   rightAnswers: 'Right answers',
   wrongAnswers: 'Wrong answers',
   noneMissed: 'Not one slip!',
