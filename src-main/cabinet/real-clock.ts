@@ -7,7 +7,7 @@ export const realClock: Clock = {
   nowMs: () => performance.now(),
   at(hostMs, callback) {
     // Timers count whole milliseconds from a cached time, so they can be early: look, and wait on.
-    const wait = (): NodeJS.Timeout =>
+    const wait = (): ReturnType<typeof setTimeout> =>
       setTimeout(
         () => {
           if (performance.now() >= hostMs) callback()

@@ -1,0 +1,32 @@
+import { join } from 'node:path'
+import { ensureInstalled } from './lib/prepare.js'
+import { main, ROOT } from './lib/run.js'
+
+const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'"
+const SCRIPT = '<script type="module"'
+
+const webHost = {
+  name: 'web-host',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html
+        .replace('<link', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" /><link`)
+        .replace(SCRIPT, `${SCRIPT} src="./link/web-host.ts"></script>${SCRIPT}`),
+  },
+}
+
+await main(async () => {
+  await ensureInstalled()
+  const { build } = await import('vite')
+  const { default: vue } = await import('@vitejs/plugin-vue')
+  await build({
+    configFile: false,
+    root: join(ROOT, 'src-renderer'),
+    base: './',
+    logLevel: 'warn',
+    plugins: [vue(), webHost],
+    worker: { format: 'es' },
+    build: { outDir: join(ROOT, 'dist/web'), emptyOutDir: true, assetsInlineLimit: 0 },
+  })
+})

@@ -1,0 +1,88 @@
+import type { Records } from '../../arcade/records'
+import type { ScoreBook } from '../../arcade/scores-desk'
+import { TABLE_LENGTH, type ScoreTable } from '../../protocol/scores'
+import type { KeptScore, Shelf } from './score-shelf'
+
+const MOST_SCORES = 2000
+const MOST_TABLES = 24
+
+const tableOf = ({ game, input, settings }: KeptScore): string => `${game} ${input} ${settings}`
+/** "Player 1" is a different child each time. */
+const isNamed = ({ player }: KeptScore): boolean => !/^Player \d$/.test(player)
+const isToday = (kept: KeptScore): boolean => kept.finishedAt >= new Date().setHours(0, 0, 0, 0)
+const topOf = (table: KeptScore[]): KeptScore[] => table.slice(0, TABLE_LENGTH)
+
+/** The most played first, each with its best first. Of equal turns, the earlier keeps its place. */
+function tablesOf(scores: KeptScore[]): KeptScore[][] {
+  const tables = new Map<string, KeptScore[]>()
+  for (const kept of [...scores].sort((a, b) => b.score - a.score || a.tieBreak - b.tieBreak)) {
+    const table = tables.get(tableOf(kept)) ?? []
+    table.push(kept)
+    tables.set(tableOf(kept), table)
+  }
+  return [...tables.values()].sort((a, b) => b.length - a.length)
+}
+
+function bestsOf(table: KeptScore[]): KeptScore[] {
+  return table
+    .filter((kept) => isNamed(kept) && table.find(({ player }) => player === kept.player) === kept)
+    .sort((a, b) => a.player.localeCompare(b.player))
+}
+
+/** Drops the oldest score that no all-time list shows, or else the oldest. */
+function bounded(scores: KeptScore[]): KeptScore[] {
+  if (scores.length <= MOST_SCORES) return scores
+  const shown = new Set(tablesOf(scores).flatMap((table) => [...topOf(table), ...bestsOf(table)]))
+  const dropped = scores.slice(0, -1).find((kept) => !shown.has(kept)) ?? scores[0]
+  return scores.filter((kept) => kept !== dropped)
+}
+
+export function webScores(shelf: Shelf): Records & ScoreBook {
+  return {
+    async saveTurn({ id: entry, game, input, player, score, ranking }) {
+      if (!ranking || score <= 0) return
+      const settings = JSON.stringify(ranking.settings, Object.keys(ranking.settings).sort())
+      const { tieBreak } = ranking
+      const kept = { entry, game, settings, input, player, score, tieBreak, finishedAt: Date.now() }
+      await shelf((scores) => bounded([...scores.filter((old) => old.entry !== entry), kept]))
+    },
+    async tables(game, list) {
+      const scores = (await shelf()).filter((kept) => kept.game === game)
+      const tables = tablesOf(list === 'today' ? scores.filter(isToday) : scores)
+      return tables.slice(0, MOST_TABLES).flatMap((table) => {
+        const shown = list === 'bests' ? bestsOf(table) : topOf(table)
+        if (!shown[0]) return []
+        const entries = shown.map(({ entry, player, score, finishedAt }) => {
+          return { entry, player, score, finishedAt: new Date(finishedAt).toISOString() }
+        })
+        const settings = JSON.parse(shown[0].settings) as ScoreTable['settings']
+        return [{ settings, input: shown[0].input, entries }]
+      })
+    },
+    async honours(entry) {
+      const scores = await shelf()
+      const turn = scores.find((kept) => kept.entry === entry)
+      if (!turn) return null
+      const table = tablesOf(scores).find((each) => each.includes(turn)) ?? []
+      const own = table.filter((kept) => isNamed(kept) && kept.player === turn.player)
+      return {
+        allTimePlace: topOf(table).indexOf(turn) + 1 || null,
+        todayPlace: topOf(table.filter(isToday)).indexOf(turn) + 1 || null,
+        personalBest: own.length > 1 && own[0] === turn,
+      }
+    },
+    async remove(entry) {
+      if (!(await shelf()).some((kept) => kept.entry === entry)) return false
+      await shelf((scores) => scores.filter((kept) => kept.entry !== entry))
+      return true
+    },
+    async sign(entry, player) {
+      await shelf((scores) =>
+        scores.map((kept) => (kept.entry === entry ? { ...kept, player } : kept)),
+      )
+    },
+    async clear(game) {
+      await shelf((scores) => scores.filter((kept) => kept.game !== (game ?? kept.game)))
+    },
+  }
+}

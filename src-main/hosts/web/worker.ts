@@ -1,0 +1,26 @@
+import { noCabinet } from '../../arcade/cabinet'
+import { openArcade } from '../../arcade/open-arcade'
+import { OPERATOR } from '../../arcade/roles'
+import { scoresDesk } from '../../arcade/scores-desk'
+import { realClock } from '../../cabinet/real-clock'
+import { browserShelf } from './score-shelf'
+import { webScores } from './web-scores'
+
+const scores = webScores(browserShelf('breadboard-arcade'))
+const { door } = openArcade({
+  clock: realClock,
+  cabinet: noCabinet,
+  records: scores,
+  desks: (arcade) => [scoresDesk(arcade, scores)],
+  seed: Math.floor(Math.random() * 2 ** 32),
+  // `randomUUID` is absent on a site served over plain HTTP.
+  newId: () => crypto.getRandomValues(new Uint32Array(4)).join('-'),
+})
+
+async function answer({ ticket, command }: { ticket: number; command: unknown }): Promise<void> {
+  postMessage({ ticket, reply: await door.dispatch(OPERATOR, command) })
+}
+
+addEventListener('message', ({ data }) => void answer(data as Parameters<typeof answer>[0]))
+door.watch(OPERATOR, (view) => postMessage({ view }))
+postMessage({ view: door.view(OPERATOR) })
