@@ -16,7 +16,10 @@ const isOpen = computed(() => {
   const pin = arcade.view?.pin
   return !pin?.isSet || (pin.unlocked && isLockedAnew.value)
 })
-const lock = () => arcade.send({ type: 'pin-lock' })
+async function lock() {
+  // The static site has no PIN.
+  if (!arcade.view || arcade.view.pin) await arcade.send({ type: 'pin-lock' })
+}
 
 void lock().then(() => (isLockedAnew.value = true))
 onScopeDispose(() => void lock())
