@@ -1,10 +1,25 @@
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { socketLink } from '../../src-renderer/link/socket-link'
+import { workerLink } from '../../src-renderer/link/worker-link'
 import { openDesktop } from '../support/desktop'
 import { serve } from '../support/serve'
 
 const LINKS = {
+  async worker() {
+    const [inside, outside] = [new EventTarget(), new EventTarget()]
+    const postTo = (target) => (message) => {
+      const data = structuredClone(message)
+      setImmediate(() => target.dispatchEvent(new MessageEvent('message', { data })))
+    }
+    vi.stubGlobal('addEventListener', inside.addEventListener.bind(inside))
+    vi.stubGlobal('postMessage', postTo(outside))
+    const link = workerLink(Object.assign(outside, { postMessage: postTo(inside), terminate() {} }))
+    vi.resetModules()
+    await import('../../src-main/hosts/web/worker')
+    onTestFinished(() => link.send({ type: 'menu' }))
+    return { link, cut: () => outside.dispatchEvent(new Event('error')) }
+  },
   async IPC() {
     const { link, window } = await openDesktop()
     return { link, cut: () => window.window.emit('closed') }
