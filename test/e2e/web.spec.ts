@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs'
+import { expect, test } from '@playwright/test'
+import { preview } from 'vite'
+
+test('the static site plays from a sub-path, and keeps the score', async ({ page }) => {
+  test.skip(!existsSync('dist/web'), 'Run `npm run build:web` first.')
+  const server = await preview({
+    configFile: false,
+    base: '/school/arcade/',
+    build: { outDir: 'dist/web' },
+    preview: { host: '127.0.0.1', port: 0 },
+  })
+  const errors = []
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  page.on('pageerror', (error) => errors.push(error.message))
+  const send = (command) => page.evaluate((sent) => globalThis.arcadeLink.send(sent), command)
+  const entries = async () =>
+    (await send({ type: 'scores', game: 'rat-maze', list: 'all-time' })).data[0]?.entries
+  try {
+    await page.goto(server.resolvedUrls.local[0])
+    await send({ type: 'start', game: 'rat-maze', players: ['Asha', 'Ben'] })
+    await send({ type: 'next' })
+    await expect(page.getByText('Asha').first()).toBeVisible()
+    for (const key of '123690') await page.keyboard.press(key)
+    await expect.poll(entries).toMatchObject([{ player: 'Asha' }])
+    await page.reload()
+    expect(await entries()).toMatchObject([{ player: 'Asha' }])
+    expect(errors).toEqual([])
+  } finally {
+    await server.close()
+  }
+})
