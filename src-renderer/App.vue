@@ -3,6 +3,8 @@ import { computed, onScopeDispose, watch } from 'vue'
 import NoticeBanner from './components/NoticeBanner.vue'
 import { useGamepads } from './input/gamepad'
 import { provideKeys } from './input/keys'
+import KioskShell from './kiosk/KioskShell.vue'
+import KioskTrouble from './kiosk/KioskTrouble.vue'
 import LessonScreen from './lesson/LessonScreen.vue'
 import LessonStrip from './lesson/LessonStrip.vue'
 import { pageLink } from './link/page-link'
@@ -23,6 +25,8 @@ const navigation = useNavigation()
 const match = computed(() => arcade.view?.game)
 const lesson = computed(() => arcade.view?.lesson)
 const pads = computed(() => arcade.view?.pads)
+const kiosk = computed(() => arcade.view?.kiosk)
+const isVisitor = computed(() => arcade.isKiosk && !kiosk.value?.staffIn)
 
 provideKeys()
 useGamepads()
@@ -41,25 +45,34 @@ watch(
     <ConnectionPage v-if="arcade.connection !== 'open'" :connection="arcade.connection" />
     <template v-else-if="arcade.view">
       <main class="screen">
-        <MatchScreen v-if="match" :key="match.matchId" :match="match" />
+        <KioskShell v-if="kiosk?.screen" :kiosk="kiosk" :screen="kiosk.screen" />
+        <MatchScreen v-else-if="match" :key="match.matchId" :match="match" />
         <RaceScreen v-else-if="pads?.race" :pads="pads" :race="pads.race" />
         <LessonScreen v-else-if="lesson && navigation.place.page === 'menu'" :lesson="lesson" />
         <component :is="PAGES[navigation.place.page]" v-else v-bind="navigation.place.props" />
         <LessonStrip v-if="lesson?.playing" :lesson="lesson" />
       </main>
       <div class="status">
+        <KioskTrouble
+          v-if="kiosk?.screen"
+          class="trouble"
+          :board="arcade.view.board"
+          :stuck="kiosk.stuckButtons"
+        />
         <RecordsWarning :records="arcade.view.records" />
         <BoardIndicator
+          v-if="!isVisitor"
           :board="arcade.view.board"
           :leads-to-cabinet="
             !match && !pads?.race && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'
           "
           @open="navigation.go({ page: 'cabinet' })"
-        /><SoundControls />
+        />
+        <div v-show="!isVisitor"><SoundControls /></div>
       </div>
       <ScreenReaderNews :match="arcade.view.game" />
       <LivePanel
-        v-if="match || !pads?.race"
+        v-if="isVisitor ? arcade.view.board.port === 'emulated' : match || !pads?.race"
         :panel="arcade.view.panel"
         :wired="arcade.view.board.wired"
       />
@@ -85,6 +98,9 @@ watch(
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
+}
+.trouble {
+  grid-column: 1 / -1;
 }
 .failure {
   position: fixed;

@@ -45,7 +45,7 @@ useKeys({
       <ArcadeButton data-leads-on cap="T" @click="choose('restart')">{{
         words.match.restart
       }}</ArcadeButton>
-      <ResetButton v-if="!lesson" @done="emit('close')" />
+      <ResetButton v-if="!lesson && !arcade.isKiosk" @done="emit('close')" />
       <ArcadeButton cap="M" @click="choose('menu')">{{
         lesson ? words.lesson.queue : words.match.menu
       }}</ArcadeButton>

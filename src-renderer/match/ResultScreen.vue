@@ -59,11 +59,12 @@ useKeys({ 'letter-m': leave })
         :player="0"
         :cheering="match.winner !== 1"
       />
-      <ArcadeButton cap="M" @click="leave">{{
+      <ArcadeButton v-if="!arcade.isKiosk" cap="M" @click="leave">{{
         lesson ? words.lesson.queue : words.match.menu
       }}</ArcadeButton>
-      <GoOnButton>{{ lesson ? words.lesson.goOn : words.match.nextRound }}</GoOnButton>
-      <ResetButton v-if="!lesson" />
+      <GoOnButton v-if="arcade.isKiosk">{{ words.kiosk.goOn }}</GoOnButton>
+      <GoOnButton v-else>{{ lesson ? words.lesson.goOn : words.match.nextRound }}</GoOnButton>
+      <ResetButton v-if="!lesson && !arcade.isKiosk" />
       <PlayerAvatar
         v-if="duel && game.Result"
         class="fan"

@@ -28,6 +28,7 @@ const entries = (
     { page: 'teacher', key: 't', label: words.teacher.title, needs: 'pin' },
     { page: 'phones', key: 'p', label: words.phones.title, needs: 'phones' },
     { page: 'cabinet', key: 'c', label: words.cabinet.title, needs: 'cabinet' },
+    { page: 'kiosk', key: 'k', label: words.kiosk.title, needs: 'kiosk' },
   ] as const
 ).filter(({ needs }) => arcade.view?.[needs])
 

@@ -1,5 +1,6 @@
 import type { Component } from 'vue'
 import CabinetPage from '../cabinet/CabinetPage.vue'
+import StaffPage from '../kiosk/StaffPage.vue'
 import PhonesPage from '../phones/PhonesPage.vue'
 import ScoresPage from '../scores/ScoresPage.vue'
 import type { Place } from '../stores/navigation'
@@ -11,6 +12,7 @@ import SetUpPage from './SetUpPage.vue'
 export const PAGES: Record<Place['page'], Component> = {
   menu: MenuPage,
   cabinet: CabinetPage,
+  kiosk: StaffPage,
   phones: PhonesPage,
   scores: ScoresPage,
   teacher: TeacherPage,

@@ -14,6 +14,7 @@ const navigation = useNavigation()
 const isLockedAnew = ref(false)
 const isOpen = computed(() => {
   const pin = arcade.view?.pin
+  if (arcade.isKiosk) return arcade.view?.kiosk?.staffIn
   return !pin?.isSet || (pin.unlocked && isLockedAnew.value)
 })
 async function lock() {

@@ -2,13 +2,17 @@
 import type { ScoreEntry } from '../../src-main/protocol/scores'
 import { words } from '../words'
 
-defineProps<{ entries: ScoreEntry[]; ranked?: boolean; removable?: boolean }>()
+defineProps<{ entries: ScoreEntry[]; ranked?: boolean; removable?: boolean; marked?: string[] }>()
 defineEmits<{ remove: [entry: string] }>()
 </script>
 
 <template>
   <ol class="well" :class="{ ranked }" data-scrolls tabindex="0" :aria-label="words.scores.title">
-    <li v-for="({ entry, player, score, finishedAt }, index) in entries" :key="entry">
+    <li
+      v-for="({ entry, player, score, finishedAt }, index) in entries"
+      :key="entry"
+      :aria-current="marked?.includes(entry)"
+    >
       <span v-if="ranked" class="place">{{ index + 1 }}</span>
       <span class="one-line name">{{ player }}</span>
       <small>{{ words.scores.day(finishedAt) }}</small>
@@ -78,5 +82,13 @@ button {
   flex: 0 0 1.8rem;
   border-radius: 50%;
   background: var(--bad);
+}
+li[aria-current='true'] {
+  background: var(--yellow);
+  color: var(--ink);
+  outline: 0.2rem solid var(--white);
+}
+li[aria-current='true'] > * {
+  color: var(--ink);
 }
 </style>

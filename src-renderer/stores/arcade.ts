@@ -1,6 +1,6 @@
 import { refAutoReset } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { Command } from '../../src-main/protocol/commands'
 import type { Link, LinkStatus } from '../../src-main/protocol/link'
 import type { Block, Button, Key } from '../../src-main/protocol/parts'
@@ -18,6 +18,7 @@ export const useArcade = defineStore('arcade', () => {
   const viewPageMs = ref(0)
   const connection = ref<Connection>('connecting')
   const failure = refAutoReset<string | null>(null, FAILURE_SHOWN_MS)
+  const isKiosk = computed(() => !!view.value?.kiosk?.screen)
   let link: Link | null = null
 
   /** Returns the undo. */
@@ -46,5 +47,5 @@ export const useArcade = defineStore('arcade', () => {
   const key = (key: Key) => send({ type: 'key', key })
   const setSwitch = (block: Block, closed: boolean) => send({ type: 'switch', block, closed })
 
-  return { view, viewPageMs, connection, failure, connect, send, press, key, setSwitch }
+  return { view, isKiosk, viewPageMs, connection, failure, connect, send, press, key, setSwitch }
 })

@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { CLICK } from '../sound/match-sounds'
 import type { Note } from '../sound/notes'
 import { playNotes } from '../sound/synth'
+import { useArcade } from './arcade'
 
 export const VOLUME_STEPS = 5
 /** A running audio device costs CPU even in silence. */
@@ -12,11 +13,14 @@ export const useSound = defineStore('sound', () => {
   const muted = useLocalStorage('arcade.muted', false)
   /** From 1 to VOLUME_STEPS. */
   const volume = useLocalStorage('arcade.volume', 3)
+  const arcade = useArcade()
   let audio: AudioContext | undefined
   const restSoon = useDebounceFn(() => audio?.suspend(), REST_AFTER_MS)
 
   function play(notes: Note[]) {
-    if (muted.value) return
+    const cap = arcade.isKiosk ? arcade.view?.kiosk?.settings.volumeCap : undefined
+    const step = Math.min(volume.value, cap ?? VOLUME_STEPS)
+    if (muted.value || step === 0) return
     audio ??= new AudioContext({ latencyHint: 'interactive' })
     void audio.resume()
     void restSoon()
@@ -24,7 +28,7 @@ export const useSound = defineStore('sound', () => {
     const isHeldBack =
       audio.state !== 'running' && !globalThis.arcadeLink && !navigator.userActivation.hasBeenActive
     // Squared, so that each step sounds like as big a change as the last.
-    if (!isHeldBack) playNotes(audio, notes, Math.min(1, volume.value / VOLUME_STEPS) ** 2)
+    if (!isHeldBack) playNotes(audio, notes, (step / VOLUME_STEPS) ** 2)
   }
 
   function toggleMute() {

@@ -1,6 +1,7 @@
 import { cabinet } from './cabinet'
 import { classes } from './classes'
 import { data } from './data'
+import { kiosk } from './kiosk'
 import { lesson } from './lesson'
 import { board, connection, panel } from './machine'
 import { match } from './match'
@@ -34,6 +35,7 @@ export const words = {
   mqtt,
   pin,
   scores,
+  kiosk,
 }
 
 /** The least that a game's words.ts holds. */

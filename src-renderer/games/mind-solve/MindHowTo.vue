@@ -3,10 +3,13 @@ import { computed } from 'vue'
 import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
 import HowToSteps from '../../components/HowToSteps.vue'
 import KeyHint from '../../components/KeyHint.vue'
+import { useArcade } from '../../stores/arcade'
 import { words as shellWords } from '../../words'
 import { mindWords as words } from './words'
 
 const { options } = defineProps<{ options?: MindOptions }>()
+const arcade = useArcade()
+const isPicking = computed(() => options?.choices ?? arcade.isKiosk)
 const steps = computed(() => {
   if (options?.mode === 'tables-check') return words.checkSteps
   if (options?.mode === 'untimed')
@@ -16,7 +19,10 @@ const steps = computed(() => {
 </script>
 
 <template>
-  <HowToSteps :steps="steps">
+  <HowToSteps v-if="isPicking" :steps="[words.pickStep, ...steps.slice(1)]">
+    <KeyHint :keys="['1', '2', '3']">{{ words.pick }}</KeyHint>
+  </HowToSteps>
+  <HowToSteps v-else :steps="steps">
     <KeyHint :keys="['0–9']">{{ words.type }}</KeyHint>
     <KeyHint :keys="[shellWords.keys.enter]">{{ words.submit }}</KeyHint>
     <KeyHint :keys="[shellWords.keys.back]">{{ words.delete }}</KeyHint>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
+import type { MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
 import TurnClock from '../../match/TurnClock.vue'
 import { useArcade } from '../../stores/arcade'
+import ChoiceButtons from './ChoiceButtons.vue'
 import MarkArt from './MarkArt.vue'
 import QuestionCount from './QuestionCount.vue'
 import QuestionSlate from './QuestionSlate.vue'
@@ -10,7 +11,7 @@ import RelayBaton from './RelayBaton.vue'
 import TouchKeypad from './TouchKeypad.vue'
 import { mindWords as words } from './words'
 
-defineProps<{ match: MatchView<MindDetail> }>()
+defineProps<{ match: MatchView<MindDetail, MindOptions> }>()
 const arcade = useArcade()
 </script>
 
@@ -26,7 +27,8 @@ const arcade = useArcade()
       <RelayBaton v-if="match.detail.relay" :relay="match.detail.relay" />
     </div>
     <QuestionSlate :question="match.question ?? null" :detail="match.detail" />
-    <TouchKeypad @key="arcade.key" />
+    <ChoiceButtons v-if="match.options.choices" :choices="match.detail.choices" />
+    <TouchKeypad v-else @key="arcade.key" />
     <p
       v-if="match.detail.last?.right && match.detail.last.bonus"
       :key="match.detail.last.serial"

@@ -17,6 +17,8 @@ const {
   paneer: number[]
   route?: { path: number[]; eaten: number[] } | null
   legal?: number[]
+  /** The block that button 2 would move to. */
+  aim?: number | null
   bump?: { serial: number; block: number | null } | null
   /** By block. Without it, no motors are drawn. */
   motors?: boolean[]
@@ -46,6 +48,7 @@ function hintDegrees(block: number): number | undefined {
         <MazeBlock
           v-for="block in layout.rows * layout.columns"
           :key="block"
+          :class="{ aimed: block === aim }"
           :block="block"
           :paneer="paneer.includes(block)"
           :eaten="route?.eaten.includes(block)"
@@ -107,5 +110,9 @@ function hintDegrees(block: number): number | undefined {
   border-radius: 1.4em;
   background: var(--ink);
   box-shadow: 0 0 0 0.2em var(--ink);
+}
+.floor .aimed {
+  outline: 0.45rem solid var(--cyan);
+  outline-offset: -0.2rem;
 }
 </style>

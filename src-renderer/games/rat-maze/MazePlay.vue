@@ -6,6 +6,7 @@ import type { MatchView } from '../../../src-main/protocol/view'
 import ArcadeButton from '../../components/ArcadeButton.vue'
 import KeyHint from '../../components/KeyHint.vue'
 import NoticeBanner from '../../components/NoticeBanner.vue'
+import ThreeButtons from '../../components/ThreeButtons.vue'
 import { each, useKeys } from '../../input/keys'
 import DotLcd from '../../panel/DotLcd.vue'
 import { useArcade } from '../../stores/arcade'
@@ -20,6 +21,7 @@ const { match } = defineProps<{ match: MatchView<MazeDetail, MazeOptions> }>()
 const arcade = useArcade()
 const run = computed(() => match.detail.runs[match.turn])
 
+const hasButtons = computed(() => arcade.isKiosk || arcade.view?.board.status === 'ready')
 const layout = computed(() => keypadLayout(match.options.ends))
 
 const advice = computed((): { text: string; tone?: 'good' | 'bad' | 'warning' } => {
@@ -48,6 +50,7 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
       :paneer="match.detail.paneer"
       :route="run"
       :legal="match.detail.legal"
+      :aim="hasButtons ? match.detail.aim : null"
       :bump="match.detail.bump"
       :motors="arcade.view?.panel.motors"
       @pick="press"
@@ -66,7 +69,8 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
           <span>{{ advice.text }}</span>
         </NoticeBanner>
       </div>
-      <footer>
+      <ThreeButtons v-if="hasButtons" :labels="words.buttons" />
+      <footer v-if="!arcade.isKiosk">
         <KeyHint :keys="words.moveKeys">{{ words.move }}</KeyHint>
         <ArcadeButton primary cap="0" @click="arcade.key('0')">{{ words.finish }}</ArcadeButton>
       </footer>

@@ -12,6 +12,7 @@ export const mazeWords = {
   freeFirstStep: 'Start and stop on any block.',
   move: 'Move',
   moveKeys: ['1–9', '← ↑ ↓ →'],
+  buttons: ['Aim', 'Move', 'Finish'],
   finish: 'Finish',
   ends: 'Route',
   endsChoices: { corner: 'From 1 to 9', free: 'Anywhere' },
@@ -28,8 +29,8 @@ export const mazeWords = {
   layoutChanged: 'The paneer changed during play, so this round sets no record.',
   begin: 'Pick a dashed block to go in.',
   carryOn: 'Which way now?',
-  atExit: 'The way out! Press 0 to finish.',
-  stuck: 'No way on. Press 0 to finish.',
+  atExit: 'The way out! Now press Finish.',
+  stuck: 'No way on. Press Finish.',
   rules: {
     'start-at-1': 'The rat goes in at block 1.',
     'not-a-neighbour': 'One block at a time: up, down, left or right.',

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import ScoreList from '../scores/ScoreList.vue'
+import { useScoreTables } from '../scores/use-score-tables'
+import { words } from '../words'
+
+const { game, signed } = defineProps<{ game: string; signed: string[] }>()
+const allTime = useScoreTables(() => ({ game, list: 'all-time' }))
+const today = useScoreTables(() => ({ game, list: 'today' }))
+
+/** The table that the visitor has just signed, or else the fullest. */
+const shown = computed(() => {
+  const lists = [
+    ...(allTime.value ?? []).map(({ entries }) => ({ entries, list: 'all-time' as const })),
+    ...(today.value ?? []).map(({ entries }) => ({ entries, list: 'today' as const })),
+  ].sort((a, b) => b.entries.length - a.entries.length)
+  return (
+    lists.find(({ entries }) => entries.some(({ entry }) => signed.includes(entry))) ?? lists[0]
+  )
+})
+</script>
+
+<template>
+  <div v-if="shown" class="table">
+    <h2>{{ words.scores.lists[shown.list] }}</h2>
+    <ScoreList :entries="shown.entries" :marked="signed" ranked />
+  </div>
+  <p v-else class="well none">{{ allTime && words.scores.none }}</p>
+</template>
+
+<style scoped>
+.table {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+.none {
+  display: grid;
+  place-items: center;
+  padding: var(--space-l);
+  font-size: var(--text-l);
+  text-align: center;
+}
+</style>

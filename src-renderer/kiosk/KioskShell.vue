@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { onLongPress, useIdle } from '@vueuse/core'
+import { ref, useTemplateRef, watch } from 'vue'
+import type { KioskScreen, KioskView } from '../../src-main/protocol/kiosk'
+import MatchScreen from '../match/MatchScreen.vue'
+import { PAGES } from '../pages'
+import PinPrompt from '../pin/PinPrompt.vue'
+import { useArcade } from '../stores/arcade'
+import { useNavigation } from '../stores/navigation'
+import { useVisitorInput } from './use-visitor-input'
+import VisitorScreen from './VisitorScreen.vue'
+
+const HOLD_MS = 3000
+const PIN_PATIENCE_MS = 15_000
+
+const { kiosk } = defineProps<{ kiosk: KioskView; screen: KioskScreen }>()
+const arcade = useArcade()
+const navigation = useNavigation()
+const isAskingPin = ref(false)
+const askPin = () => void (isAskingPin.value = true)
+const stopAsking = () => void (isAskingPin.value = false)
+
+useVisitorInput({
+  isVisitor: () => !kiosk.staffIn,
+  isAskingPin: () => isAskingPin.value,
+  onChord: askPin,
+})
+onLongPress(useTemplateRef<HTMLElement>('corner'), askPin, { delay: HOLD_MS })
+watch(useIdle(PIN_PATIENCE_MS).idle, (idle) => idle && stopAsking())
+watch(() => arcade.view?.game?.matchId, stopAsking)
+watch(
+  () => kiosk.staffIn,
+  () => {
+    stopAsking()
+    navigation.home()
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="kiosk" data-testid="kiosk" :data-screen="screen.name">
+    <component
+      :is="PAGES[navigation.place.page === 'menu' ? 'kiosk' : navigation.place.page]"
+      v-if="kiosk.staffIn && !arcade.view?.game"
+      v-bind="navigation.place.props"
+    />
+    <PinPrompt v-else-if="isAskingPin && !kiosk.staffIn" @cancel="stopAsking" />
+    <MatchScreen
+      v-else-if="arcade.view?.game"
+      :key="arcade.view.game.matchId"
+      :match="arcade.view.game"
+    />
+    <VisitorScreen v-else :screen="screen" :offered="kiosk.settings.games" />
+    <div v-show="!kiosk.staffIn" ref="corner" class="corner" data-testid="staff-corner" />
+  </div>
+</template>
+
+<style scoped>
+.kiosk {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+:global(html:has(.kiosk)) {
+  overscroll-behavior: none;
+  touch-action: pan-y;
+}
+.corner {
+  position: fixed;
+  inset: 0 auto auto 0;
+  width: 3.5rem;
+  height: 3.5rem;
+  touch-action: none;
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import type { PlayCount } from '../../src-main/protocol/kiosk'
+import { GAMES } from '../games'
+import { useArcade } from '../stores/arcade'
+import { words } from '../words'
+
+const arcade = useArcade()
+const titleOf = (game: string) => GAMES.find(({ id }) => id === game)?.words.title ?? game
+const counts = computedAsync(async () => {
+  const reply = await arcade.send({ type: 'kiosk-counts' })
+  return reply?.ok && reply.applied ? (reply.data as PlayCount[]) : null
+}, null)
+</script>
+
+<template>
+  <section class="well" data-scrolls tabindex="0" :aria-label="words.kiosk.counts">
+    <h2>{{ words.kiosk.counts }}</h2>
+    <p v-for="{ day, game, turns } in counts" :key="day + game">
+      {{ day }} · {{ titleOf(game) }} · <strong>{{ turns }}</strong>
+    </p>
+    <p v-if="counts?.length === 0">{{ words.kiosk.noCounts }}</p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  flex: 1;
+  min-height: 0;
+  padding: var(--space-m);
+  overflow-y: auto;
+  font-size: var(--text-s);
+}
+</style>

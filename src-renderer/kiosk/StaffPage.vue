@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import ArcadeButton from '../components/ArcadeButton.vue'
+import NoticeBanner from '../components/NoticeBanner.vue'
+import ScreenFrame from '../components/ScreenFrame.vue'
+import { useKeys } from '../input/keys'
+import PinGate from '../pin/PinGate.vue'
+import SetPinButton from '../pin/SetPinButton.vue'
+import { useArcade } from '../stores/arcade'
+import { useNavigation } from '../stores/navigation'
+import { words } from '../words'
+import ConfirmButton from './ConfirmButton.vue'
+import PlayCounts from './PlayCounts.vue'
+import StaffSettings from './StaffSettings.vue'
+
+const arcade = useArcade()
+const navigation = useNavigation()
+const isOn = computed(() => !!arcade.view?.kiosk?.screen)
+const pages = computed(() =>
+  (['cabinet', 'teacher', 'phones'] as const).filter(
+    (page) => arcade.view?.[page === 'teacher' ? 'pin' : page],
+  ),
+)
+const turn = () => arcade.send({ type: 'kiosk-set', settings: { on: !isOn.value } })
+const leave = () => (isOn.value ? arcade.send({ type: 'pin-lock' }) : navigation.home())
+
+useKeys({ escape: leave })
+</script>
+
+<template>
+  <PinGate>
+    <ScreenFrame v-if="arcade.view?.kiosk" :title="isOn ? words.kiosk.staff : words.kiosk.title">
+      <div class="staff">
+        <StaffSettings :settings="arcade.view.kiosk.settings" />
+        <div class="side">
+          <NoticeBanner v-if="!arcade.view.pin?.isSet" tone="warning">{{
+            words.kiosk.noPin
+          }}</NoticeBanner>
+          <PlayCounts />
+        </div>
+      </div>
+      <template #actions>
+        <SetPinButton />
+        <template v-if="isOn">
+          <ArcadeButton v-for="page in pages" :key="page" small @click="navigation.go({ page })">{{
+            words[page].title
+          }}</ArcadeButton>
+          <ConfirmButton
+            :question="words.kiosk.quitAsk"
+            @confirm="arcade.send({ type: 'kiosk-quit' })"
+            >{{ words.kiosk.quit }}</ConfirmButton
+          >
+        </template>
+        <ArcadeButton small @click="turn">{{
+          isOn ? words.kiosk.turnOff : words.kiosk.turnOn
+        }}</ArcadeButton>
+        <ArcadeButton small primary @click="leave">{{
+          isOn ? words.kiosk.leave : words.menu.back
+        }}</ArcadeButton>
+      </template>
+    </ScreenFrame>
+  </PinGate>
+</template>
+
+<style scoped>
+.staff {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 2fr);
+  gap: var(--space-m);
+}
+.side {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-m);
+}
+</style>

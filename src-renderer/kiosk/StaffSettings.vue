@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import type { KioskSettings } from '../../src-main/protocol/kiosk'
+import ChipButton from '../cabinet/ChipButton.vue'
+import { GAMES } from '../games'
+import { useArcade } from '../stores/arcade'
+import { words } from '../words'
+import ConfirmButton from './ConfirmButton.vue'
+
+const IDLE_SECONDS = [15, 30, 45, 60, 120, 300]
+const VOLUMES = [0, 1, 2, 3, 4, 5]
+const SWITCHES = ['attractSound', 'startAtLogin'] as const
+
+const { settings } = defineProps<{ settings: KioskSettings }>()
+const arcade = useArcade()
+const set = (change: Partial<KioskSettings>) => arcade.send({ type: 'kiosk-set', settings: change })
+
+/** The last game on offer stays so. */
+function toggle(game: string) {
+  const games = GAMES.map(({ id }) => id).filter(
+    (id) => settings.games.includes(id) !== (id === game),
+  )
+  if (games.length > 0) void set({ games })
+}
+</script>
+
+<template>
+  <div class="sticker settings" data-scrolls>
+    <div role="group" :aria-label="words.kiosk.idle">
+      <h2>{{ words.kiosk.idle }}</h2>
+      <ChipButton
+        v-for="idleSeconds in IDLE_SECONDS"
+        :key="idleSeconds"
+        :chosen="idleSeconds === settings.idleSeconds"
+        @click="set({ idleSeconds })"
+        >{{ words.setUp.seconds(idleSeconds) }}</ChipButton
+      >
+    </div>
+    <div role="group" :aria-label="words.kiosk.volumeCap">
+      <h2>{{ words.kiosk.volumeCap }}</h2>
+      <ChipButton
+        v-for="volumeCap in VOLUMES"
+        :key="volumeCap"
+        :chosen="volumeCap === settings.volumeCap"
+        @click="set({ volumeCap })"
+        >{{ volumeCap || words.setUp.off }}</ChipButton
+      >
+    </div>
+    <div role="group" :aria-label="words.kiosk.games">
+      <h2>{{ words.kiosk.games }}</h2>
+      <ChipButton
+        v-for="game in GAMES"
+        :key="game.id"
+        :chosen="settings.games.includes(game.id)"
+        @click="toggle(game.id)"
+        >{{ game.words.title }}</ChipButton
+      >
+    </div>
+    <div v-for="name in SWITCHES" :key="name" role="group" :aria-label="words.kiosk.switches[name]">
+      <h2>{{ words.kiosk.switches[name] }}</h2>
+      <ChipButton :chosen="!settings[name]" @click="set({ [name]: false })">{{
+        words.setUp.off
+      }}</ChipButton>
+      <ChipButton :chosen="settings[name]" @click="set({ [name]: true })">{{
+        words.setUp.on
+      }}</ChipButton>
+    </div>
+    <div role="group" :aria-label="words.kiosk.resets">
+      <h2>{{ words.kiosk.resets }}</h2>
+      <ConfirmButton
+        v-for="game in GAMES"
+        :key="game.id"
+        :question="words.kiosk.resetAsk(game.words.title)"
+        @confirm="arcade.send({ type: 'kiosk-reset-scores', game: game.id })"
+        >{{ game.words.title }}</ConfirmButton
+      >
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.settings {
+  display: grid;
+  gap: var(--space-s);
+  padding: var(--space-m);
+  overflow-y: auto;
+}
+.settings > div {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-s);
+  align-items: center;
+}
+h2 {
+  width: 9rem;
+  font-size: var(--text-m);
+}
+</style>

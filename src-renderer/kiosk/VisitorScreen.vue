@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { KioskScreen } from '../../src-main/protocol/kiosk'
+import GamePoster from '../components/GamePoster.vue'
+import ThreeButtons from '../components/ThreeButtons.vue'
+import { GAMES } from '../games'
+import { useArcade } from '../stores/arcade'
+import { words } from '../words'
+import DemoPlay from './DemoPlay.vue'
+import InitialsEntry from './InitialsEntry.vue'
+import KioskScores from './KioskScores.vue'
+import { BUTTONS } from '../../src-main/protocol/parts'
+
+const { screen, offered } = defineProps<{ screen: KioskScreen; offered: string[] }>()
+const arcade = useArcade()
+const games = computed(() => offered.flatMap((id) => GAMES.filter((each) => each.id === id)))
+const game = computed(() => {
+  const id = screen.name === 'demo' ? screen.match.id : 'game' in screen && screen.game
+  return GAMES.find((each) => each.id === id)
+})
+const isAttracting = computed(() => screen.name === 'demo' || screen.name === 'scores')
+
+const text = computed(() => {
+  const name = game.value?.words.title ?? ''
+  const play = BUTTONS.map(() => words.kiosk.play)
+  switch (screen.name) {
+    case 'demo':
+      return { title: words.kiosk.demo(name), labels: play }
+    case 'scores':
+      return { title: words.kiosk.best(name), labels: play }
+    case 'players':
+      return { title: name, labels: words.kiosk.players }
+    case 'initials':
+      return {
+        title: words.kiosk.sign(screen.player + 1, screen.score),
+        labels: words.kiosk.letters,
+      }
+    default:
+      return { title: words.kiosk.pick, labels: games.value.map((each) => each.words.title) }
+  }
+})
+
+function choose(index: number) {
+  const button = BUTTONS[index]
+  if (button) void arcade.press(button)
+}
+</script>
+
+<template>
+  <div class="visit" :style="{ '--accent': game?.colour }">
+    <header>
+      <h1 class="headline one-line">{{ text.title }}</h1>
+      <p v-if="isAttracting" class="sticker invite">{{ words.kiosk.invite }}</p>
+    </header>
+    <div class="stage" @pointerdown="isAttracting && choose(0)">
+      <DemoPlay
+        v-if="screen.name === 'demo' && game"
+        :key="screen.match.matchId"
+        :game="game"
+        :match="screen.match"
+        :cues="screen.cues"
+      />
+      <InitialsEntry
+        v-else-if="screen.name === 'initials'"
+        :letters="screen.letters"
+        :rude="screen.rude"
+      />
+      <template v-else-if="game">
+        <GamePoster class="sticker" :game="game" />
+        <KioskScores v-if="screen.name === 'scores'" :game="game.id" :signed="screen.entries" />
+        <component :is="game.HowTo" v-else />
+      </template>
+      <template v-else>
+        <GamePoster
+          v-for="(each, index) in games"
+          :key="each.id"
+          class="sticker"
+          :game="each"
+          :style="{ '--accent': each.colour }"
+          @pointerdown.stop="choose(index)"
+        />
+      </template>
+    </div>
+    <ThreeButtons class="buttons" :labels="text.labels" />
+  </div>
+</template>
+
+<style scoped>
+.visit {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--space-m);
+}
+header {
+  display: flex;
+  gap: var(--space-m);
+  align-items: center;
+  justify-content: space-around;
+}
+h1 {
+  font-size: 2.6rem;
+}
+.invite {
+  flex: none;
+  padding: var(--space-s) var(--space-m);
+  background: var(--yellow);
+  font: var(--text-l) var(--font-display);
+  rotate: -2deg;
+}
+.stage {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: minmax(0, 1fr);
+  gap: var(--space-m);
+}
+.buttons {
+  font-size: var(--text-l);
+}
+</style>
