@@ -18,6 +18,8 @@ const isOpen = computed(() => {
   return !pin?.isSet || (pin.unlocked && isLockedAnew.value)
 })
 async function lock() {
+  // A kiosk's staff have given the PIN already, and the kiosk itself locks them out.
+  if (arcade.isKiosk) return
   // The static site has no PIN.
   if (!arcade.view || arcade.view.pin) await arcade.send({ type: 'pin-lock' })
 }
