@@ -6,6 +6,10 @@ import { finishedTurn, type FinishedTurn, type Records } from './records'
 import { stepMatch, type MatchEvent } from './step-match'
 import { deadlineHostMs } from './turn'
 
+const LOOK_MS = 1000
+/** A timer this late means that the computer slept, or stood still. */
+const STALL_MS = 5000
+
 export interface RunningParts {
   clock: Clock
   /** Without them, a turn is over the moment it ends. */
@@ -28,6 +32,7 @@ export class RunningMatch {
   #cancelTimer: (() => void) | undefined
   #saving: Promise<void> | null = null
   #isStopped = false
+  #wakeHostMs = Infinity
 
   constructor(match: Match, parts: RunningParts, listener: MatchListener) {
     this.#match = match
@@ -48,19 +53,18 @@ export class RunningMatch {
     if (this.#isStopped) return undefined
     const { clock } = this.#parts
     const effects: Effect[] = []
-    const apply = (each: MatchEvent): Refusal | undefined => {
-      const step = stepMatch(this.#match, each, clock.nowMs())
+    const apply = (each: MatchEvent, hostMs = clock.nowMs()): Refusal | undefined => {
+      const step = stepMatch(this.#match, each, hostMs)
       this.#match = step.match
       effects.push(...step.effects)
       return step.refusal
     }
+    // Paused as of when it was last seen running, so that the stall costs the player no time.
+    if (this.#hasStalled()) apply({ type: 'pause', cause: 'player' }, this.#wakeHostMs - 1)
     const refusal = apply(event)
     while ((deadlineHostMs(this.#match) ?? Infinity) <= clock.nowMs()) apply({ type: 'tick' })
 
-    this.#cancelTimer?.()
-    const dueHostMs = deadlineHostMs(this.#match)
-    this.#cancelTimer =
-      dueHostMs === null ? undefined : clock.at(dueHostMs, () => this.step({ type: 'tick' }))
+    this.#wait(deadlineHostMs(this.#match))
     this.#listener.onStep(effects)
     if (this.#match.endedAtTurnMs !== null && !this.#saving) this.#save(this.#match.endedAtTurnMs)
     return refusal
@@ -70,6 +74,23 @@ export class RunningMatch {
   stop(): void {
     this.#isStopped = true
     this.#cancelTimer?.()
+  }
+
+  #hasStalled(): boolean {
+    return this.#parts.clock.nowMs() - this.#wakeHostMs > STALL_MS
+  }
+
+  /** Waits in short stretches, so that it is known when a stall began. */
+  #wait(dueHostMs: number | null): void {
+    const { clock } = this.#parts
+    this.#cancelTimer?.()
+    this.#wakeHostMs = Infinity
+    if (dueHostMs === null) return
+    this.#wakeHostMs = Math.min(dueHostMs, clock.nowMs() + LOOK_MS)
+    this.#cancelTimer = clock.at(this.#wakeHostMs, () => {
+      if (this.#wakeHostMs === dueHostMs || this.#hasStalled()) this.step({ type: 'tick' })
+      else this.#wait(dueHostMs)
+    })
   }
 
   #save(durationMs: number): void {

@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto'
 import type { Arcade } from '../arcade/arcade'
 import type { Door } from '../arcade/door'
 import { readKioskSettings } from '../arcade/kiosk/kiosk-desk'
-import { OPERATOR } from '../arcade/roles'
+import { OPERATOR, VISITOR } from '../arcade/roles'
 import { openArcade } from '../arcade/open-arcade'
 import { Watchers } from '../arcade/watchers'
 import { openCabinet } from '../cabinet/open-cabinet'
@@ -13,8 +13,9 @@ import { recordsDesk } from '../records/records-desk'
 import { Transfers } from '../records/transfers'
 import { MqttDesk } from '../remote/mqtt/mqtt-desk'
 import { Network } from '../remote/network'
-import { log } from './log'
+import { logIn } from './log'
 import type { Settings } from './settings'
+import { onWaking } from './sleep-watch'
 import { teachingDesks } from './teaching-desks'
 
 export interface ArcadeConsole {
@@ -23,6 +24,8 @@ export interface ArcadeConsole {
   onQuit(quit: () => void): () => void
   /** Starts the server, prints its address and resolves with it. */
   serve(): Promise<string>
+  /** Once it is served: an address for a kiosk's own screen. */
+  visitorUrl(): string
   /** Stops all of it, and leaves the cabinet's outputs off. */
   close(): Promise<void>
 }
@@ -34,6 +37,7 @@ export interface ArcadeConsole {
 export async function assembleConsole(settings: Settings, pageDir: string): Promise<ArcadeConsole> {
   const { board, wiring, dataDir, port, seed = randomInt(2 ** 32) } = settings
   const clock = realClock
+  const log = logIn(dataDir)
   const records = await openRecords({ dataDir, log })
   const cabinet = await openCabinet({ board, wiring, settings: records, clock, log }).catch(
     async (error: unknown) => {
@@ -77,10 +81,14 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
   const { door } = arcade
   door.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))
   await mqtt.open(door)
+  const first = door.view(OPERATOR)
+  if (first.kiosk?.screen && !first.pin?.isSet) log('This kiosk has no PIN. Set one for staff.')
+  const unwatchSleep = onWaking(() => void door.dispatch(OPERATOR, { type: 'pause' }))
 
   return {
     door,
     onQuit: (quit) => quits.add(quit),
+    visitorUrl: () => network.addressFor(VISITOR),
     async serve() {
       const url = await network.serve()
       if (settings.lan) {
@@ -92,6 +100,7 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
       return url
     },
     async close() {
+      unwatchSleep()
       arcade.close()
       await Promise.all([network.stop(), cabinet.close(), records.close()])
     },

@@ -6,9 +6,9 @@ import { log } from './log'
 import { EXIT_FAILURE, EXIT_USAGE } from './settings'
 
 /** Says why the console cannot go on, and gives the exit status. Only a bug shows its stack. */
-export function reportFailure(error: unknown): number {
+export function reportFailure(error: unknown, say = log): number {
   const foreseen =
     error instanceof WiringError || error instanceof ListenError || error instanceof RecordsError
-  log(foreseen ? error.message : inspect(error))
+  say(foreseen ? error.message : inspect(error))
   return error instanceof WiringError ? EXIT_USAGE : EXIT_FAILURE
 }

@@ -54,6 +54,12 @@ export class Network implements Desk<PhonesCommand> {
     return this.#server.url
   }
 
+  /** The served page's address, with a new token for this principal. */
+  addressFor(principal: Principal): string {
+    if (!this.#server) throw new Error('The console is not being served.')
+    return new URL(`#token=${this.#api().tokens.issue(principal)}`, this.#server.url).href
+  }
+
   async turnPhones(on: boolean): Promise<void> {
     this.#reception.turn(on)
     await this.#lan.turn(on)

@@ -68,6 +68,7 @@ export function electronDouble({ hasLock = true } = {}) {
       ]),
       mainFrame: { url: 'about:blank' },
       isDestroyed: () => false,
+      executeJavaScript: async () => 0,
       reload: () => void record.reloads++,
       setWindowOpenHandler: (handler) => (record.onOpen = handler),
       send(channel, payload) {
@@ -76,7 +77,8 @@ export function electronDouble({ hasLock = true } = {}) {
       },
     })
     const window = strict('BrowserWindow', {
-      ...events('BrowserWindow', ['closed', 'session-end']),
+      ...events('BrowserWindow', ['close', 'closed', 'session-end']),
+      setKiosk: (on) => void (record.isKiosk = on),
       webContents,
       isDestroyed: () => false,
       isMinimized: () => false,
@@ -93,6 +95,7 @@ export function electronDouble({ hasLock = true } = {}) {
       isPackaged: false,
       whenReady: () => ready,
       exit,
+      relaunch: () => void (seen.relaunched = true),
       setPath(name, path) {
         early('setPath')
         must(existsSync(path), 'setPath takes an existing folder')
@@ -131,6 +134,7 @@ export function electronDouble({ hasLock = true } = {}) {
       },
     },
     Menu: { setApplicationMenu: (menu) => (seen.menu = menu), buildFromTemplate: (it) => it },
+    screen: events('screen', ['display-added', 'display-removed']),
     powerMonitor: events('powerMonitor', ['suspend']),
     powerSaveBlocker: {
       start(kind) {

@@ -1,6 +1,6 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import type { Door } from '../../arcade/door'
-import { OPERATOR } from '../../arcade/roles'
+import { VISITOR } from '../../arcade/roles'
 import { failure } from '../../protocol/replies'
 import { CHANNELS } from './channels'
 import { isSameSite } from './page-address'
@@ -11,13 +11,13 @@ export function connectPage(door: Door, contents: WebContents, pageUrl: string):
   const isOurs = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
     senderFrame === contents.mainFrame && isSameSite(senderFrame.url, pageUrl)
 
-  ipcMain.handle(CHANNELS.view, (event) => (isOurs(event) ? door.view(OPERATOR) : null))
+  ipcMain.handle(CHANNELS.view, (event) => (isOurs(event) ? door.view(VISITOR) : null))
   ipcMain.handle(CHANNELS.command, (event, command: unknown) =>
     isOurs(event)
-      ? door.dispatch(OPERATOR, command)
+      ? door.dispatch(VISITOR, command)
       : failure('forbidden', "Only the console's own page may send commands."),
   )
-  const unwatch = door.watch(OPERATOR, (view) => {
+  const unwatch = door.watch(VISITOR, (view) => {
     if (!contents.isDestroyed()) contents.send(CHANNELS.changed, view)
   })
 

@@ -1,11 +1,11 @@
 import { BrowserWindow, type WebContents } from 'electron'
-import { log } from '../log'
+import { nextWaitMs } from '../back-off'
+import { watchHeartbeat } from '../heartbeat'
 import { isSameSite } from './page-address'
 
-const FIRST_RELOAD_MS = 250
-const SLOWEST_RELOAD_MS = 30_000
+type Log = (line: string) => void
 
-export function createWindow(preload: string, pageUrl: string): BrowserWindow {
+export function createWindow(preload: string, pageUrl: string, log: Log): BrowserWindow {
   const window = new BrowserWindow({
     width: 1280,
     height: 800,
@@ -31,19 +31,24 @@ export function createWindow(preload: string, pageUrl: string): BrowserWindow {
   })
   contents.on('preload-error', (_event, path, error) => log(`${path} failed: ${error.message}`))
   contents.on('did-fail-load', (_event, _code, why, url) => log(`${url} did not load: ${why}`))
-  reloadAfterCrash(contents)
+  window.on('closed', reloadAfterCrash(contents, log))
   return window
 }
 
 /** The match lives in this process, so a new page carries on where the old one died. */
-function reloadAfterCrash(contents: WebContents): void {
-  let delayMs = FIRST_RELOAD_MS
-  contents.on('unresponsive', () => contents.forcefullyCrashRenderer())
+function reloadAfterCrash(contents: WebContents, log: Log): () => void {
+  let waitMs = 0
+  let loadedMs = performance.now()
+  const crash = (): void => contents.forcefullyCrashRenderer()
+  contents.on('unresponsive', crash)
   contents.on('render-process-gone', (_event, { reason }) => {
     log(`The page stopped (${reason}). Reloading it.`)
+    waitMs = nextWaitMs(waitMs, performance.now() - loadedMs)
     setTimeout(() => {
+      loadedMs = performance.now()
       if (!contents.isDestroyed()) contents.reload()
-    }, delayMs)
-    delayMs = Math.min(delayMs * 2, SLOWEST_RELOAD_MS)
+    }, waitMs)
   })
+  // `unresponsive` needs keyboard or mouse input, which a cabinet never gives.
+  return watchHeartbeat(async () => contents.executeJavaScript('0'), crash)
 }

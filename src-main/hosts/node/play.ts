@@ -1,9 +1,13 @@
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Command } from 'commander'
-import { assembleConsole } from '../assemble-console'
+import { assembleConsole, type ArcadeConsole } from '../assemble-console'
+import { nextWaitMs } from '../back-off'
 import { closeInTime } from '../close-in-time'
-import { log } from '../log'
-import type { Settings } from '../settings'
+import { log, logIn } from '../log'
+import { reportFailure } from '../report-failure'
+import { EXIT_USAGE, type Settings } from '../settings'
+import { findChromium, keepChromium } from './chromium'
 import { findElectron, hasDisplay, runElectron } from './desktop'
 import { onStopSignal } from './stop-signals'
 
@@ -19,6 +23,7 @@ export function addPlay(program: Command, appDir: string): void {
         process.exitCode = await runElectron(electron, appDir, options)
         return
       }
+      if (options.kiosk) return runKiosk(options, appDir)
       const reason = hasDisplay() ? 'Electron is not installed' : 'There is no display'
       log(`${reason}, so the console is served to a browser instead of a window.`)
       return serve(options, appDir, openBrowser)
@@ -28,19 +33,60 @@ export function addPlay(program: Command, appDir: string): void {
 async function serve(
   settings: Settings,
   appDir: string,
-  onServing?: (url: string) => Promise<void>,
+  onServing?: (url: string, arcadeConsole: ArcadeConsole, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   const arcadeConsole = await assembleConsole(settings, join(appDir, 'out/renderer'))
+  const ended = new AbortController()
   const stopped = new Promise((resolve, reject) => {
+    arcadeConsole.onQuit(() => resolve('quit'))
     // Left in place, since Ctrl+C comes twice under npm: from the terminal, and passed on.
     onStopSignal(resolve)
     // Even after a bug, the cabinet's outputs are turned off.
     process.once('uncaughtException', reject)
   })
   try {
-    await Promise.all([arcadeConsole.serve().then((url) => void onServing?.(url)), stopped])
+    await Promise.all([
+      arcadeConsole.serve().then((url) => void onServing?.(url, arcadeConsole, ended.signal)),
+      stopped,
+    ])
   } finally {
+    ended.abort()
     await closeInTime(arcadeConsole)
+  }
+}
+
+/** Serves to a Chromium of its own, and starts again after a fatal error. */
+async function runKiosk(settings: Settings, appDir: string): Promise<void> {
+  const log = logIn(settings.dataDir)
+  const stopping = new AbortController()
+  onStopSignal(() => stopping.abort())
+
+  async function show(_url: string, served: ArcadeConsole, signal: AbortSignal): Promise<void> {
+    const binary = findChromium()
+    if (binary && hasDisplay()) {
+      const profileDir = join(settings.dataDir, 'chromium')
+      return keepChromium({ binary, profileDir, url: served.visitorUrl(), log, signal })
+    }
+    const lack = binary
+      ? 'There is no display'
+      : 'Chromium was not found (install it, or set ARCADE_CHROMIUM)'
+    log(`${lack}, so the kiosk has no screen. It is still being served.`)
+  }
+
+  for (let waitMs = 0; !stopping.signal.aborted;) {
+    const startedMs = performance.now()
+    try {
+      await serve(settings, appDir, show)
+      return
+    } catch (error) {
+      if (reportFailure(error, log) === EXIT_USAGE) {
+        process.exitCode = EXIT_USAGE
+        return
+      }
+    }
+    waitMs = nextWaitMs(waitMs, performance.now() - startedMs)
+    log(`Starting again in ${waitMs} ms.`)
+    await sleep(waitMs, undefined, { signal: stopping.signal }).catch(() => undefined)
   }
 }
 

@@ -1,0 +1,23 @@
+import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+
+export const MAX_LOG_BYTES = 1_000_000
+const MAX_LINE_LENGTH = 10_000
+const TOKEN = /\b[0-9a-f]{48}\b/g
+
+/** Keeps two files of at most `MAX_LOG_BYTES`. Synchronous, so that last words are not lost. */
+export function appendLog(dataDir: string, line: string): void {
+  const folder = join(dataDir, 'logs')
+  const file = join(folder, 'arcade.log')
+  const text = line.replace(TOKEN, '[token]').slice(0, MAX_LINE_LENGTH)
+  const entry = `${new Date().toISOString()} ${text}\n`
+  try {
+    mkdirSync(folder, { recursive: true })
+    const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0
+    if (size + Buffer.byteLength(entry) > MAX_LOG_BYTES)
+      renameSync(file, join(folder, 'arcade.1.log'))
+    appendFileSync(file, entry)
+  } catch {
+    // A full disk must not stop play, and the line has gone to standard error too.
+  }
+}
