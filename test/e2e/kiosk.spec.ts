@@ -1,0 +1,94 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, test } from '@playwright/test'
+import { serve } from '../support/serve'
+import { button } from './console'
+
+let host, dataDir
+test.afterEach(async () => {
+  await host?.stop()
+  rmSync(dataDir, { recursive: true })
+})
+
+test('a kiosk goes from its demo into the maze by three buttons, and lets staff in', async ({
+  page,
+}) => {
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  dataDir = mkdtempSync(join(tmpdir(), 'arcade-kiosk-'))
+  host = await serve(['--kiosk', '--board=emulated', `--data-dir=${dataDir}`])
+  await page.goto(host.url)
+  const shows = (name) => expect(page.getByTestId('kiosk')).toHaveAttribute('data-screen', name)
+  await shows('demo')
+
+  await page.keyboard.press('Control+Shift+S')
+  await page.keyboard.type('1234')
+  await page.keyboard.press('Enter')
+  await button(page, 'Back to the kiosk').click()
+
+  for (const [key, screen] of [
+    [1, 'menu'],
+    [2, 'players'],
+    [1, 'match'],
+  ]) {
+    await button(page, `Button ${key}`).click()
+    await shows(screen)
+  }
+  expect(errors).toEqual([])
+})
+
+/** The button that a good player would press now, if any. */
+const PLAYERS = {
+  'whack-a-mole': ({ panel }) => panel.leds.indexOf(true) + 1,
+  'rat-maze': ({ game: { detail } }) => {
+    const route = [1, 2, 3, 6, 5, 4, 7, 8, 9]
+    const next = route[detail.runs[0].path.length]
+    if (!next) return 3
+    return detail.aim === next ? 2 : 1
+  },
+  'mind-solve': ({ game }) => {
+    const [, a, sign, b] = /(\d+)\s*(\S)\s*(\d+)/.exec(game.question?.text ?? '') ?? []
+    const answer = { '+': +a + +b, '−': a - b, '-': a - b, '×': a * b, '÷': a / b }[sign]
+    return Math.max(0, game.detail.choices?.indexOf(answer) ?? 0) + 1
+  },
+}
+
+for (const [index, [id, choose]] of Object.entries(PLAYERS).entries()) {
+  test(`a whole visit to ${id} takes three buttons alone`, async ({ page }) => {
+    test.skip(!process.env.KIOSK_VISITS, 'Takes a real minute: set KIOSK_VISITS=1.')
+    test.setTimeout(180_000)
+    dataDir = mkdtempSync(join(tmpdir(), 'arcade-kiosk-'))
+    host = await serve(['--kiosk', '--board=emulated', `--data-dir=${dataDir}`])
+    await host.command({ type: 'kiosk-set', settings: { idleSeconds: 15 } })
+    await expect
+      .poll(async () => (await host.view()).board.status, { timeout: 45_000 })
+      .toBe('ready')
+    await page.goto(host.url)
+    const shows = (name) =>
+      expect(page.getByTestId('kiosk')).toHaveAttribute('data-screen', name, { timeout: 25_000 })
+    async function press(number) {
+      await button(page, `Button ${number}`).click({ force: true })
+      // The board debounces its buttons.
+      await page.waitForTimeout(400)
+    }
+
+    await shows('demo')
+    await press(1)
+    await shows('menu')
+    await press(index + 1)
+    await shows('players')
+    await press(1)
+    await shows('match')
+    for (let view = await host.view(); view.game; view = await host.view()) {
+      const { phase } = view.game
+      const number = phase === 'playing' ? choose(view) : phase !== 'countdown' && 2
+      await (number ? press(number) : page.waitForTimeout(100))
+    }
+    await shows('initials')
+    for (const number of [3, 2, 2, 1, 2]) await press(number)
+    await shows('scores')
+    await expect(page.locator('li[aria-current=true]')).toContainText('BAZ')
+    await shows('demo')
+  })
+}
