@@ -112,7 +112,7 @@ function hintDegrees(block: number): number | undefined {
   box-shadow: 0 0 0 0.2em var(--ink);
 }
 .floor .aimed {
-  outline: 0.45rem solid var(--cyan);
-  outline-offset: -0.2rem;
+  outline: 0.7rem solid var(--red);
+  outline-offset: -0.45rem;
 }
 </style>
