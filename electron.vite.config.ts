@@ -14,6 +14,9 @@ export default defineConfig({
           index: here('src-main/hosts/electron/index.ts'),
           cli: here('src-main/hosts/node/cli.ts'),
         },
+        // johnny-five is bundled, since installing it would bring serialport 8 and its native
+        // build. It asks for these only to find a board by itself, and we always hand it one.
+        external: ['firmata', 'browser-serialport'],
       },
     },
   },
