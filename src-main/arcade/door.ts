@@ -8,7 +8,7 @@ import { complaintsOf } from './complaints'
 import type { Desk, Outcome, PadSide } from './desk'
 import type { PadGate } from './pad-gate'
 import { playDesk } from './play'
-import { maySend, visibleTo, type Principal } from './roles'
+import { maySend, OPERATOR, refuseTakeover, visibleTo, type Principal } from './roles'
 import { Watchers } from './watchers'
 
 /** How many command ids are remembered, so that a repeat is applied once. */
@@ -23,6 +23,14 @@ const typeSchema = z.object({
 const ID_IN_USE: Refusal = {
   code: 'id-in-use',
   reason: 'Another command has had that id. Give each command an id of its own.',
+}
+
+/** Far deeper than any command, and far short of what would overflow the stack. */
+const MAX_DEPTH = 16
+
+function isNestedDeeper(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return depth === 0 || Object.values(value).some((inner) => isNestedDeeper(inner, depth - 1))
 }
 
 function isFailure(outcome: Outcome): outcome is Failure {
@@ -58,6 +66,9 @@ export class Door {
 
   /** Takes anything at all, and never rejects. The command takes effect before the first await. */
   async dispatch(principal: Principal, raw: unknown): Promise<Reply> {
+    if (isNestedDeeper(raw, MAX_DEPTH)) {
+      return failure('bad-command', `A command may be nested at most ${MAX_DEPTH} deep.`)
+    }
     // Refused before its fields are judged, so that the reply tells nothing of them.
     const type = typeSchema.safeParse(raw).data?.type
     if (type !== undefined && !maySend(this.#acting(principal), type)) {
@@ -65,7 +76,9 @@ export class Door {
     }
     const command = commandSchema.safeParse(raw)
     if (!command.success) return failure('bad-command', complaintsOf(command.error))
-    const outcome = await this.#once(principal, command.data)
+    const takeover =
+      principal.role === 'remote' && refuseTakeover(command.data, this.view(OPERATOR))
+    const outcome = takeover || (await this.#once(principal, command.data))
     if (isFailure(outcome)) return outcome
     const view = this.view(principal)
     if (outcome && 'reason' in outcome) return { ok: true, applied: false, ...outcome, view }

@@ -5,11 +5,16 @@ import { failure } from '../protocol/replies'
 import type { Arcade } from './arcade'
 import { complaintsOf } from './complaints'
 import type { Desk, Outcome } from './desk'
+import { isRude } from './rude'
 
 export function playDesk(arcade: Arcade): Desk<PlayCommand> {
   return {
     commands: playCommands,
-    async handle(command) {
+    async handle(command, { role }) {
+      const names = role === 'remote' && command.type === 'start' ? command.players : undefined
+      if (names && (await Promise.all(names.map(isRude))).includes(true)) {
+        return { code: 'rude-name', reason: 'Choose another name.' }
+      }
       // The end of a turn is seen only once it is saved: neither a command nor its reply falls between.
       if (arcade.saving) await arcade.saving
       const outcome = await play(arcade, command)

@@ -1,4 +1,5 @@
 import type { Command } from '../protocol/commands'
+import type { Refusal } from '../protocol/replies'
 import type { View } from '../protocol/view'
 
 /** Who is asking. A link finds that out; only the door decides what follows from it. */
@@ -51,6 +52,13 @@ const RIGHTS: Record<Exclude<Role, 'operator'>, Rights> = {
 
 export function maySend({ role }: Principal, type: string): boolean {
   return role === 'operator' || RIGHTS[role].commands.some((each) => each === type)
+}
+
+/** A remote may pause a lesson's turn and move it on, but not throw it away or hide a race. */
+export function refuseTakeover({ type }: Command, { lesson, pads }: View): Refusal | undefined {
+  const isClassOn = lesson?.summary === null || Boolean(pads?.race)
+  if (!isClassOn || !['start', 'restart', 'reset', 'menu'].includes(type)) return undefined
+  return { code: 'class-on', reason: 'A lesson or a race has the screen. End it there first.' }
 }
 
 /** The part of some fields of the view that this principal may see. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { OPERATOR } from '../../src-main/arcade/roles'
+import { OPERATOR, REMOTE } from '../../src-main/arcade/roles'
 import { rig } from '../support/rig'
 
 test.each([
@@ -20,6 +20,30 @@ test.each([
   expect(reply).toMatchObject({ ok: false, error: { code: 'bad-command' } })
   expect(reply.error.message).toMatch(message)
   expect(arcade.view).toEqual(before)
+})
+
+test('a command nested thousands deep is refused', async () => {
+  const options = { a: JSON.parse('['.repeat(8000) + ']'.repeat(8000)) }
+  const reply = await rig().send({ type: 'start', id: 1, game: 'rat-maze', options })
+  expect(reply.error).toMatchObject({ code: 'bad-command', message: /nested/ })
+})
+
+test.each([{ lesson: { summary: null } }, { lesson: null, pads: { race: {} } }])(
+  'a remote cannot take the screen from %j',
+  async (fields) => {
+    const arcade = rig({
+      desks: () => [{ commands: [], view: () => fields, watch: () => () => {} }],
+    })
+    await arcade.play('mind-solve')
+    const send = (command) => arcade.door.dispatch(REMOTE, command)
+    expect(await send({ type: 'start', game: 'whack-a-mole' })).toMatchObject({ code: 'class-on' })
+    expect(await send({ type: 'pause' })).toMatchObject({ applied: true })
+  },
+)
+
+test('a remote cannot put a rude name on the screen', async () => {
+  const start = { type: 'start', game: 'rat-maze', players: ['Asha', 'shit'] }
+  expect(await rig().door.dispatch(REMOTE, start)).toMatchObject({ code: 'rude-name' })
 })
 
 test('a command repeated with its id is applied once', async () => {
