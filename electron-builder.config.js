@@ -60,4 +60,8 @@ export default {
     syncDesktopName: true,
     desktop: { entry: { Name: TITLE } },
   },
+  // Beyond the default list: Electron's sound and graphics, and the udevadm that lists ports.
+  deb: {
+    fpm: ['libasound2t64 | libasound2', 'libgbm1', 'udev'].flatMap((it) => ['--depends', it]),
+  },
 }
