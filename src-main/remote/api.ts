@@ -19,6 +19,7 @@ export interface Api {
 }
 
 export const NOT_JSON = failure('bad-command', 'A command is JSON, such as {"type":"next"}.')
+export const INTERNAL = failure('internal', 'The console failed. Its log says why.')
 
 /** Undefined where the text is not JSON. */
 export function parseJson(text: string): unknown {

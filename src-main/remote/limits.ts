@@ -36,6 +36,10 @@ export const LIMITS = {
   wrongCodesPerAddress: { requestsPerSecond: 1, requestBurst: 60 },
   wrongCodes: { requestsPerSecond: 5, requestBurst: 300 },
   requestTimeoutMs: 10_000,
+  /** Unanswered or unread on one HTTP connection. One more drops it. A browser has only one. */
+  requestsInFlight: 4,
+  /** An HTTP connection on which nothing has moved for this long is dropped. */
+  idleTimeoutMs: 30_000,
   /** On the loopback address. */
   connections: 512,
   /** On the network, where they are counted apart from the operator's. */

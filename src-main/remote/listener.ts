@@ -1,5 +1,6 @@
 import { once } from 'node:events'
-import { createServer, type Server } from 'node:http'
+import { createServer, type RequestListener, type Server } from 'node:http'
+import type { Socket } from 'node:net'
 import { WebSocketServer } from 'ws'
 import { failure } from '../protocol/replies'
 import { pathOf, type Api } from './api'
@@ -27,8 +28,9 @@ export async function openListener(
   const http = createServer(
     // A missing Host is refused by the routes, in the same shape as every other failure.
     { requestTimeout: limits.requestTimeoutMs, requireHostHeader: false },
-    routes(api, isLan ? PHONE_PAGE : '/'),
+    limitInFlight(routes(api, isLan ? PHONE_PAGE : '/'), limits.requestsInFlight),
   )
+  http.timeout = limits.idleTimeoutMs
   http.maxConnections = isLan ? limits.lanConnections : limits.connections
   if (isLan) limitEachAddress(http, limits.lanConnectionsPerAddress)
   http.on('clientError', (error, connection) => {
@@ -58,6 +60,27 @@ export async function openListener(
       for (const socket of live.clients) socket.terminate()
       await closed
     },
+  }
+}
+
+/** Each reply is held in memory until it is read, so a client may not ask far ahead. */
+function limitInFlight(answer: RequestListener, most: number): RequestListener {
+  const inFlight = new WeakMap<Socket, number>()
+  return (request, response) => {
+    const { socket } = request
+    function count(change: number): number {
+      const total = (inFlight.get(socket) ?? 0) + change
+      inFlight.set(socket, total)
+      return total
+    }
+    if (count(1) > most) socket.destroy()
+    if (socket.destroyed) return
+    response.on('close', () => count(-1))
+    response.on('timeout', () => {
+      // A client that waits for a slow command is not the idle one.
+      if (response.headersSent || !request.complete) socket.destroy()
+    })
+    answer(request, response)
   }
 }
 

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Principal } from '../arcade/roles'
 import { CLOSE_UNAUTHORIZED, type LiveHello, type LiveMessage } from '../protocol/link'
 import type { Reply } from '../protocol/replies'
-import { NOT_JSON, parseJson, type Api } from './api'
+import { INTERNAL, NOT_JSON, parseJson, type Api } from './api'
 import { Bucket } from './rate-limit'
 import { UNAUTHORIZED, type Pass } from './tokens'
 
@@ -101,10 +101,16 @@ function answerCommands(socket: WebSocket, pass: Pass, api: Api): void {
     // Dispatched at once, because a press is timed on arrival. Only the replies wait their turn.
     const reply: Reply | Promise<Reply> =
       bucket.take() ?? (command === undefined ? NOT_JSON : api.door.dispatch(principal, command))
-    lastReply = lastReply.then(async () => {
-      send(socket, { type: 'reply', id, ...(await reply) })
-      dropIfUnread()
-    })
+    // Awaited together, so that a failure is handled even while an earlier reply is pending.
+    lastReply = Promise.allSettled([lastReply, reply])
+      .then(async () => {
+        send(socket, { type: 'reply', id, ...(await reply) })
+        dropIfUnread()
+      })
+      .catch((error: unknown) => {
+        api.log(`A command failed: ${String(error)}`)
+        send(socket, { type: 'reply', id, ...INTERNAL })
+      })
   })
 }
 

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Joined } from '../protocol/phones'
 import { failure, type Failure, type Reply } from '../protocol/replies'
 import type { View } from '../protocol/view'
-import { NOT_JSON, parseJson, pathOf, type Api } from './api'
+import { INTERNAL, NOT_JSON, parseJson, pathOf, type Api } from './api'
 import { sendFailure, sendJson } from './http-replies'
 import { readPageFile, type PageFile } from './page-files'
 import { PHONES_OFF } from './phones/reception'
@@ -81,7 +81,7 @@ export function routes(api: Api, home: string): RequestListener {
         // A client that hung up mid-request is no fault of ours, and cannot be answered.
         if (request.errored) return
         api.log(`A request failed: ${String(error)}`)
-        sendFailure(response, failure('internal', 'The console failed. Its log says why.'))
+        sendFailure(response, INTERNAL)
       },
     )
   }

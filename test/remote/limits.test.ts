@@ -1,5 +1,6 @@
 import { once } from 'node:events'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { createConnection } from 'node:net'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { noCabinet } from '../../src-main/arcade/cabinet'
 import { OPERATOR } from '../../src-main/arcade/roles'
@@ -138,5 +139,48 @@ describe('the rate limit', () => {
     await expect
       .poll(() => all('reply').map((reply) => reply.error?.code))
       .toEqual([undefined, undefined, 'too-many'])
+  })
+})
+
+describe('a connection', () => {
+  function dial(origin) {
+    const { hostname, port } = new URL(origin)
+    const socket = createConnection(Number(port), hostname).on('error', () => undefined)
+    let text = ''
+    socket.on('data', (chunk) => (text += chunk))
+    return { socket, closed: new Promise((resolve) => socket.on('close', () => resolve(text))) }
+  }
+
+  it('is dropped when it asks far ahead', async () => {
+    const { origin } = await open()
+    const { socket, closed } = dial(origin)
+    socket.write(
+      `GET /limits.test.ts HTTP/1.1\r\nHost: ${new URL(origin).host}\r\n\r\n`.repeat(100),
+    )
+    expect(await closed).toBe('')
+  })
+
+  it('is dropped when idle, but not while a command is slow', async () => {
+    const { origin, token, door } = await open({ idleTimeoutMs: 500 })
+    vi.spyOn(door, 'dispatch').mockImplementation(async () => {
+      await dial(origin).closed
+      return { ok: true }
+    })
+    const headers = { Authorization: `Bearer ${token}` }
+    const reply = await fetch(`${origin}/api/command`, { method: 'POST', headers, body: '{}' })
+    expect(await reply.json()).toEqual({ ok: true })
+  })
+
+  it('goes on after a command has thrown', async () => {
+    const { join, door } = await open()
+    const live = await join()
+    vi.spyOn(door, 'dispatch').mockRejectedValueOnce(new Error('thrown by the test'))
+    for (const id of ['a', 'b']) live.send({ type: 'menu', id })
+    await expect
+      .poll(() => live.all('reply'))
+      .toMatchObject([
+        { id: 'a', error: { code: 'internal' } },
+        { id: 'b', ok: true },
+      ])
   })
 })
