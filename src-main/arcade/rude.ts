@@ -8,12 +8,14 @@ export async function isRude(text: string): Promise<boolean> {
   })
   // Letters spelt out one by one are read as a word. Whole words are not joined: "Ana Lee" is fine.
   const joined = text.replace(/(?<=(?:^|[^\p{L}])\p{L})[ ._-]+(?=\p{L}(?:$|[^\p{L}]))/gu, '')
-  return [text, joined].some((each) => matcher.hasMatch(each.replace(INNOCENT, ' ')))
+  return [text, joined].some(
+    (each) => hasRudeWord(each) || matcher.hasMatch(each.replace(INNOCENT, ' ')),
+  )
 }
 
 /** Real names that hold a rude word. */
 const INNOCENT =
-  /\b(?:analisa|analise|analia|annalise|anusha|anushka|anush|assad|assia|assaf|cumberbatch|cummings|cummins|dickens|dickinson|dickson|dikshit|hancock|harshit|harshita|kshitij|penistone|shital|titus)\b/giu
+  /\b(?:analisa|analise|analia|analiese|annaliese|annalise|anusha|anushka|anush|ashit|assad|assia|assaf|cumberbatch|cummings|cummins|dickens|dickinson|dickson|dikshit|hancock|harshit|harshita|kshitij|penistone|shital|shitij|titus)\b/giu
 
 /** Three letters can hint at what the word list knows only spelt out. */
 const RUDE_INITIALS = new Set(
@@ -21,6 +23,20 @@ const RUDE_INITIALS = new Set(
     ' ',
   ),
 )
+
+const ALSO_NAMES = ['COX', 'DIK', 'DIX', 'HOE', 'KUM']
+
+/** Refused only as whole words: Nazia and Nigel are fine. */
+const RUDE_WORDS = new Set(
+  ['HITLER', 'NAZI', 'NAZIS', ...RUDE_INITIALS].filter((word) => !ALSO_NAMES.includes(word)),
+)
+
+function hasRudeWord(text: string): boolean {
+  return text
+    .toUpperCase()
+    .split(/[^\p{L}\p{M}]+/u)
+    .some((word) => RUDE_WORDS.has(word))
+}
 
 export async function areRudeInitials(initials: string): Promise<boolean> {
   return RUDE_INITIALS.has(initials) || isRude(initials)
