@@ -59,6 +59,11 @@ describe('names', () => {
     ['Ana Lee', undefined],
     ['Anusha', undefined],
     ['李明', undefined],
+    ...['Annaliese', 'Analiese', 'Shitij', 'Ashit', 'Nazia', 'Jo Cox'].map((name) => [
+      name,
+      undefined,
+    ]),
+    ...['Hitler', 'a nazi', 'KKK', 'k y s', 'wtf1'].map((name) => [name, 'name-rude']),
     [' \u200b ', 'name-blank'],
     ['x'.repeat(21), 'name-too-long'],
     ['sh1t', 'name-rude'],
@@ -88,7 +93,84 @@ describe('names', () => {
   })
 })
 
+describe('a guest', () => {
+  it('becomes the pupil of that name when the class is chosen', async () => {
+    const { admit, send, classId, wait } = await open()
+    await send('pads-class', { classId: null })
+    const ada = admit()
+    await ada.send('pad-name', { name: 'ada' })
+    await send('race-start', { format: 'together' })
+    await wait(3000)
+    await ada.answer()
+    await send('race-stop')
+    await send('pads-class', { classId })
+    expect(ada.view()).toMatchObject({ name: 'Ada', turn: { score: 1 } })
+    expect((await admit().send('pad-name', { name: 'Ada' })).code).toBe('name-taken')
+  })
+})
+
+describe('a full room', () => {
+  it('gives up a nameless pad that is online, then a long-absent one in no race', async () => {
+    const { race, admit, send, room, wait } = await open()
+    const [ada, ben] = await race('together', 2, { seconds: 600 })
+    const idle = admit()
+    for (const { padId } of [ada, idle]) room.setOnline(padId, true)
+    await send('pads-limit', { limit: 3 })
+    await wait(300_000)
+    admit()
+    expect([room.has(idle.padId), room.admit().code]).toEqual([false, 'room-full'])
+    await send('race-stop')
+    admit()
+    expect([room.has(ada.padId), room.has(ben.padId)]).toEqual([true, false])
+  })
+})
+
 describe('a race', () => {
+  it('refuses choices, and a lesson for another class', async () => {
+    const { race, send, store, classId } = await open()
+    const choosing = await send('race-start', { format: 'together', options: { choices: true } })
+    expect(choosing.error.message).toMatch(/^choices: pads/)
+    const [ada] = await race('together', 2)
+    const other = await addClass(store, '5C', ['Cy', 'Di'])
+    const start = (id) => send('lesson-start', { classId: id, format: 'duels', length: 30 })
+    expect((await start(other.id)).code).toBe('race-on')
+    expect((await start(classId)).applied).toBe(true)
+    expect((await ada.answer()).data.right).toBe(true)
+  })
+
+  it('keeps its standings once stopped, but for an erased name', async () => {
+    const { race, send, shown, pupils } = await open()
+    const pads = await race('teams', 4)
+    await pads[0].answer()
+    await send('race-stop')
+    const result = shown()
+    for (const { padId } of pads) await send('pads-remove', { padId })
+    await send('pupil-erase', { pupilId: pupils[2].id })
+    expect(shown()).toEqual(result)
+    await send('pupil-erase', { pupilId: pupils[0].id })
+    expect(shown()).toEqual({ ...result, top: [] })
+  })
+
+  it('counts a removed pupil who comes back once, on the same team', async () => {
+    const { race, send, seat, shown, wait } = await open()
+    const [ada] = await race('teams', 3)
+    const { team } = ada.turn()
+    await ada.answer()
+    await send('pads-remove', { padId: ada.padId })
+    const back = await seat(0)
+    await back.answer()
+    await wait(250)
+    expect(back.turn()).toMatchObject({ team, score: 2 })
+    expect(shown()).toMatchObject({
+      players: 3,
+      sides: [
+        { players: 2, score: 2 },
+        { players: 1, score: 0 },
+      ],
+      top: [{ name: 'Ada', score: 2 }],
+    })
+  })
+
   it('counts a re-sent answer once, and takes none for another pad or a later question', async () => {
     const [ada, ben] = await (await open()).race('duel', 2)
     const { data } = await ada.answer()

@@ -3,6 +3,7 @@ import type { Clock } from '../../arcade/clock'
 import { Watchers } from '../../arcade/watchers'
 import type { PadsView, PadView } from '../../protocol/pads'
 import type { Refusal } from '../../protocol/replies'
+import { nameKey } from '../classes/classes'
 import type { LessonClass } from '../lessons/lesson'
 import { pupilPlayer, type Player } from './players'
 import type { Race } from './race'
@@ -32,7 +33,12 @@ export class Classroom {
 
   constructor(clock: Clock) {
     this.projector = new Throttle(clock, PROJECTOR_GAP_MS, () => this.changes.tell())
-    this.room = new Room({ clock, newId: randomUUID, onChange: () => this.projector.soon() })
+    this.room = new Room({
+      clock,
+      newId: randomUUID,
+      onChange: () => this.projector.soon(),
+      isRacing: ({ key }) => this.#race?.isOver === false && this.#race.racerOf(key) !== undefined,
+    })
   }
 
   get roll(): Roll | null {
@@ -48,7 +54,7 @@ export class Classroom {
     this.noteTurn(null)
   }
 
-  /** A pad whose pupil is no longer listed goes back to choosing a name. */
+  /** A pad whose pupil is no longer listed goes back to choosing. A guest with a free pupil's name is that pupil. */
   setRoll(roll: Roll | null): void {
     if (JSON.stringify(roll) === JSON.stringify(this.#roll)) return
     this.#roll = roll
@@ -61,11 +67,14 @@ export class Classroom {
     for (const pad of this.room.pads) {
       if (pad.player?.pupil) this.room.seat(pad, listed.get(pad.player.key) ?? null)
     }
+    for (const pad of this.room.pads) this.#enrol(pad)
     this.room.wake(this.room.pads)
     this.projector.now()
   }
 
-  name(pad: Pad, player: Player): Refusal | undefined {
+  name(pad: Pad, asked: Player): Refusal | undefined {
+    // The class may have been chosen while a typed name was being checked.
+    const player = this.#namesakeOf(asked) ?? asked
     if (pad.player) return pad.player.key === player.key ? undefined : NAMED
     if (this.room.padOf(player.key)) return TAKEN
     this.room.seat(pad, player)
@@ -75,7 +84,8 @@ export class Classroom {
   }
 
   sendAway(pad: Pad, { keepSeat }: { keepSeat: boolean }): void {
-    if (pad.player && !keepSeat) this.#race?.withdraw(pad.player.key)
+    if (pad.player && !keepSeat && this.#race?.isSettled === false)
+      this.#race.withdraw(pad.player.key)
     this.room.remove(pad)
     this.room.wake(this.#choosing())
   }
@@ -111,6 +121,21 @@ export class Classroom {
       })),
       race: this.#race?.view() ?? null,
     }
+  }
+
+  #enrol(pad: Pad): void {
+    const guest = pad.player
+    const player = guest && this.#namesakeOf(guest)
+    if (!player || this.room.padOf(player.key)) return
+    this.room.seat(pad, player)
+    this.#race?.handOver(guest.key, player)
+  }
+
+  /** The pupil who has that guest's name. */
+  #namesakeOf(guest: Player): Player | undefined {
+    if (guest.pupil) return undefined
+    const pupil = this.#roll?.pupils.find(({ name }) => nameKey(name) === nameKey(guest.name))
+    return pupil && pupilPlayer(pupil)
   }
 
   #choosing(): Pad[] {

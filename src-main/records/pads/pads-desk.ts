@@ -27,6 +27,7 @@ const NO_CLASS: Refusal = { code: 'no-class', reason: 'There is no such class. C
 const IN_LESSON: Refusal = { code: 'lesson-on', reason: 'The lesson sets the class. End it first.' }
 const NOT_TWO: Refusal = { code: 'not-two', reason: 'A duel needs two named pads. Choose two.' }
 const TOO_FEW: Refusal = { code: 'no-pads', reason: 'Too few pads have a name. Wait for more.' }
+const NO_CHOICES = failure('bad-command', 'choices: pads type their answers. Leave it out.')
 
 export interface PadsParts {
   arcade: Arcade
@@ -60,12 +61,17 @@ export class PadsDesk implements Desk {
     })
   }
 
-  claims({ type, matchId }: Command, { role }: Principal): boolean {
+  claims(command: Command, { role }: Principal): boolean {
+    // Taken only to be refused: another class would put the racers off their pads.
+    if (command.type === 'lesson-start')
+      return this.#isRacing() && command.classId !== this.#classId
+    const { type, matchId } = command
     if (role !== 'operator' || !this.#classroom.race?.racerAt(matchId)) return false
     return playCommands.some(({ shape }) => shape.type.value === type)
   }
 
   handle(command: Command, principal: Principal): Outcome | Promise<Outcome> {
+    if (command.type === 'lesson-start') return RACE_ON
     if (command.type === 'pad-name' || command.type === 'pad-answer') {
       return hearPad(this.#classroom, principal.role === 'pad' ? principal.padId : '', command)
     }
@@ -163,6 +169,7 @@ export class PadsDesk implements Desk {
     if (padIds && format !== 'duel') return failure('bad-command', 'padIds: only a duel has them.')
     const options = readOptions({ ...asked.options, mode: 'timed', seconds })
     if ('ok' in options) return options
+    if (options.choices) return NO_CHOICES
     if (this.#isRacing()) return RACE_ON
     this.#isAdaptive = options.adaptive
     await this.#catchUp()

@@ -10,7 +10,7 @@ import type { Refusal } from '../../protocol/replies'
 import { TEAM_NAMES } from '../lessons/lesson'
 import type { Player } from './players'
 import { Racer } from './racer'
-import { sidesOf, topOf, winnerOf, type Entry } from './standings'
+import { scoreOf, sidesOf, topOf, winnerOf, type Entry } from './standings'
 
 /** The pace that the usual goal asks of each player. */
 const SECONDS_AN_ANSWER = 6
@@ -56,6 +56,11 @@ export class Race {
     return this.#unfinished.size === 0
   }
 
+  /** From here on, nobody's coming or going changes the result. */
+  get isSettled(): boolean {
+    return this.#isStopped || this.isOver
+  }
+
   racerOf(playerKey: string): Racer | undefined {
     return this.#seated.get(playerKey)?.racer
   }
@@ -64,17 +69,31 @@ export class Race {
     return this.#entries.find(({ racer }) => racer.matchId === matchId)?.racer
   }
 
-  /** A latecomer plays for the time that is left. */
+  /** A latecomer plays for the time that is left. One who was withdrawn has their side and score back. */
   join(player: Player): void {
     const { format, options } = this.#plan
     const seconds = Math.floor(this.#timeLeftMs() / 1000)
     if (this.#seated.has(player.key) || format === 'duel') return
-    if (this.isOver || this.#isStopped || seconds < Math.min(MIN_TURN_SECONDS, options.seconds))
-      return
+    if (this.isSettled || seconds < Math.min(MIN_TURN_SECONDS, options.seconds)) return
     const racer = this.#enter(player, seconds)
     racer.control('next')
     if (this.#raceMs() >= 0) racer.control('next')
     if (this.#pausedHostMs !== null) racer.control('pause')
+  }
+
+  /** A guest has turned out to be that pupil, who keeps any seat of their own. */
+  handOver(guestKey: string, player: Player): void {
+    const entry = this.#seated.get(guestKey)
+    if (!entry) return
+    if (this.#entryOf(player.key)) {
+      this.withdraw(guestKey)
+      this.join(player)
+      return
+    }
+    this.#seated.delete(guestKey)
+    this.#seated.set(player.key, entry)
+    entry.player = player
+    entry.name = player.name
   }
 
   rename({ key, name }: Player): void {
@@ -88,6 +107,7 @@ export class Race {
     if (!entry) return
     this.#seated.delete(playerKey)
     entry.name = null
+    entry.hasLeft = !this.isSettled
     entry.racer.control('stop')
   }
 
@@ -118,7 +138,8 @@ export class Race {
   async stop(): Promise<void> {
     this.#isStopped = true
     this.#controlAll('stop')
-    await Promise.all(this.#entries.flatMap(({ racer }) => racer.saving ?? []))
+    const racers = this.#entries.flatMap(({ racer, earlier }) => [...earlier, racer])
+    await Promise.all(racers.flatMap(({ saving }) => saving ?? []))
   }
 
   turnOf(playerKey: string): PadTurn | null {
@@ -128,6 +149,7 @@ export class Race {
     const winner = this.#winner
     return {
       ...entry.racer.view(this.#parts.clock.nowMs()),
+      score: scoreOf(entry),
       format,
       team: format === 'teams' ? (TEAM_NAMES[entry.side] ?? null) : null,
       outcome: typeof winner === 'number' ? (winner === entry.side ? 'won' : 'lost') : winner,
@@ -143,8 +165,8 @@ export class Race {
       countdownMs: phase === 'countdown' ? Math.ceil(-this.#raceMs()) : null,
       timeLeftMs: phase === 'over' ? 0 : this.#timeLeftMs(),
       turnLengthMs: options.seconds * 1000,
-      players: this.#seated.size,
-      total: this.#entries.reduce((sum, { racer }) => sum + racer.score, 0),
+      players: this.#entries.filter(({ hasLeft }) => !hasLeft).length,
+      total: this.#entries.reduce((sum, entry) => sum + scoreOf(entry), 0),
       goal: format === 'together' ? this.#goal : null,
       sides: sidesOf(format, this.#entries),
       top: format === 'duel' ? [] : topOf(this.#entries),
@@ -160,12 +182,20 @@ export class Race {
       options: { ...options, seconds },
       lessonId,
     })
-    const racer: Racer = new Racer(match, this.#parts, () => this.#note(player.key, racer))
-    const entry = { player, name: player.name, side: this.#entries.length % 2, racer }
-    this.#entries.push(entry)
+    const racer: Racer = new Racer(match, this.#parts, () => this.#note(entry.player.key, racer))
+    const before = this.#entryOf(player.key)
+    const now = { player, name: player.name, hasLeft: false, racer }
+    const entry: Entry = before
+      ? Object.assign(before, now, { earlier: [...before.earlier, before.racer] })
+      : { ...now, side: this.#entries.length % 2, earlier: [] }
+    if (!before) this.#entries.push(entry)
     this.#seated.set(player.key, entry)
     this.#unfinished.add(racer)
     return racer
+  }
+
+  #entryOf(playerKey: string): Entry | undefined {
+    return this.#entries.find(({ player }) => player.key === playerKey)
   }
 
   #note(playerKey: string, racer: Racer): void {

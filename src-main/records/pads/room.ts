@@ -5,8 +5,10 @@ import { DEFAULT_PAD_LIMIT } from '../../protocol/pads'
 import type { Refusal } from '../../protocol/replies'
 import type { Player } from './players'
 
-/** In a full room, a pad with no name that has been away this long gives up its place. */
-const ABANDONED_MS = 30_000
+/** In a full room, a pad gives up its place after this long without a name, */
+const NAMELESS_MS = 30_000
+/** or after this long away, unless it is in a race. */
+const AWAY_MS = 5 * 60_000
 
 const CLOSED: Refusal = { code: 'door-closed', reason: 'The door is closed. Ask your teacher.' }
 
@@ -17,6 +19,8 @@ export interface Pad {
   player: Player | null
   /** Null while it is online. */
   awayHostMs: number | null
+  /** When it came in, or last took or lost a name. */
+  seatedHostMs: number
 }
 
 interface RoomParts {
@@ -24,6 +28,7 @@ interface RoomParts {
   newId: () => string
   /** Someone has come, gone, or changed name. */
   onChange: () => void
+  isRacing: (player: Player) => boolean
 }
 
 /** The pads that are in, and who is at each. */
@@ -59,8 +64,15 @@ export class Room implements PadGate {
       return { code: 'room-full', reason: `${this.limit} pads are in already. Ask your teacher.` }
     }
     const id = newId()
-    const awayHostMs = clock.nowMs()
-    this.#pads.set(id, { id, watchers: new Watchers(), revision: 1, player: null, awayHostMs })
+    const hostMs = clock.nowMs()
+    this.#pads.set(id, {
+      id,
+      watchers: new Watchers(),
+      revision: 1,
+      player: null,
+      awayHostMs: hostMs,
+      seatedHostMs: hostMs,
+    })
     onChange()
     return id
   }
@@ -84,6 +96,7 @@ export class Room implements PadGate {
     if (pad.player) this.#byPlayer.delete(pad.player.key)
     if (player) this.#byPlayer.set(player.key, pad)
     pad.player = player
+    pad.seatedHostMs = this.#parts.clock.nowMs()
     this.#parts.onChange()
   }
 
@@ -102,10 +115,16 @@ export class Room implements PadGate {
   }
 
   #dropAbandoned(): void {
-    const sinceHostMs = this.#parts.clock.nowMs() - ABANDONED_MS
-    const pad = this.pads.find(
-      (each) => !each.player && (each.awayHostMs ?? Infinity) <= sinceHostMs,
+    const { clock, isRacing } = this.#parts
+    const msSince = (hostMs: number | null): number =>
+      hostMs === null ? 0 : clock.nowMs() - hostMs
+    const spare = this.pads.filter(({ player, awayHostMs, seatedHostMs }) =>
+      player
+        ? msSince(awayHostMs) >= AWAY_MS && !isRacing(player)
+        : msSince(seatedHostMs) >= NAMELESS_MS,
     )
+    const nameless = spare.filter(({ player }) => !player)
+    const pad = nameless.find(({ awayHostMs }) => awayHostMs !== null) ?? nameless[0] ?? spare[0]
     if (pad) this.remove(pad)
   }
 }

@@ -9,24 +9,32 @@ export interface Entry {
   player: Player
   /** As it is shown now. Null once withdrawn. */
   name: string | null
+  /** Withdrawn while the race was on, and not back. */
+  hasLeft: boolean
   side: number
   racer: Racer
+  /** Turns that ended when the player was withdrawn. */
+  earlier: Racer[]
+}
+
+export function scoreOf({ racer, earlier }: Entry): number {
+  return earlier.reduce((sum, { score }) => sum + score, racer.score)
 }
 
 export function sidesOf(format: RaceFormat, entries: Entry[]): RaceView['sides'] {
   if (format === 'together') return []
   if (format === 'duel') {
-    return entries.map(({ name, racer }, index) => ({
-      name: name ?? `Player ${index + 1}`,
-      score: racer.score,
+    return entries.map((entry, index) => ({
+      name: entry.name ?? `Player ${index + 1}`,
+      score: scoreOf(entry),
       players: 1,
     }))
   }
   // Someone sent away without a point is no burden on the team.
-  const counted = entries.filter(({ name, racer }) => name !== null || racer.score > 0)
+  const counted = entries.filter((entry) => !entry.hasLeft || scoreOf(entry) > 0)
   const teams = TEAM_NAMES.map((name, side) => {
     const members = counted.filter((entry) => entry.side === side)
-    const score = members.reduce((sum, { racer }) => sum + racer.score, 0)
+    const score = members.reduce((sum, entry) => sum + scoreOf(entry), 0)
     return { name, score, players: members.length }
   })
   const most = Math.max(...teams.map(({ players }) => players))
@@ -37,8 +45,8 @@ export function sidesOf(format: RaceFormat, entries: Entry[]): RaceView['sides']
 }
 
 export function topOf(entries: Entry[]): RaceView['top'] {
-  const named = entries.flatMap(({ name, racer }) =>
-    name === null ? [] : [{ name, score: racer.score }],
+  const named = entries.flatMap((entry) =>
+    entry.name === null ? [] : [{ name: entry.name, score: scoreOf(entry) }],
   )
   return named
     .sort((a, b) => b.score - a.score)

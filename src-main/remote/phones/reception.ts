@@ -98,9 +98,10 @@ export class Reception {
     const { tokens, door } = this.#parts
     const passes = tokens.heldBy(role)
     tokens.revoke(({ principal }) => principal.role === role)
+    // Freed rather than removed, so that a race keeps its standings.
     for (const { principal } of passes) {
       if (principal.role === 'pad')
-        void door().dispatch(OPERATOR, { type: 'pads-remove', padId: principal.padId })
+        void door().dispatch(OPERATOR, { type: 'pads-free', padId: principal.padId })
     }
   }
 }
