@@ -115,12 +115,13 @@ describe('the clock', () => {
     expect(arcade.game).toMatchObject({ phase, ...clocks })
   })
 
-  test('ends the turn when the host wakes up long after it', async () => {
+  test('pauses, at the cost of a second at most, when the host has slept', async () => {
     const arcade = rig()
     await arcade.play('whack-a-mole')
     arcade.clock.stall(100_000)
     arcade.clock.advance(0)
-    expect(arcade.game).toMatchObject({ phase: 'turn-over', timeLeftMs: 0 })
+    expect(arcade.game.phase).toBe('paused')
+    expect(arcade.game.timeLeftMs).toBeGreaterThanOrEqual(29_000)
   })
 })
 

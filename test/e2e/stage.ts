@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { readKioskSettings } from '../../src-main/arcade/kiosk/kiosk-desk'
 import { realClock } from '../../src-main/cabinet/real-clock'
 import { teachingDesks } from '../../src-main/hosts/teaching-desks'
 import { openServer } from '../../src-main/remote/open-server'
@@ -33,10 +34,11 @@ export async function openStage(page) {
   const desk = { commands: [], view: () => ({ cabinet: IDLE_CABINET }), watch: () => () => {} }
   const store = testStore()
   const clock = new VirtualClock()
+  const kiosk = { settings: await readKioskSettings(store), isForced: false, heldButtons: () => [] }
   function desks(machine) {
     // Saved as they are shown rather than before, so that a jump never has to wait.
     machine.turns.add(store.saveTurn)
-    return [desk, ...teachingDesks({ arcade: machine, store, clock })]
+    return [desk, ...teachingDesks({ arcade: machine, store, clock, kiosk })]
   }
   const arcade = rig({ clock, desks })
   const screens = new Set()

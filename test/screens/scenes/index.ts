@@ -1,6 +1,7 @@
 import { cabinet } from './cabinet'
 import { classes } from './classes'
 import { data } from './data'
+import { kiosk } from './kiosk'
 import { lesson } from './lesson'
 import { maze } from './maze'
 import { mind } from './mind'
@@ -28,4 +29,5 @@ export const SCENES = {
   phones,
   reports,
   scores,
+  kiosk,
 }

@@ -1,0 +1,47 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { chromium as browsers, expect, test } from '@playwright/test'
+import { chromium, locate } from '../../scripts/lib/programs.js'
+import { launch, served } from '../support/serve'
+import { reach } from './console'
+
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from here.
+test('a kiosk whose page crashes starts Chromium again, in the same turn', async ({}, info) => {
+  test.skip(process.platform !== 'linux', 'The stand-in for a display is a shell script.')
+  // The console's own Chromium, but with no display and with a port for this test to look through.
+  const headless = info.outputPath('chromium.sh')
+  const flags = '--headless --disable-gpu --disable-background-networking --remote-debugging-port=0'
+  writeFileSync(headless, `#!/bin/sh\nexec "${locate(chromium)}" ${flags} "$@"\n`, { mode: 0o755 })
+  const env = { DISPLAY: ':99', ARCADE_CHROMIUM: headless, ELECTRON_EXEC_PATH: '' }
+  test.skip(
+    existsSync('node_modules/electron/path.txt'),
+    'With Electron, a kiosk needs no Chromium.',
+  )
+  const host = await served(launch(['--kiosk', '--board=none', '--port=0'], { env }))
+
+  async function kioskPage() {
+    const portFile = join(host.dataDir, 'chromium/DevToolsActivePort')
+    const port = () => existsSync(portFile) && /^(\d+)\n/.exec(readFileSync(portFile, 'utf8'))?.[1]
+    await expect.poll(port, { timeout: 45_000 }).toBeTruthy()
+    const browser = await browsers.connectOverCDP(`http://127.0.0.1:${port()}`)
+    rmSync(portFile)
+    await expect.poll(() => browser.contexts()[0].pages().length).toBeGreaterThan(0)
+    return browser.contexts()[0].pages()[0]
+  }
+
+  try {
+    await host.command({ type: 'kiosk-set', settings: { idleSeconds: 600 } })
+    await host.command({ type: 'start', game: 'rat-maze', options: { paneer: [1, 2] } })
+    for (const key of '12') await host.command({ type: 'key', key })
+    const first = await kioskPage()
+    await reach(first, 'playing')
+    const devTools = await first.context().newCDPSession(first)
+    devTools.send('Page.crash').catch(() => undefined)
+
+    const second = await kioskPage()
+    await reach(second, 'playing')
+    await expect(second.getByTestId('total')).toHaveText('2')
+  } finally {
+    await host.stop()
+  }
+})
