@@ -16,6 +16,8 @@ const storedSchema = z.object({ salt: z.string(), hash: z.string().length(64) })
 const FREE_TRIES = 5
 const FIRST_WAIT_MS = 30_000
 const LONGEST_WAIT_MS = 15 * 60_000
+/** Last week's guesses by visitors must not turn one slip by staff into a long wait. */
+const FORGIVEN_MS = 60 * 60_000
 
 async function hashOf(pin: string, salt: string): Promise<Buffer> {
   return (await promisify(scrypt)(pin, salt, 32)) as Buffer
@@ -32,6 +34,7 @@ export class PinDesk implements Desk<PinCommand>, Staff {
   /** Setting a PIN unlocks the page that set it, but lets no kiosk visitor in. */
   #isPinGiven = false
   #wrongTries = 0
+  #triedHostMs = 0
   #waitUntilHostMs = 0
 
   constructor(settings: SettingsStore, clock: Clock) {
@@ -75,6 +78,8 @@ export class PinDesk implements Desk<PinCommand>, Staff {
         reason: `Too many wrong PINs. Try again in ${Math.ceil(waitMs / 1000)} s.`,
       }
     }
+    if (this.#clock.nowMs() - this.#triedHostMs > FORGIVEN_MS) this.#wrongTries = 0
+    this.#triedHostMs = this.#clock.nowMs()
     // Counted before the slow part, so that tries sent all at once gain nothing.
     const beyond = ++this.#wrongTries - FREE_TRIES
     if (beyond >= 0)

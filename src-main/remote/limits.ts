@@ -53,5 +53,6 @@ export const LIMITS = {
 export type Limits = typeof LIMITS
 
 export function allowanceOf(role: Role, limits: Limits): Allowance {
-  return role === 'operator' ? limits : limits.phone
+  // A kiosk's own screen is no phone: its staff restore backups.
+  return role === 'operator' || role === 'visitor' ? limits : limits.phone
 }

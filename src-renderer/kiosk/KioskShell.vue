@@ -7,6 +7,7 @@ import { PAGES } from '../pages'
 import PinPrompt from '../pin/PinPrompt.vue'
 import { useArcade } from '../stores/arcade'
 import { useNavigation } from '../stores/navigation'
+import { useExpectedBoard } from './expected-board'
 import { useVisitorInput } from './use-visitor-input'
 import VisitorScreen from './VisitorScreen.vue'
 
@@ -16,9 +17,16 @@ const PIN_PATIENCE_MS = 15_000
 const { kiosk } = defineProps<{ kiosk: KioskView; screen: KioskScreen }>()
 const arcade = useArcade()
 const navigation = useNavigation()
+useExpectedBoard()
 const isAskingPin = ref(false)
-const askPin = () => void (isAskingPin.value = true)
+const patience = useIdle(PIN_PATIENCE_MS)
 const stopAsking = () => void (isAskingPin.value = false)
+
+function askPin() {
+  // The chord itself never reaches the idle watcher.
+  patience.reset()
+  isAskingPin.value = true
+}
 
 useVisitorInput({
   isVisitor: () => !kiosk.staffIn,
@@ -26,7 +34,7 @@ useVisitorInput({
   onChord: askPin,
 })
 onLongPress(useTemplateRef<HTMLElement>('corner'), askPin, { delay: HOLD_MS })
-watch(useIdle(PIN_PATIENCE_MS).idle, (idle) => idle && stopAsking())
+watch(patience.idle, (idle) => idle && stopAsking())
 watch(() => arcade.view?.game?.matchId, stopAsking)
 watch(
   () => kiosk.staffIn,

@@ -3,14 +3,16 @@ import type { Button } from '../../src-main/protocol/parts'
 import type { BoardView } from '../../src-main/protocol/view'
 import NoticeBanner from '../components/NoticeBanner.vue'
 import { words } from '../words'
+import { useExpectedBoard } from './expected-board'
 
 defineProps<{ board: BoardView; stuck: Button[] }>()
+const isExpected = useExpectedBoard()
 </script>
 
 <template>
   <div role="status">
     <NoticeBanner
-      v-if="board.status === 'lost' || (board.status !== 'ready' && board.port)"
+      v-if="board.status === 'lost' || (board.status !== 'ready' && (board.port || isExpected))"
       tone="warning"
       >{{ words.kiosk.noBoard }}</NoticeBanner
     >

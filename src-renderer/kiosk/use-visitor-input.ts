@@ -41,6 +41,11 @@ export function useVisitorInput({ isVisitor, isAskingPin, onChord }: VisitorInpu
 
   useEventListener('keydown', onKey, first)
   useEventListener('pointerdown', () => void wake(), first)
-  useEventListener(BROWSER_GESTURES, (event) => isVisitor() && event.preventDefault(), first)
+  useEventListener(
+    window,
+    BROWSER_GESTURES,
+    (event) => isVisitor() && event.preventDefault(),
+    first,
+  )
   useEventListener('wheel', (event) => event.ctrlKey && event.preventDefault(), first)
 }

@@ -138,6 +138,8 @@ export class Kiosk {
     const { arcade } = this.#parts
     const game = findGame(gameId)
     if (!game) return
+    // Staff who have walked away must not stay in for as long as visitors keep playing.
+    this.#parts.staff.lockOut()
     const options = game.options.parse(game.kiosk?.options(arcade.wiredSwitches))
     arcade.start({ game, options, seats: times(playerCount, () => guest()) })
   }

@@ -3,15 +3,20 @@ import { dirname, join } from 'node:path'
 import { app } from 'electron'
 import type { Door } from '../../arcade/door'
 import { OPERATOR } from '../../arcade/roles'
+import { toArguments, type Settings } from '../settings'
 
 /** Acts on a change only, so that a console on another data folder leaves the entry alone. */
-export function followLoginSetting(door: Door, dataDir: string, log: (line: string) => void): void {
+export function followLoginSetting(
+  door: Door,
+  settings: Settings,
+  log: (line: string) => void,
+): void {
   let isOn = door.view(OPERATOR).kiosk?.settings.startAtLogin ?? false
   door.watch(OPERATOR, ({ kiosk }) => {
     if (!kiosk || kiosk.settings.startAtLogin === isOn) return
     isOn = !isOn
     try {
-      startAtLogin(isOn, [...(app.isPackaged ? [] : [app.getAppPath()]), `--data-dir=${dataDir}`])
+      startAtLogin(isOn, [...(app.isPackaged ? [] : [app.getAppPath()]), ...toArguments(settings)])
     } catch (error) {
       log(`Start at log-in could not be changed: ${String(error)}`)
     }

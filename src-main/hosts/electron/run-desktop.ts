@@ -26,7 +26,8 @@ export function runDesktop(settings: Settings, outDir: string): Desktop {
   const pageDir = join(outDir, 'renderer')
   let assembling: Promise<ArcadeConsole> | undefined
   let quitting = false
-  let isKiosk = settings.kiosk === true
+  // Only a kiosk is ever started again, and it must keep trying even if this start fails.
+  let isKiosk = settings.kiosk === true || process.env.ARCADE_LAST_WAIT_MS !== undefined
   const log = logIn(settings.dataDir)
 
   async function open(): Promise<void> {
@@ -37,7 +38,7 @@ export function runDesktop(settings: Settings, outDir: string): Desktop {
     isKiosk = Boolean(door.view(OPERATOR).kiosk?.screen)
     door.watch(OPERATOR, ({ kiosk }) => (isKiosk = Boolean(kiosk?.screen)))
     arcadeConsole.onQuit(() => quit(0))
-    followLoginSetting(door, settings.dataDir, log)
+    followLoginSetting(door, settings, log)
     // No port is opened unless one was asked for.
     if (settings.port !== undefined || settings.lan) await arcadeConsole.serve()
     servePage(pageDir)
@@ -84,14 +85,7 @@ function showWindow(
   log: (line: string) => void,
   onSessionEnd: () => void,
 ): void {
-  if (process.platform === 'darwin') {
-    // The app menu would let a visitor quit with Cmd+Q.
-    const first = door.view(OPERATOR).kiosk?.screen
-      ? { label: 'Arcade', submenu: [] }
-      : { role: 'appMenu' as const }
-    const menu = [first, { role: 'editMenu' as const }]
-    Menu.setApplicationMenu(Menu.buildFromTemplate(menu))
-  }
+  if (process.platform === 'darwin') followMacMenu(door)
   const pageUrl = (app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL) ?? PAGE_URL
   const window = createWindow(preload, pageUrl, log)
   followKiosk(window, door)
@@ -105,6 +99,19 @@ function showWindow(
   })
   // `did-fail-load` reports a failure. This also rejects when a reload merely cuts in.
   window.loadURL(pageUrl).catch(() => undefined)
+}
+
+/** The app menu would let a kiosk's visitor quit with Cmd+Q. */
+function followMacMenu(door: Door): void {
+  let isKiosk: boolean | undefined
+  const follow = ({ kiosk }: View): void => {
+    if (isKiosk === Boolean(kiosk?.screen)) return
+    isKiosk = Boolean(kiosk?.screen)
+    const first = isKiosk ? { label: 'Arcade', submenu: [] } : { role: 'appMenu' as const }
+    Menu.setApplicationMenu(Menu.buildFromTemplate([first, { role: 'editMenu' }]))
+  }
+  follow(door.view(OPERATOR))
+  door.watch(OPERATOR, follow)
 }
 
 function stayAwake(door: Door): void {

@@ -52,7 +52,9 @@ export class DevTools {
     const attached = await this.call('Target.attachToTarget', { targetId, flatten: true })
     const { sessionId } = attached as { sessionId: string }
     await this.call('Inspector.enable', {}, sessionId)
-    await this.call('Page.navigate', { url }, sessionId)
+    // In place of the blank page, or a mouse's Back button would lead to it.
+    const expression = `location.replace(${JSON.stringify(url)})`
+    await this.call('Runtime.evaluate', { expression }, sessionId)
     return sessionId
   }
 }

@@ -140,6 +140,14 @@ test('a visitor reaches nothing of the staff until the PIN is given, nor after t
   expect(arcade.door.view(VISITOR)).not.toHaveProperty('lesson')
 })
 
+test('staff who walk away are out as soon as a visitor starts a game', async () => {
+  const { arcade, push } = await kioskRig()
+  await arcade.send({ type: 'pin-unlock', pin: '2468' })
+  expect(arcade.view.kiosk.staffIn).toBe(true)
+  await push('111')
+  expect(arcade.view.kiosk.staffIn).toBe(false)
+})
+
 test('staff choose the games on offer, and can turn the kiosk off', async () => {
   const { arcade, screen, push } = await kioskRig()
   const set = (settings) => arcade.send({ type: 'kiosk-set', settings })
