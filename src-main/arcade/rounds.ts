@@ -60,6 +60,7 @@ function startRound(match: Omit<Match, 'state' | 'turn' | keyof typeof NO_TURN>)
   const dice = new Dice(match.dice)
   const seed = dice.seed()
   const state = gameOf(match).setup({
+    round: match.round,
     options,
     wiredSwitches,
     seats: players.map(({ name, pupils }) => ({ name, pupils })),

@@ -50,6 +50,8 @@ export interface KioskPlay<Options, Detail> {
 
 export interface RoundSetup<Options> {
   options: Options
+  /** From 1. */
+  round: number
   seats: Seat[]
   seed: number
   /** The closed switches, or null where none are wired. */

@@ -3,7 +3,12 @@ import type { Button } from '../../protocol/parts'
 import { turnSeconds } from '../game'
 
 export const whackOptions = z.strictObject({
+  /** `survival`: the window shrinks until three moles are lost. `lab`: simple reaction time. */
+  mode: z.enum(['timed', 'survival', 'lab']).default('timed'),
+  /** Of a timed turn. */
   seconds: turnSeconds,
+  /** In the lab. */
+  trials: z.int().min(3).max(50).default(10),
   /** Off, a wrong or early press costs nothing. */
   penalties: z.boolean().default(true),
   /** How long a mole stays up. */
@@ -12,7 +17,7 @@ export const whackOptions = z.strictObject({
 export type WhackOptions = z.output<typeof whackOptions>
 
 /** How a mole ended. `double` is two buttons with one time stamp. */
-export type Verdict = 'hit' | 'miss' | 'wrong' | 'double' | 'early'
+export type Verdict = 'hit' | 'miss' | 'wrong' | 'double' | 'early' | 'false-start'
 
 export type WhackCue = 'mole' | Verdict
 
@@ -21,6 +26,12 @@ export interface WhackDetail {
   mole: { serial: number; hole: Button } | null
   /** How the latest mole ended, until the next one comes up. */
   outcome: { serial: number; hole: Button; verdict: Verdict; reactionMs: number | null } | null
+  /** Of the mole that is up, or else of the next. */
+  windowMs: number
+  /** In survival. */
+  lives: number | null
+  /** In the lab: the trial in hand, from 1. */
+  trial: number | null
   /** Hits in a row in this turn. */
   streak: number
   /** One per player. */
@@ -33,6 +44,8 @@ export interface WhackTally {
   misses: number
   /** Wrong, double and early presses. */
   wrongPresses: number
+  /** In the lab: presses before the light, or in its first 100 ms. The trial is made again. */
+  falseStarts: number
   bestStreak: number
   bestMs: number | null
   medianMs: number | null

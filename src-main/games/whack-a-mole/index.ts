@@ -4,7 +4,17 @@ import { lcdLine } from '../lcd'
 import { itemAt, median } from '../lists'
 import { whackOptions, type WhackDetail, type WhackOptions, type WhackTally } from './contract'
 import { whackKiosk } from './kiosk'
-import { deadlineMs, goesOutMs, roundToUs, setup, step, turnLengthMs } from './rules'
+import { LIVES } from './modes'
+import {
+  deadlineMs,
+  goesOutMs,
+  progressOf,
+  roundToUs,
+  setup,
+  step,
+  turnLengthMs,
+  windowMs,
+} from './rules'
 import type { Turn, WhackState } from './rules'
 
 export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
@@ -20,10 +30,20 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
   turnLengthMs,
   score,
 
+  winner(state) {
+    // In the lab everyone has the same trials, so the quicker wins.
+    const [first = 0, second = 0] = state.turns.map((turn) =>
+      state.options.mode === 'lab' ? -(tallyOf(turn).medianMs ?? Infinity) : turn.hits.length,
+    )
+    return first === second ? 'draw' : Number(second > first)
+  },
+
   record(state, player) {
     const turn = itemAt(state.turns, player)
     const tally = tallyOf(turn)
-    const ranking = { settings: state.options, tieBreak: tally.medianMs ?? 0 }
+    const { mode, seconds, penalties, windowMs } = state.options
+    const settings = { penalties, windowMs, ...(mode === 'timed' ? { seconds } : { mode }) }
+    const ranking = mode === 'lab' ? null : { settings, tieBreak: tally.medianMs ?? 0 }
     return { ranking, detail: { ...tally }, reactions: turn.hits }
   },
 
@@ -32,6 +52,9 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
     detail: {
       mole: moleOnShow(state, scene),
       outcome: scene.phase === 'playing' ? state.outcome : null,
+      windowMs: windowMs(state),
+      lives: state.options.mode === 'survival' ? LIVES - progressOf(state).lost : null,
+      trial: state.options.mode === 'lab' ? trialOf(state) : null,
       streak: itemAt(state.turns, state.player).streak,
       tallies: state.turns.map(tallyOf),
     },
@@ -43,16 +66,29 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
     return {
       leds: BUTTONS.map((button) => button === mole?.hole),
       litForMs: mole ? goesOutMs(state, mole) - mole.litMs : undefined,
-      lcd: [
-        lcdLine('Score', `${score(state, state.player)}`),
-        lcdLine('Time', `${scene.secondsLeft ?? 0}`),
-      ],
+      lcd: [lcdLine('Score', `${score(state, state.player)}`), standingLine(state, scene)],
     }
   },
 }
 
 function score(state: WhackState, player: number): number {
   return itemAt(state.turns, player).hits.length
+}
+
+function trialOf(state: WhackState): number {
+  const { hits, lost } = progressOf(state)
+  return Math.min(state.options.trials, hits + lost + 1)
+}
+
+function standingLine(state: WhackState, scene: Scene): string {
+  switch (state.options.mode) {
+    case 'timed':
+      return lcdLine('Time', `${scene.secondsLeft ?? 0}`)
+    case 'survival':
+      return lcdLine('Lives', `${LIVES - progressOf(state).lost}`)
+    case 'lab':
+      return lcdLine('Trial', `${trialOf(state)}/${state.options.trials}`)
+  }
 }
 
 function reactionsOf({ hits }: Turn): number[] {
@@ -64,13 +100,14 @@ function moleOnShow({ mole, molesSoFar }: WhackState, scene: Scene): WhackDetail
 }
 
 function tallyOf(turn: Turn): WhackTally {
-  const { misses, wrongPresses, bestStreak } = turn
+  const { misses, wrongPresses, falseStarts, bestStreak } = turn
   const reactionsMs = reactionsOf(turn)
   const medianMs = median(reactionsMs)
   return {
     hits: reactionsMs.length,
     misses,
     wrongPresses,
+    falseStarts,
     bestStreak,
     bestMs: reactionsMs.length > 0 ? Math.min(...reactionsMs) : null,
     medianMs: medianMs === null ? null : roundToUs(medianMs),

@@ -5,17 +5,19 @@ import type { Effect, GameEvent, InputEvent, RoundSetup, Step, Tone } from '../g
 import { itemAt } from '../lists'
 import type { ReactionRecord } from '../turn-record'
 import type { Verdict, WhackDetail, WhackOptions } from './contract'
+import { MODES, type Progress } from './modes'
 
-const MIN_GAP_MS = 150
-const MAX_GAP_MS = 250
 /** Nobody reacts to a light this quickly, so such a press was a guess. */
 const EARLY_MS = 100
+/** In the lab, a second tap so soon after a press is its echo rather than a false start. */
+const ECHO_MS = 400
 
 const TONES: Partial<Record<Verdict, Tone>> = {
   hit: { hz: 1319, forMs: 60 },
   wrong: { hz: 196, forMs: 150 },
   double: { hz: 196, forMs: 150 },
   early: { hz: 262, forMs: 150 },
+  'false-start': { hz: 262, forMs: 150 },
 }
 
 export interface WhackState {
@@ -27,6 +29,7 @@ export interface WhackState {
   /** The undecided mole. It outlasts its light by the grace. */
   mole: Mole | null
   nextMoleMs: number | null
+  gapFromMs: number
   outcome: WhackDetail['outcome']
   /** The hole of the mole before, if it was hit. */
   justHit: Button | null
@@ -42,12 +45,30 @@ export interface Turn {
   hits: ReactionRecord[]
   misses: number
   wrongPresses: number
+  falseStarts: number
+  /** Moles missed or lost to a bad press. */
+  lost: number
   streak: number
   bestStreak: number
 }
 
-const NEW_TURN: Turn = { hits: [], misses: 0, wrongPresses: 0, streak: 0, bestStreak: 0 }
-const NO_MOLES = { molesSoFar: 0, mole: null, nextMoleMs: null, outcome: null, justHit: null }
+const NEW_TURN: Turn = {
+  hits: [],
+  misses: 0,
+  wrongPresses: 0,
+  falseStarts: 0,
+  lost: 0,
+  streak: 0,
+  bestStreak: 0,
+}
+const NO_MOLES = {
+  molesSoFar: 0,
+  mole: null,
+  nextMoleMs: null,
+  gapFromMs: 0,
+  outcome: null,
+  justHit: null,
+}
 
 export function setup({ options, seats, seed }: RoundSetup<WhackOptions>): WhackState {
   const turns = seats.map(() => NEW_TURN)
@@ -61,7 +82,7 @@ export function step(state: WhackState, event: GameEvent): Step<WhackState> {
       return { state: { ...state, ...NO_MOLES, player: event.player, turns } }
     }
     case 'begin':
-      return { state: startGap(state, 0) }
+      return { state: startGap(state, MODES[state.options.mode].leadInMs) }
     case 'tick':
       return tick(state, event.turnMs)
     case 'lit': {
@@ -86,8 +107,17 @@ export function step(state: WhackState, event: GameEvent): Step<WhackState> {
   }
 }
 
-export function turnLengthMs(state: WhackState): number {
-  return Math.round(state.options.seconds * 1000)
+export function turnLengthMs({ options }: WhackState): number | null {
+  return options.mode === 'timed' ? Math.round(options.seconds * 1000) : null
+}
+
+export function progressOf(state: WhackState): Progress {
+  const { hits, lost } = itemAt(state.turns, state.player)
+  return { hits: hits.length, lost }
+}
+
+export function windowMs(state: WhackState): number {
+  return MODES[state.options.mode].windowMs(state.options, progressOf(state))
 }
 
 export function deadlineMs(state: WhackState): number | null {
@@ -96,21 +126,21 @@ export function deadlineMs(state: WhackState): number | null {
 }
 
 export function goesOutMs(state: WhackState, mole: Mole): number {
-  return Math.min(mole.litMs + state.options.windowMs, turnLengthMs(state))
+  return Math.min(mole.litMs + windowMs(state), turnLengthMs(state) ?? Infinity)
 }
 
 function tick(state: WhackState, turnMs: number): Step<WhackState> {
   const { mole } = state
   if (!mole) return raiseMole(state, turnMs)
   if (mole.lit) return { state: startGap({ ...state, mole: { ...mole, lit: false } }, turnMs) }
-  const cutShort = mole.litMs + state.options.windowMs > turnLengthMs(state)
+  const cutShort = mole.litMs + windowMs(state) > goesOutMs(state, mole)
   return cutShort ? { state: { ...state, mole: null } } : decide(state, mole, 'miss')
 }
 
 function raiseMole(state: WhackState, turnMs: number): Step<WhackState> {
-  if (turnMs >= turnLengthMs(state)) return { state: { ...state, nextMoleMs: null } }
+  if (turnMs >= (turnLengthMs(state) ?? Infinity)) return { state: { ...state, nextMoleMs: null } }
   const dice = new Dice(state.dice)
-  const mole = { hole: dice.pick(BUTTONS), litMs: turnMs, lit: true }
+  const mole = { hole: dice.pick(MODES[state.options.mode].holes), litMs: turnMs, lit: true }
   const molesSoFar = state.molesSoFar + 1
   return {
     state: { ...state, dice: dice.state, mole, molesSoFar, nextMoleMs: null, outcome: null },
@@ -120,12 +150,13 @@ function raiseMole(state: WhackState, turnMs: number): Step<WhackState> {
 
 function startGap(state: WhackState, fromMs: number): WhackState {
   const dice = new Dice(state.dice)
-  const nextMoleMs = fromMs + dice.between(MIN_GAP_MS, MAX_GAP_MS)
-  return { ...state, dice: dice.state, nextMoleMs }
+  const nextMoleMs = fromMs + dice.between(...MODES[state.options.mode].gapMs)
+  return { ...state, dice: dice.state, nextMoleMs, gapFromMs: fromMs }
 }
 
 function press(state: WhackState, buttons: Button[], input: InputEvent): Step<WhackState> {
   const { mole, options } = state
+  if (options.mode === 'lab') return labPress(state, input)
   if (!mole || input.turnMs < mole.litMs || input.turnMs >= goesOutMs(state, mole)) {
     return refuse(state, 'no-mole', 'No mole is up.')
   }
@@ -137,12 +168,25 @@ function press(state: WhackState, buttons: Button[], input: InputEvent): Step<Wh
   const right = buttons.includes(mole.hole)
   const fault = early ? 'early' : buttons.length > 1 ? 'double' : right ? null : 'wrong'
   if (fault && options.penalties) {
-    const waiting = mole.lit ? startGap(state, mole.litMs + options.windowMs) : state
+    const waiting = mole.lit ? startGap(state, mole.litMs + windowMs(state)) : state
     return decide(waiting, mole, fault)
   }
   if (right)
     return decide(mole.lit ? startGap(state, input.arrivedMs) : state, mole, 'hit', reactionMs)
   return { state: withTurn(state, (turn) => ({ ...turn, wrongPresses: turn.wrongPresses + 1 })) }
+}
+
+/** Any button will do. */
+function labPress(state: WhackState, input: InputEvent): Step<WhackState> {
+  const { mole } = state
+  const reactionMs = mole ? roundToUs(input.turnMs - mole.litMs) : 0
+  if (mole && reactionMs >= EARLY_MS && input.turnMs < goesOutMs(state, mole)) {
+    return decide(startGap(state, input.arrivedMs), mole, 'hit', reactionMs)
+  }
+  if (input.turnMs - state.gapFromMs < ECHO_MS) return refuse(state, 'no-mole', 'No mole is up.')
+  // Each gets a serial of its own, so that a screen tells one false start from the next.
+  const waiting = startGap({ ...state, molesSoFar: state.molesSoFar + 1 }, input.arrivedMs)
+  return decide(waiting, { hole: 2, litMs: 0, lit: false }, 'false-start')
 }
 
 function decide(
@@ -152,15 +196,14 @@ function decide(
   reactionMs: number | null = null,
 ): Step<WhackState> {
   const cue: Effect = { type: 'cue', name: verdict, tone: TONES[verdict] }
-  return {
-    state: {
-      ...withTurn(state, (turn) => tally(turn, verdict, litMs, reactionMs)),
-      mole: null,
-      outcome: { serial: state.molesSoFar, hole, verdict, reactionMs },
-      justHit: verdict === 'hit' ? hole : null,
-    },
-    effects: [cue],
+  const decided: WhackState = {
+    ...withTurn(state, (turn) => tally(turn, verdict, litMs, reactionMs)),
+    mole: null,
+    outcome: { serial: state.molesSoFar, hole, verdict, reactionMs },
+    justHit: verdict === 'hit' ? hole : null,
   }
+  const over = MODES[state.options.mode].isOver?.(state.options, progressOf(decided))
+  return { state: decided, effects: [cue], over }
 }
 
 function tally(turn: Turn, verdict: Verdict, litMs: number, reactionMs: number | null): Turn {
@@ -169,8 +212,10 @@ function tally(turn: Turn, verdict: Verdict, litMs: number, reactionMs: number |
     const hits = [...turn.hits, { reactionMs, turnMs: Math.round(litMs + reactionMs) }]
     return { ...turn, hits, streak, bestStreak: Math.max(streak, turn.bestStreak) }
   }
-  if (verdict === 'miss') return { ...turn, streak: 0, misses: turn.misses + 1 }
-  return { ...turn, streak: 0, wrongPresses: turn.wrongPresses + 1 }
+  if (verdict === 'false-start') return { ...turn, falseStarts: turn.falseStarts + 1 }
+  const lost = { ...turn, streak: 0, lost: turn.lost + 1 }
+  if (verdict === 'miss') return { ...lost, misses: turn.misses + 1 }
+  return { ...lost, wrongPresses: turn.wrongPresses + 1 }
 }
 
 function withTurn(state: WhackState, change: (turn: Turn) => Turn): WhackState {

@@ -1,0 +1,71 @@
+import type { Game, Scene } from '../game'
+import { lcdLine } from '../lcd'
+import { itemAt } from '../lists'
+import { ladderOptions, type LadderDetail, type LadderOptions, type LadderRun } from './contract'
+import { levelOf, setup, starsOf, step, type LadderState } from './rules'
+import { eatenOn, ENTRANCE, linksOf } from './search'
+
+export const ratLadder: Game<LadderState, LadderOptions, LadderDetail> = {
+  id: 'rat-ladder',
+  title: 'Maze Ladder',
+  shortTitle: 'Ladder',
+  defaultPlayers: 1,
+  options: ladderOptions,
+  setup,
+  step,
+  deadlineMs: (state) => state.nextStepMs,
+  turnLengthMs: () => null,
+  score: starsOf,
+
+  record(state, player) {
+    const { level, search } = state
+    const { path, hinted, tookMs } = itemAt(state.runs, player)
+    return {
+      ranking: search ? null : { settings: { level }, tieBreak: tookMs },
+      detail: { level, path: path.join('-'), hinted, watched: search !== null },
+    }
+  },
+
+  outputs(state, { phase }) {
+    const { path } = itemAt(state.runs, state.player)
+    const lcd = [
+      lcdLine(`Level ${state.level}`),
+      lcdLine(`Paneer: ${eatenOn(path, levelOf(state))}`),
+    ] as const
+    return phase === 'playing' ? { lcd: [...lcd] } : {}
+  },
+
+  view(state, scene) {
+    const { best, ...maze } = levelOf(state)
+    const { path } = itemAt(state.runs, state.player)
+    const { search } = state
+    const playing = scene.phase === 'playing'
+    const around = playing && !search ? itemAt(linksOf(maze), path.at(-1) ?? ENTRANCE) : []
+    return {
+      detail: {
+        level: state.level,
+        maze,
+        runs: state.runs.map((_, player) => runOnShow(state, scene, player)),
+        legal: around.filter((block) => !path.includes(block)),
+        bump: playing ? state.bump : null,
+        hint: playing ? state.hint : null,
+        par: { paneer: eatenOn(best, maze), blocks: best.length },
+        best: scene.phase === 'result' ? best : null,
+        search: search && {
+          move: search.move,
+          steps: search.steps,
+          routes: search.routes,
+          bestSoFar: search.bestSoFar,
+          speed: search.speed,
+        },
+      },
+    }
+  },
+}
+
+/** The second player must not be able to copy the first. */
+function runOnShow(state: LadderState, { turn, played }: Scene, player: number): LadderRun | null {
+  if (player !== turn && played[player] && !played[turn]) return null
+  const { path, hinted } = itemAt(state.runs, player)
+  return { path, hinted, stars: starsOf(state, player) }
+}

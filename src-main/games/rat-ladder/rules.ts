@@ -1,0 +1,168 @@
+import { isArrow, type Arrow, type Key } from '../../protocol/parts'
+import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
+import { itemAt } from '../lists'
+import {
+  LADDER_LEVELS,
+  type LadderCue,
+  type LadderDetail,
+  type LadderOptions,
+  type LadderRule,
+} from './contract'
+import type { Level } from './generate'
+import levels from './levels.json' with { type: 'json' }
+import { eatenOn, ENTRANCE, exitOf, linksOf, survey, worthOf } from './search'
+import { NEW_SEARCH, paceOf, stepSearch, TOP_SPEED, type Search } from './watching'
+
+const RULES: Record<LadderRule, string> = {
+  wall: 'There is a wall in the way.',
+  visited: 'The rat never returns to a block.',
+  edge: 'That way leads out of the maze.',
+  'not-a-move': 'Move with the arrows, or with 2, 4, 6 and 8.',
+}
+
+/** As they lie around 5 on a phone's keypad. */
+const KEYPAD_ARROWS: Partial<Record<Key, Arrow>> = { 2: 'up', 4: 'left', 6: 'right', 8: 'down' }
+
+export interface LadderState {
+  level: number
+  player: number
+  runs: Run[]
+  bump: LadderDetail['bump']
+  bumpsSoFar: number
+  hint: LadderDetail['hint']
+  search: Search | null
+  nextStepMs: number | null
+}
+
+export interface Run {
+  path: number[]
+  hinted: boolean
+  tookMs: number
+}
+
+const NEW_RUN: Run = { path: [ENTRANCE], hinted: false, tookMs: 0 }
+const CLEAR = { bump: null, hint: null }
+
+const cue = (name: LadderCue): Effect[] => [{ type: 'cue', name }]
+
+export function levelOf({ level }: LadderState): Level {
+  return itemAt(levels as Level[], level - 1)
+}
+
+export function setup({ options, round, seats }: RoundSetup<LadderOptions>): LadderState {
+  return {
+    ...CLEAR,
+    level: Math.min(LADDER_LEVELS, options.level + round - 1),
+    player: 0,
+    runs: seats.map(() => NEW_RUN),
+    bumpsSoFar: 0,
+    search: options.watch ? NEW_SEARCH : null,
+    nextStepMs: null,
+  }
+}
+
+export function step(state: LadderState, event: GameEvent): Step<LadderState> {
+  const { search } = state
+  switch (event.type) {
+    case 'prepare': {
+      const runs = state.runs.with(event.player, NEW_RUN)
+      return {
+        state: { ...state, ...CLEAR, player: event.player, runs, search: search && NEW_SEARCH },
+      }
+    }
+    case 'begin':
+      return search ? watch(state, search, 0) : { state }
+    case 'tick':
+      if (!search) return { state }
+      return watch(
+        state,
+        stepSearch(search, levelOf(state), paceOf(search)?.steps ?? 0),
+        event.turnMs,
+      )
+    case 'key':
+      return search
+        ? watchKey(state, search, event.key, event.turnMs)
+        : key(state, event.key, event.turnMs)
+    case 'press':
+      return refuse(state, 'not-a-move', RULES['not-a-move'])
+    default:
+      return { state }
+  }
+}
+
+export function starsOf(state: LadderState, player: number): number {
+  const level = levelOf(state)
+  const { path, hinted } = itemAt(state.runs, player)
+  if (state.search || path.at(-1) !== exitOf(level)) return 0
+  if (eatenOn(path, level) < eatenOn(level.best, level)) return 1
+  return hinted || path.length > level.best.length ? 2 : 3
+}
+
+function key(state: LadderState, key: Key, turnMs: number): Step<LadderState> {
+  const run = itemAt(state.runs, state.player)
+  const arrow = isArrow(key) ? key : KEYPAD_ARROWS[key]
+  // The key that began the turn is no move: it may well be Enter, which would cost a star.
+  if (turnMs === 0) return refuse(state, 'not-a-move', RULES['not-a-move'])
+  if (arrow) return move(state, run, arrow, turnMs)
+  if (key === '0') return { state, over: true }
+  if (key === 'back') return undo(state, run)
+  if (key !== 'enter') return bump(state, 'not-a-move')
+  const level = levelOf(state)
+  const best = survey(level, run.path)?.best
+  const isOnTrack = best && worthOf(best, level) === worthOf(level.best, level)
+  const hint = isOnTrack ? itemAt(best, run.path.length) : 'back'
+  return { state: { ...withRun(state, { ...run, hinted: true }), hint }, effects: cue('hint') }
+}
+
+function move(state: LadderState, run: Run, arrow: Arrow, turnMs: number): Step<LadderState> {
+  const level = levelOf(state)
+  const here = run.path.at(-1) ?? ENTRANCE
+  const next = here + { up: -level.side, down: level.side, left: -1, right: 1 }[arrow]
+  if (!linksOf({ ...level, walls: [] })[here]?.includes(next)) return bump(state, 'edge')
+  if (!linksOf(level)[here]?.includes(next)) return bump(state, 'wall')
+  if (next === run.path.at(-2)) return undo(state, run)
+  if (run.path.includes(next)) return bump(state, 'visited')
+  return {
+    state: withRun(state, { ...run, path: [...run.path, next], tookMs: Math.round(turnMs) }),
+    effects: cue(level.paneer.includes(next) ? 'eat' : 'step'),
+    over: next === exitOf(level),
+  }
+}
+
+function undo(state: LadderState, run: Run): Step<LadderState> {
+  if (run.path.length === 1) return bump(state, 'edge')
+  return { state: withRun(state, { ...run, path: run.path.slice(0, -1) }), effects: cue('undo') }
+}
+
+function bump(state: LadderState, rule: LadderRule): Step<LadderState> {
+  const serial = state.bumpsSoFar + 1
+  return {
+    ...refuse({ ...state, bumpsSoFar: serial, bump: { serial, rule } }, rule, RULES[rule]),
+    effects: cue('bump'),
+  }
+}
+
+function withRun(state: LadderState, run: Run): LadderState {
+  return { ...state, ...CLEAR, runs: state.runs.with(state.player, run) }
+}
+
+function watchKey(state: LadderState, search: Search, key: Key, turnMs: number): Step<LadderState> {
+  const arrow = isArrow(key) ? key : KEYPAD_ARROWS[key]
+  if (key === '0' && turnMs > 0) return { state, over: true }
+  if (arrow === 'right')
+    return watch(state, { ...stepSearch(search, levelOf(state), 1), speed: 0 }, turnMs)
+  if (arrow !== 'up' && arrow !== 'down')
+    return refuse(state, 'not-a-move', 'Up and Down set the speed, and Right takes one step.')
+  const speed = Math.max(0, Math.min(TOP_SPEED, search.speed + (arrow === 'up' ? 1 : -1)))
+  return watch(state, { ...search, speed }, turnMs)
+}
+
+/** The finished search stays on show until 0 is pressed. */
+function watch(state: LadderState, search: Search, turnMs: number): Step<LadderState> {
+  const pace = search.move === 'done' ? null : paceOf(search)
+  const watched = withRun(state, { ...NEW_RUN, path: search.path })
+  return {
+    state: { ...watched, search, nextStepMs: pace && turnMs + pace.ms },
+    effects: search.bestSoFar === state.search?.bestSoFar ? [] : cue('found'),
+  }
+}

@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest'
+import { generateLevel, GENTLE_LEVELS, MOST_STEPS } from '../../src-main/games/rat-ladder/generate'
+import levels from '../../src-main/games/rat-ladder/levels.json'
+import { greedyRoute, survey, worthOf } from '../../src-main/games/rat-ladder/search'
+import { rig } from '../support/rig'
+
+/** Every route, by growing all paths a step at a time. It shares nothing with the search. */
+function bruteForce({ side, walls }) {
+  const blocks = [...Array(side * side).keys()]
+  const apart = (a, b) =>
+    Math.abs((a % side) - (b % side)) + Math.abs(Math.floor(a / side) - Math.floor(b / side))
+  const joined = (a, b) =>
+    apart(a, b) === 1 && !walls.some((wall) => wall.includes(a) && wall.includes(b))
+  const routes = []
+  for (let paths = [[0]]; paths.length > 0;) {
+    const longer = paths.flatMap((path) =>
+      blocks
+        .filter((block) => !path.includes(block) && joined(path.at(-1), block))
+        .map((block) => [...path, block]),
+    )
+    routes.push(...longer.filter((path) => path.at(-1) === blocks.at(-1)))
+    paths = longer.filter((path) => path.at(-1) !== blocks.at(-1))
+  }
+  return routes
+}
+
+describe('the search', () => {
+  test.each([
+    [3, 12],
+    [4, 184],
+    [5, 8512],
+    [6, 1_262_816],
+  ])('finds that an open grid of side %i has %i routes', (side, routes) => {
+    expect(survey({ side, walls: [], paneer: [] }).routes).toBe(routes)
+  })
+
+  test('agrees with brute force on every level', () => {
+    for (const level of levels) {
+      const routes = bruteForce(level)
+      const full = routes.filter((route) => level.paneer.every((block) => route.includes(block)))
+      expect(survey(level, undefined, MOST_STEPS).routes).toBe(routes.length)
+      expect(full).toContainEqual(level.best)
+      expect(level.best.length).toBe(Math.min(...full.map((route) => route.length)))
+    }
+  })
+})
+
+test('the 30 levels are the generator’s, and past the first few the nearest piece loses', async () => {
+  const made = Array.from({ length: 30 }, (_, index) => generateLevel(index + 1))
+  const text = `[\n${made.map((level) => JSON.stringify(level)).join(',\n')}\n]\n`
+  await expect(text).toMatchFileSnapshot('../../src-main/games/rat-ladder/levels.json')
+  expect(made.map(({ side }) => side).join('')).toBe(
+    '4'.repeat(10) + '5'.repeat(10) + '6'.repeat(10),
+  )
+  for (const level of made.slice(GENTLE_LEVELS)) {
+    const greedy = greedyRoute(level)
+    expect(
+      greedy.at(-1) !== level.best.at(-1) || worthOf(greedy, level) < worthOf(level.best, level),
+    ).toBe(true)
+  }
+})
+
+describe('a run', () => {
+  const LEVEL = 14
+  const level = levels[LEVEL - 1]
+
+  async function playing(options) {
+    const arcade = rig()
+    await arcade.play('rat-ladder', { level: LEVEL, ...options })
+    arcade.clock.advance(100)
+    return arcade
+  }
+
+  async function walk(arcade, route) {
+    for (const [index, block] of route.slice(1).entries()) {
+      const arrows = { 1: 'right', [-1]: 'left', [level.side]: 'down', [-level.side]: 'up' }
+      await arcade.key(arrows[block - route[index]])
+    }
+  }
+
+  test('gets three stars for the best route and one for a hungry one; the next round is the next level', async () => {
+    const arcade = await playing()
+    await walk(arcade, level.best)
+    expect(arcade.game).toMatchObject({ phase: 'turn-over', players: [{ score: 3 }] })
+    await arcade.send({ type: 'restart' })
+    arcade.clock.advance(100)
+    await walk(
+      arcade,
+      bruteForce(level).find((route) => !route.includes(level.paneer[0])),
+    )
+    expect(arcade.player.score).toBe(1)
+    await arcade.next()
+    await arcade.next()
+    expect(arcade.game.detail).toMatchObject({ level: LEVEL + 1, best: null })
+  })
+
+  test('is led back from a wrong way and on to the best by hints, for two stars', async () => {
+    const arcade = await playing()
+    const wrong = bruteForce(level).find(
+      (route) => worthOf(route, level) < worthOf(level.best, level) - 25,
+    )
+    await walk(arcade, wrong.slice(0, -1))
+    const hints = []
+    while (arcade.game.phase === 'playing') {
+      const { hint, runs } = (await arcade.key('enter')).view.game.detail
+      hints.push(hint)
+      await (hint === 'back' ? arcade.key('back') : walk(arcade, [runs[0].path.at(-1), hint]))
+    }
+    expect(hints[0]).toBe('back')
+    expect(arcade.game.detail.runs[0].path).toHaveLength(level.best.length)
+    expect(arcade.player.score).toBe(2)
+  })
+
+  test('can be left to the computer, which backtracks through every route to the best', async () => {
+    const arcade = await playing({ watch: true })
+    await arcade.keys(['up', 'up', 'up'])
+    arcade.until(() => arcade.game.detail.search.move === 'done')
+    const { routes, steps } = survey(level)
+    expect(arcade.game.detail.search).toMatchObject({ routes, steps, bestSoFar: level.best })
+    expect(arcade.player.score).toBe(0)
+  })
+})
