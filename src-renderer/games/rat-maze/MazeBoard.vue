@@ -61,6 +61,7 @@ function hintDegrees(block: number): number | undefined {
           @click="$emit('pick', block)"
         />
         <MazeTrail :layout="layout" :path="path" />
+        <slot />
         <MazeRat
           :layout="layout"
           :path="path"

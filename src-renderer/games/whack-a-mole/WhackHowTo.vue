@@ -3,12 +3,19 @@ import { computed } from 'vue'
 import type { WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
 import HowToSteps from '../../components/HowToSteps.vue'
 import KeyHint from '../../components/KeyHint.vue'
+import { useArcade } from '../../stores/arcade'
+import { timingOf } from './lab-figures'
 import { whackWords as words } from './words'
 
 const { options } = defineProps<{ options?: WhackOptions }>()
-const steps = computed(() =>
-  options?.penalties === false ? words.steps.with(-1, words.gentleLastStep) : words.steps,
-)
+const arcade = useArcade()
+const steps = computed(() => {
+  if (options?.mode === 'lab' && arcade.view) {
+    return [...words.lab.steps, words.lab.precision[timingOf(arcade.view.board)]]
+  }
+  if (options?.mode === 'survival') return words.steps.with(-1, words.survival.lastStep)
+  return options?.penalties === false ? words.steps.with(-1, words.gentleLastStep) : words.steps
+})
 </script>
 
 <template>

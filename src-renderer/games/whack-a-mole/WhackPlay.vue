@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
+import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
 import { BUTTONS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/view'
 import { useKeys } from '../../input/keys'
@@ -8,6 +8,7 @@ import { strike } from '../../input/strike'
 import TurnClock from '../../match/TurnClock.vue'
 import { useArcade } from '../../stores/arcade'
 import GardenScene from './GardenScene.vue'
+import ModeStrip from './ModeStrip.vue'
 import MoleHole from './MoleHole.vue'
 import StreakMeter from './StreakMeter.vue'
 import { heatOf } from './streaks'
@@ -15,7 +16,7 @@ import { whackWords as words } from './words'
 
 const HURRY_MS = 5000
 
-const { match } = defineProps<{ match: MatchView<WhackDetail> }>()
+const { match } = defineProps<{ match: MatchView<WhackDetail, WhackOptions> }>()
 const arcade = useArcade()
 const hurry = computed(() => (match.timeLeftMs ?? Infinity) <= HURRY_MS)
 
@@ -24,7 +25,8 @@ useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(b
 
 <template>
   <div class="whack">
-    <TurnClock :match="match" />
+    <TurnClock v-if="match.timeLeftMs !== null" :match="match" />
+    <ModeStrip v-else :match="match" />
     <StreakMeter :streak="match.detail.streak" />
     <div class="sticker abreast field" data-testid="field">
       <GardenScene :heat="heatOf(match.detail.streak)" :dusk="hurry" />

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
 import StatList from '../../components/StatList.vue'
+import LabSummary from './LabSummary.vue'
 import MoleArt from './MoleArt.vue'
 import { whackWords as words } from './words'
 
@@ -24,7 +25,12 @@ const rank = computed(() => {
 </script>
 
 <template>
-  <div v-if="tally && rank" class="room">
+  <LabSummary
+    v-if="tally && match.detail.trial"
+    :reactions-ms="match.players[player]?.reactionsMs ?? []"
+    :tally="tally"
+  />
+  <div v-else-if="tally && rank" class="room">
     <div class="summary">
       <div class="rank">
         <MoleArt class="art" pose="up" :outfit="rank.outfit" />

@@ -14,6 +14,15 @@ export const whackAMole: GameScreens = {
   words,
   defaultPlayers: 1,
   options: [
+    {
+      name: 'mode',
+      label: words.mode,
+      initial: 'timed',
+      choices: (['timed', 'survival', 'lab'] as const).map((value) => ({
+        value,
+        label: words.modes[value],
+      })),
+    },
     TURN_SECONDS,
     {
       name: 'windowMs',

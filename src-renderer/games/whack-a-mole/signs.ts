@@ -1,5 +1,7 @@
 import type { Verdict } from '../../../src-main/games/whack-a-mole/contract'
 
+const EARLY = { colour: 'var(--yellow)', outline: 'M0-44l46 80h-92z', mark: 'M-10-6h20l-20 31h20z' }
+
 /** Each verdict has an outline and a mark of its own, as SVG paths round the origin. */
 export const SIGNS: Record<Verdict, { colour: string; outline: string; mark: string }> = {
   hit: {
@@ -23,9 +25,6 @@ export const SIGNS: Record<Verdict, { colour: string; outline: string; mark: str
     outline: 'M0-18a28 28 0 1 1 0 36 28 28 0 1 1 0-36z',
     mark: 'M-23-14V2m0 12v.1M23-14V2m0 12v.1',
   },
-  early: {
-    colour: 'var(--yellow)',
-    outline: 'M0-44l46 80h-92z',
-    mark: 'M-10-6h20l-20 31h20z',
-  },
+  early: EARLY,
+  'false-start': EARLY,
 }

@@ -13,5 +13,6 @@ export const whackSounds = ({ detail }: MatchView<WhackDetail>): Record<WhackCue
   miss: [{ hz: 520, toHz: 180, forMs: 220, wave: 'triangle', loudness: 0.7 }],
   wrong: BUZZ,
   double: BUZZ,
+  'false-start': BUZZ,
   early: [0, 110].map((afterMs) => ({ hz: 233, forMs: 100, afterMs })),
 })

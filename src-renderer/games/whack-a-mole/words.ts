@@ -20,7 +20,33 @@ export const whackWords = {
     wrong: 'Wrong button!',
     double: 'One at a time!',
     early: 'Too early!',
+    'false-start': 'False start!',
   } satisfies Record<Verdict, string>,
+  mode: 'Game',
+  modes: { timed: 'Classic', survival: 'Survival', lab: 'Reaction lab' },
+  survival: {
+    lastStep: 'Each hit makes the moles quicker. Lose three and you are out.',
+    lives: 'Lives',
+    window: (ms: number): string => `Moles stay up for ${ms} ms`,
+  },
+  lab: {
+    steps: ['Wait for the mole: 1 to 4 seconds.', 'Press any button as soon as you see it.'],
+    precision: {
+      board: 'The cabinet times its buttons to about 0.1 ms.',
+      arrival: 'This board’s buttons are timed over USB, and may read up to about 20 ms long.',
+      screen:
+        'A screen and keyboard add their own delay, often tens of ms: compare on one machine only.',
+    },
+    trial: (trial: number, trials: number): string => `Trial ${trial} of ${trials}`,
+    wait: 'Wait for it…',
+    histogram: (fromMs: number, barMs: number, counts: number[]): string =>
+      `Reactions in steps of ${barMs} ms from ${fromMs} ms: ${counts.join(', ')}`,
+    median: (ms: number): string => `Median ${ms} ms.`,
+    spread: (fromMs: number, toMs: number): string => `Middle half ${fromMs} to ${toMs} ms.`,
+    falseStarts: (count: number): string => `False starts: ${count}.`,
+    csv: 'CSV',
+    none: 'No reactions were timed.',
+  },
   streak: 'In a row',
   /** One for each of STREAK_STEPS. */
   cheers: ['Nice!', 'Super!', 'On fire!', 'Legend!'],

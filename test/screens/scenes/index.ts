@@ -2,6 +2,7 @@ import { cabinet } from './cabinet'
 import { classes } from './classes'
 import { data } from './data'
 import { kiosk } from './kiosk'
+import { depth } from './depth'
 import { lesson } from './lesson'
 import { maze } from './maze'
 import { mind } from './mind'
@@ -17,17 +18,18 @@ import { whack } from './whack'
  * stage (test/e2e/stage.ts). Whatever is listed here is photographed and checked.
  */
 export const SCENES = {
-  shell,
-  whack,
-  maze,
-  mind,
   cabinet,
-  lesson,
   classes,
   data,
+  kiosk,
+  depth,
+  lesson,
+  maze,
+  mind,
   mqtt,
   phones,
   reports,
   scores,
-  kiosk,
+  shell,
+  whack,
 }

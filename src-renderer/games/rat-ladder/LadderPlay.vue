@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
+import { ARROWS, DIGITS, type Key } from '../../../src-main/protocol/parts'
+import type { MatchView } from '../../../src-main/protocol/view'
+import ArcadeButton from '../../components/ArcadeButton.vue'
+import KeyHint from '../../components/KeyHint.vue'
+import NoticeBanner from '../../components/NoticeBanner.vue'
+import { each, useKeys } from '../../input/keys'
+import { useArcade } from '../../stores/arcade'
+import { words as shellWords } from '../../words'
+import { adviceOf, pathOf, tallyOf } from './advice'
+import LadderBoard from './LadderBoard.vue'
+import { ladderWords as words } from './words'
+
+type Control = [key: Key, cap: string, label: string]
+
+const PLAYING: Control[] = [
+  ['back', shellWords.keys.back, words.undo],
+  ['enter', shellWords.keys.enter, words.hint],
+  ['0', '0', words.giveUp],
+]
+const WATCHING: Control[] = [
+  ['down', '↓', words.slower],
+  ['up', '↑', words.faster],
+  ['right', '→', words.oneStep],
+  ['0', '0', words.done],
+]
+
+const { match } = defineProps<{ match: MatchView<LadderDetail> }>()
+const arcade = useArcade()
+const path = computed(() => pathOf(match))
+const detail = computed(() => match.detail)
+
+function pick(block: number) {
+  const { side } = match.detail.maze
+  const arrows: Partial<Record<number, Key>> = {
+    1: 'right',
+    [-1]: 'left',
+    [side]: 'down',
+    [-side]: 'up',
+  }
+  const arrow = arrows[block - (path.value.at(-1) ?? 0)]
+  if (arrow) void arcade.key(arrow)
+}
+
+useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
+</script>
+
+<template>
+  <div class="play">
+    <LadderBoard
+      :pickable="!detail.search"
+      :maze="detail.maze"
+      :path="path"
+      :legal="detail.legal"
+      :hint="typeof detail.hint === 'number' ? detail.hint : null"
+      :bump-serial="detail.bump?.serial"
+      @pick="pick"
+    />
+    <div class="side">
+      <div class="well facts">
+        <h2>{{ words.level(detail.level) }}</h2>
+        <template v-if="detail.search">
+          <p>{{ words.tried(detail.search.steps, detail.search.routes) }}</p>
+          <p v-if="detail.search.bestSoFar">
+            {{ words.par(...tallyOf(detail.search.bestSoFar, detail.maze)) }}
+          </p>
+        </template>
+        <template v-else>
+          <p>{{ words.soFar(...tallyOf(path, detail.maze)) }}</p>
+          <p>{{ words.par(detail.par.paneer, detail.par.blocks) }}</p>
+        </template>
+      </div>
+      <NoticeBanner class="advice" data-testid="advice" :tone="detail.bump ? 'bad' : undefined">{{
+        adviceOf(match)
+      }}</NoticeBanner>
+      <div class="controls">
+        <KeyHint v-if="!detail.search" :keys="[words.arrows]">{{ words.move }}</KeyHint>
+        <ArcadeButton
+          v-for="[key, cap, label] in detail.search ? WATCHING : PLAYING"
+          :key="key"
+          small
+          :cap="cap"
+          @click="arcade.key(key)"
+          >{{ label }}</ArcadeButton
+        >
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.play {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 25rem;
+  gap: 1.2rem;
+}
+.side {
+  display: grid;
+  grid-template-rows: 7.5rem minmax(5rem, 1fr) auto;
+  gap: 0.9rem;
+}
+.facts {
+  padding: var(--space-s) var(--space-m);
+}
+h2 {
+  color: var(--accent);
+}
+.advice {
+  display: grid;
+  place-items: center;
+  font-size: 1.6rem;
+}
+.controls {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.8rem var(--space-s);
+}
+@media (orientation: portrait) {
+  .play {
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+}
+</style>

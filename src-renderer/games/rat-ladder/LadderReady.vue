@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
+import type { MatchView } from '../../../src-main/protocol/view'
+import TitledCard from '../../components/TitledCard.vue'
+import LadderBoard from './LadderBoard.vue'
+import { ladderWords as words } from './words'
+
+defineProps<{ match: MatchView<LadderDetail> }>()
+</script>
+
+<template>
+  <TitledCard :title="words.level(match.detail.level)">
+    <LadderBoard aria-hidden="true" :maze="match.detail.maze" :path="[0]" />
+  </TitledCard>
+</template>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
+import type { MatchView } from '../../../src-main/protocol/view'
+import { tallyOf } from './advice'
+import LadderBoard from './LadderBoard.vue'
+import StarRow from './StarRow.vue'
+import { useStars } from './stars'
+import { ladderWords as words } from './words'
+
+const { match, player } = defineProps<{ match: MatchView<LadderDetail>; player: number }>()
+const run = computed(() => match.detail.runs[player])
+const allPlayed = computed(() => match.players.every(({ played }) => played))
+
+const stars = useStars()
+const { level } = match.detail
+stars.value[level] = Math.max(stars.value[level] ?? 0, run.value?.stars ?? 0)
+</script>
+
+<template>
+  <div v-if="run" class="summary">
+    <LadderBoard v-if="allPlayed" aria-hidden="true" :maze="match.detail.maze" :path="run.path" />
+    <p v-else>{{ words.secret }}</p>
+    <footer>
+      <StarRow v-if="!match.detail.search" class="stars" :stars="run.stars" />
+      {{ words.soFar(...tallyOf(run.path, match.detail.maze)) }}
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.summary {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 0.6rem;
+}
+p {
+  place-self: center;
+  text-align: center;
+}
+footer {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0 var(--space-s);
+}
+.stars {
+  height: 2rem;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import ArcadeButton from '../../components/ArcadeButton.vue'
+import ModalCard from '../../components/ModalCard.vue'
+import { useKeys } from '../../input/keys'
+import StarRow from './StarRow.vue'
+import { firstUnsolved, LEVEL_COUNT, useStars } from './stars'
+import { ladderWords as words } from './words'
+
+const chosen = defineModel<{ level?: number }>({ required: true })
+const stars = useStars()
+const open = ref(false)
+
+function choose(level: number) {
+  chosen.value = { ...chosen.value, level }
+  open.value = false
+}
+
+choose(firstUnsolved(stars.value))
+useKeys({ 'letter-l': () => (open.value = true) })
+</script>
+
+<template>
+  <ArcadeButton small cap="L" aria-haspopup="dialog" @click="open = true">{{
+    words.level(chosen.level ?? 1)
+  }}</ArcadeButton>
+  <ModalCard v-if="open" :title="words.levels" @dismiss="open = false">
+    <div class="levels">
+      <button
+        v-for="level in LEVEL_COUNT"
+        :key="level"
+        type="button"
+        :aria-current="level === chosen.level"
+        @click="choose(level)"
+      >
+        {{ level }}<StarRow :stars="stars[level] ?? 0" />
+      </button>
+    </div>
+  </ModalCard>
+</template>
+
+<style scoped>
+.levels {
+  display: grid;
+  grid-template-columns: repeat(5, 1fr);
+  gap: var(--space-s);
+}
+button {
+  display: grid;
+  justify-items: center;
+  padding: 0.3rem;
+  border: var(--line-thin);
+  border-radius: 0.8rem;
+  background: var(--white);
+  font: 400 1.5rem var(--font-display);
+}
+button[aria-current='true'] {
+  background: var(--accent);
+}
+svg {
+  height: 1.4rem;
+}
+</style>

@@ -1,0 +1,47 @@
+import type { LadderCue, LadderOptions } from '../../../src-main/games/rat-ladder/contract'
+import { tune, type Note } from '../../sound/notes'
+import type { GameScreens, OptionOf } from '../game-screens'
+import { mazeSounds } from '../rat-maze/sounds'
+import { adviceOf } from './advice'
+import LadderHowTo from './LadderHowTo.vue'
+import LadderMascot from './LadderMascot.vue'
+import LadderPlay from './LadderPlay.vue'
+import LadderReady from './LadderReady.vue'
+import LadderResult from './LadderResult.vue'
+import LadderSummary from './LadderSummary.vue'
+import LevelButton from './LevelButton.vue'
+import { ladderWords as words } from './words'
+
+const SOUNDS: Record<LadderCue, Note[]> = {
+  ...mazeSounds,
+  undo: [{ hz: 600, toHz: 300, forMs: 80, wave: 'triangle' }],
+  hint: tune([12, 19], 70, 'sine'),
+  found: tune([7, 12, 16], 60, 'triangle'),
+}
+
+export const ratLadder: GameScreens = {
+  id: 'rat-ladder',
+  colour: 'var(--cyan)',
+  words,
+  defaultPlayers: 1,
+  options: [
+    {
+      name: 'watch',
+      label: words.player,
+      initial: false,
+      choices: [
+        { value: false, label: words.players.you },
+        { value: true, label: words.players.computer },
+      ],
+    },
+  ] satisfies OptionOf<LadderOptions>[],
+  MoreOptions: LevelButton,
+  Mascot: LadderMascot,
+  HowTo: LadderHowTo,
+  Ready: LadderReady,
+  Play: LadderPlay,
+  Summary: LadderSummary,
+  Result: LadderResult,
+  sounds: () => SOUNDS,
+  narrate: adviceOf,
+}

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { WhackTally } from '../../../src-main/games/whack-a-mole/contract'
+import ArcadeButton from '../../components/ArcadeButton.vue'
+import { histogram, labCsv, quantile } from './lab-figures'
+import { whackWords as words } from './words'
+
+const { reactionsMs } = defineProps<{ reactionsMs: number[]; tally: WhackTally }>()
+const bars = computed(() => histogram(reactionsMs))
+const quartile = (share: number) => Math.round(quantile(reactionsMs, share) ?? 0)
+
+function save() {
+  const href = `data:text/csv,${encodeURIComponent(labCsv(reactionsMs))}`
+  Object.assign(document.createElement('a'), { href, download: 'reactions.csv' }).click()
+}
+</script>
+
+<template>
+  <div v-if="reactionsMs.length > 0" class="lab">
+    <div
+      class="bars"
+      role="img"
+      :aria-label="words.lab.histogram(bars.fromMs, bars.barMs, bars.counts)"
+    >
+      <div
+        v-for="(count, bar) in bars.counts"
+        :key="bar"
+        :style="{ '--share': count / Math.max(...bars.counts) }"
+      >
+        <small>{{ count || '' }}</small><i />
+      </div>
+    </div>
+    <p class="axis">
+      <span>{{ words.milliseconds(bars.fromMs) }}</span>
+      <span>{{ words.milliseconds(bars.fromMs + bars.barMs * bars.counts.length) }}</span>
+    </p>
+    <div class="figures">
+      <p>
+        <b>{{ words.lab.median(quartile(0.5)) }}</b>
+        {{ words.lab.spread(quartile(0.25), quartile(0.75)) }}
+        {{ words.lab.falseStarts(tally.falseStarts) }}
+      </p>
+      <ArcadeButton small @click="save">{{ words.lab.csv }}</ArcadeButton>
+    </div>
+  </div>
+  <p v-else>{{ words.lab.none }}</p>
+</template>
+
+<style scoped>
+.lab {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  font-size: 1rem;
+}
+.bars {
+  display: grid;
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
+  grid-template-rows: minmax(0, 1fr);
+  border-bottom: var(--line);
+}
+.bars div {
+  display: flex;
+  flex-direction: column;
+  justify-content: end;
+  text-align: center;
+}
+i {
+  height: calc((100% - 1.2rem) * var(--share));
+  margin-inline: 0.1rem;
+  border-radius: 0.3rem 0.3rem 0 0;
+  background: var(--ground-lit);
+}
+.axis,
+.figures {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-s);
+}
+.figures button {
+  flex: none;
+}
+</style>

@@ -1,0 +1,40 @@
+import { readFile } from 'node:fs/promises'
+import { depth, walkBest } from '../screens/scenes/depth'
+import { button, reach } from './console'
+import { expect, test } from './stage'
+
+test('the ladder is played by key and tap, and goes on from the first unsolved level', async ({
+  stage,
+  page,
+}) => {
+  const { arcade } = stage
+  await page.keyboard.press('4')
+  await page.keyboard.press('Enter')
+  await reach(page, 'ready')
+  await page.keyboard.press('Enter')
+  await reach(page, 'playing')
+  arcade.clock.advance(100)
+  const [step] = arcade.game.detail.legal
+  await page.getByRole('button', { name: new RegExp(`^Block ${step + 1}\\b`) }).click()
+  await expect.poll(() => arcade.game.detail.runs[0].path).toEqual([0, step])
+  await page.keyboard.press('Backspace')
+  await expect.poll(() => arcade.game.detail.runs[0].path).toEqual([0])
+  await walkBest(arcade, 1)
+  await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible()
+  await arcade.send({ type: 'menu' })
+  await stage.shown()
+  await page.keyboard.press('4')
+  await button(page, 'Level 2').waitFor()
+  await page.keyboard.press('Enter')
+  await expect.poll(() => arcade.game?.detail.level).toBe(2)
+})
+
+test('the reaction lab gives the median, the spread and a CSV', async ({ stage, page }) => {
+  await depth['lab-result'](stage)
+  await expect(page.getByText('Median 281 ms. Middle half 264 to 304 ms.').first()).toBeVisible()
+  const saved = page.waitForEvent('download')
+  await button(page, 'CSV').first().click()
+  expect(await readFile(await (await saved).path(), 'utf8')).toMatch(
+    /^trial,reaction_ms\r\n1,231\r\n2,250\r\n/,
+  )
+})
