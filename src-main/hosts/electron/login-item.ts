@@ -29,7 +29,10 @@ function startAtLogin(openAtLogin: boolean, args: string[]): void {
     return
   }
   const file = join(app.getPath('appData'), 'autostart/breadboard-arcade.desktop')
-  if (!openAtLogin) return rmSync(file, { force: true })
+  if (!openAtLogin) {
+    rmSync(file, { force: true })
+    return
+  }
   const command = [process.execPath, ...args].map(quote).join(' ')
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(
