@@ -1,4 +1,4 @@
-import { DIGITS, KEYS, type Digit, type Key } from '../../src-main/protocol/parts'
+import { DIGITS, type Digit, type Key } from '../../src-main/protocol/parts'
 
 /** A key of the arcade's, or one that only screens use. Letters are written `letter-m`. */
 export type Stroke = Key | 'space' | 'escape' | `letter-${string}`
@@ -33,8 +33,4 @@ export function readStroke({ key, code, ctrlKey, altKey, metaKey }: KeyFacts): S
   const placed = /^(Digit|Numpad)\d$/.test(code) ? digitsIn(code)[0] : undefined
   const letter = /^[a-z]$/i.test(key) ? key : /^Key([A-Z])$/.exec(code)?.[1]
   return typed ?? placed ?? NAMED[key] ?? (letter ? `letter-${letter.toLowerCase()}` : null)
-}
-
-export function isKey(stroke: Stroke): stroke is Key {
-  return KEYS.some((key) => key === stroke)
 }
