@@ -49,4 +49,10 @@ button {
   font: 1em var(--font-display);
   cursor: pointer;
 }
+@media (orientation: portrait) {
+  .three:not(.stacked) button {
+    flex-direction: column;
+    font-size: 0.9em;
+  }
+}
 </style>

@@ -93,6 +93,7 @@ function choose(index: number) {
 }
 header {
   display: flex;
+  flex-wrap: wrap;
   gap: var(--space-m);
   align-items: center;
   justify-content: space-around;

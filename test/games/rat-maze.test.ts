@@ -5,7 +5,7 @@ import { bestRoute } from '../../src-main/games/rat-maze/ranking'
 import { guest } from '../../src-main/games/seat'
 import { rig } from '../support/rig'
 
-// Written out by hand, so that they owe nothing to the search under test.
+// Listed here, so that they owe nothing to the search under test.
 const ROUTES = [
   ...['12369', '12569', '12589', '14569', '14589', '14789'],
   ...['1236589', '1254789', '1452369', '1478569', '123654789', '147852369'],

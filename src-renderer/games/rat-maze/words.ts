@@ -29,8 +29,8 @@ export const mazeWords = {
   layoutChanged: 'The paneer changed during play, so this round sets no record.',
   begin: 'Pick a dashed block to go in.',
   carryOn: 'Which way now?',
-  atExit: 'The way out! Now press Finish.',
-  stuck: 'No way on. Press Finish.',
+  atExit: 'The way out! Press 0, or Finish.',
+  stuck: 'No way on. Press 0, or Finish.',
   rules: {
     'start-at-1': 'The rat goes in at block 1.',
     'not-a-neighbour': 'One block at a time: up, down, left or right.',
