@@ -137,12 +137,13 @@ export class Conversation {
       clock,
       onInput,
       write: (bytes) => line.write(bytes),
+      onAnswer: () => this.#putOffBeat(),
       onNoise: () => this.#showNoise(),
       onReady: (wired, problem = null) => {
         this.#state = { name: 'ready', driver, firmware, wired, problem, missedBeats: 0 }
         this.#diagnosis = null
         this.#patience.clear()
-        this.#step.set(HEARTBEAT_MS, this.#beat)
+        this.#putOffBeat()
         this.#announce(null)
       },
       onFailed: (problem) => {
@@ -153,6 +154,12 @@ export class Conversation {
     })
     this.#state = { name: 'setting-up', driver, firmware }
     this.#step.set(SET_UP_MS, () => this.#askAgain(0))
+  }
+
+  #putOffBeat(): void {
+    if (this.#state.name !== 'ready') return
+    this.#state.missedBeats = 0
+    this.#step.set(HEARTBEAT_MS, this.#beat)
   }
 
   readonly #beat = (): void => {

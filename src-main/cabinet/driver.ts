@@ -40,6 +40,8 @@ export interface DriverContext {
   onReady: (wired: Part[], problem?: Problem | null) => void
   /** The board cannot be set up, or has to be set up again. */
   onFailed: (problem: Problem) => void
+  /** The board has answered the driver, so it need not be sent a heartbeat as well. */
+  onAnswer: () => void
   onNoise: () => void
   onInput: (event: CabinetEvent) => void
 }

@@ -131,7 +131,8 @@ class OwnDriver implements Driver {
   }
 
   #takeStatus(status: Status, arrivedHostMs: number): void {
-    const { wiring, onReady, onFailed, port } = this.#context
+    const { wiring, onAnswer, onReady, onFailed, port } = this.#context
+    onAnswer()
     const receipt = this.#poller.take(status, arrivedHostMs)
     if (receipt === 'stale' || this.#onLevels) return
     const isSettling = this.#settlingFor > 0

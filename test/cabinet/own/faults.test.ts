@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { describe, expect, test, vi } from 'vitest'
 import { Expander } from '../../../src-main/cabinet/emulator/expander'
+import { START_SYSEX } from '../../../src-main/cabinet/firmata'
 import { Dice, seedDice } from '../../../src-main/games/dice'
 import { cabinetRig } from '../../support/cabinet-rig'
 
@@ -181,6 +182,17 @@ test('a mole is lit again after the host has stalled', async () => {
   board.toBoard = (bytes) => bytes
   await board.pass(250)
   expect([board.leds[hole - 1], lcd()[0].slice(0, 5)]).toEqual([true, 'Score'])
+})
+
+test('a board that answers its polls gets no heartbeat, and one that stops is lost', async () => {
+  const { board, cabinet } = await cabinetRig()
+  const firstBytes = new Set()
+  board.toBoard = (bytes) => (firstBytes.add(bytes[0]), bytes)
+  await board.pass(2500)
+  expect([cabinet.board().status, [...firstBytes]]).toEqual(['ready', [START_SYSEX]])
+  board.toHost = () => []
+  await board.pass(2300)
+  expect(cabinet.board()).toMatchObject({ status: 'lost', problem: { code: 'stopped' } })
 })
 
 test('a part that does not answer is named, and the rest plays on', async () => {
