@@ -14,7 +14,7 @@ import { Installer, type Flash } from './installer'
 import { TestMode } from './test-mode'
 
 /** How often a ready board's contacts are looked at. It is asked nothing for this. */
-const SAMPLE_MS = 100
+const SAMPLE_MS = { inTest: 100, otherwise: 500 }
 
 export interface StationParts extends SlotParts {
   choices: Choices
@@ -46,7 +46,7 @@ export class Station implements Cabinet {
     this.#slot = new BoardSlot(parts, (event) => this.#hear(event))
     this.test = new TestMode(clock, this, () => {
       this.#showOutputs()
-      this.refresh()
+      this.#sample()
     })
     this.installer = new Installer({
       flash,
@@ -165,7 +165,8 @@ export class Station implements Cabinet {
     // A probing board does not report its buttons.
     const inspection = driver && !this.test.isSearching ? driver.inspect() : null
     this.#inputs.sample(inspection, this.#parts.clock.nowMs())
-    if (driver) this.#nextSample.set(SAMPLE_MS, () => this.#sample())
+    const afterMs = SAMPLE_MS[this.test.isOn ? 'inTest' : 'otherwise']
+    if (driver) this.#nextSample.set(afterMs, () => this.#sample())
     else this.#nextSample.clear()
     this.refresh()
   }
