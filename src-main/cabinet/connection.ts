@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Cabinet, type CabinetEvent, NO_BOARD } from '../arcade/cabinet'
 import type { Clock } from '../arcade/clock'
+import { Watchers } from '../arcade/watchers'
 import type { Outputs, Tone } from '../games/game'
 import type { Block } from '../protocol/parts'
 import type { BoardView, Problem } from '../protocol/view'
@@ -31,7 +32,7 @@ export interface ConnectionOptions {
 /** The cabinet on whichever port has a board: finds one, uses it while it lasts, and looks again. */
 export class Connection implements Cabinet {
   readonly #options: ConnectionOptions
-  readonly #listeners = new Set<(event: CabinetEvent) => void>()
+  readonly #listeners = new Watchers<CabinetEvent>()
   readonly #nextSearch: Alarm
   readonly #closed = new AbortController()
   /** By path, the time before which a port is not to be opened again. */
@@ -72,8 +73,7 @@ export class Connection implements Cabinet {
   }
 
   listen(listener: (event: CabinetEvent) => void): () => void {
-    this.#listeners.add(listener)
-    return () => void this.#listeners.delete(listener)
+    return this.#listeners.add(listener)
   }
 
   async close(): Promise<void> {
@@ -165,7 +165,7 @@ export class Connection implements Cabinet {
         startDriver,
         wiring: this.#options.wiring,
         clock: this.#options.clock,
-        onInput: (event) => this.#emit(event),
+        onInput: (event) => this.#listeners.tell(event),
         onWaiting: (problem) => this.#showWaiting('connecting', port, problem),
         onOver: end,
         onReady: (firmware, wired, problem) => {
@@ -198,10 +198,6 @@ export class Connection implements Cabinet {
     } else if (board.status === 'ready' && before.status !== 'ready') {
       this.#options.log(`The board on ${board.port} is ready, with ${board.firmware}.`)
     }
-    this.#emit({ type: 'board' })
-  }
-
-  #emit(event: CabinetEvent): void {
-    for (const listener of this.#listeners) listener(event)
+    this.#listeners.tell({ type: 'board' })
   }
 }
