@@ -98,11 +98,15 @@ export class Door {
     )
   }
 
-  /** Calls back after each change. Returns the undo. */
+  /** Calls back with the view after each change. Returns the undo. */
   watch(principal: Principal, onView: (view: View) => void): () => void {
-    const tell = (): void => onView(this.view(principal))
-    if (principal.role !== 'pad') return this.#watchers.add(tell)
-    return this.#pads?.watch(principal.padId, tell) ?? (() => undefined)
+    return this.onChange(principal, () => onView(this.view(principal)))
+  }
+
+  /** As `watch`, for those who may not need every view: none is built for them. */
+  onChange(principal: Principal, listener: () => void): () => void {
+    if (principal.role !== 'pad') return this.#watchers.add(listener)
+    return this.#pads?.watch(principal.padId, listener) ?? (() => undefined)
   }
 
   close(): void {

@@ -70,7 +70,7 @@ function sendViews(socket: WebSocket, principal: Principal, { door }: Api): void
     })
   }
 
-  const unwatch = door.watch(principal, () => {
+  const unwatch = door.onChange(principal, () => {
     changed = true
     flush()
   })

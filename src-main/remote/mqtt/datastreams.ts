@@ -40,7 +40,7 @@ export function sendValues(door: Door, clock: Clock, outlet: Outlet): () => void
     }
   }
 
-  const unwatch = door.watch(REMOTE, schedule)
+  const unwatch = door.onChange(REMOTE, schedule)
   schedule()
   return () => {
     unwatch()
