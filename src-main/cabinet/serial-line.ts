@@ -4,6 +4,7 @@ import type { Problem } from '../protocol/view'
 import type { ListedPort } from './find-ports'
 import { BAUD, type LineListener, type SerialLine } from './line'
 import { causeOf, problems } from './problems'
+import { readPort } from './read-port'
 
 /** As long as avrdude holds DTR off. */
 const RESET_PULSE_MS = 250
@@ -41,7 +42,7 @@ export function explainOpenError(path: string, error: Error): Problem {
 
 function lineOver(port: SerialPort, clock: Clock, listener: LineListener): SerialLine {
   let lastWrite = Promise.resolve<unknown>(undefined)
-  port.on('data', listener.onData)
+  readPort(port, listener.onData)
   port.on('close', listener.onGone)
   port.on('error', listener.onGone)
 
