@@ -6,6 +6,8 @@ import { words } from '../words'
 import { useSecondsLeft } from './time-left'
 
 const HURRY_SECONDS = 5
+/** A bar that glided would have the whole screen drawn 60 times a second, ahead of any press. */
+const BAR_STEPS = 150
 
 const { match } = defineProps<{ match: Pick<MatchView, 'timeLeftMs' | 'turnLengthMs'> }>()
 const seconds = useSecondsLeft(() => match.timeLeftMs)
@@ -28,6 +30,7 @@ const shareOf = (leftMs: number) => Math.min(1, leftMs / (match.turnLengthMs ?? 
         :style="{
           '--from': shareOf(match.timeLeftMs ?? 0),
           animationDuration: `${match.timeLeftMs}ms`,
+          animationTimingFunction: `steps(${Math.ceil(shareOf(match.timeLeftMs ?? 0) * BAR_STEPS) || 1})`,
         }"
       />
     </div>
@@ -60,7 +63,7 @@ svg {
   background: var(--accent);
   box-shadow: var(--gloss);
   transform: translateX(calc((var(--now) - 1) * 100%));
-  animation: drain linear forwards;
+  animation: drain forwards;
 }
 .hurry {
   --accent: var(--bad);

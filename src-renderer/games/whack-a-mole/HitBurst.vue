@@ -31,7 +31,7 @@ const STAR_PLACES = ['42 72', '66 42', '160 84', '22 104', '180 110', '30 36', '
 }
 .star {
   animation:
-    spin 600ms ease-out,
+    spin 400ms ease-out,
     pop var(--spring);
 }
 @keyframes rebound {

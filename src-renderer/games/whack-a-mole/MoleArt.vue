@@ -46,7 +46,7 @@ const aboveGround = useId()
 }
 .dizzy .mole {
   transform: translateY(20px) scale(1.1, 0.74);
-  animation: reel 500ms ease-out;
+  animation: reel 400ms ease-out;
 }
 .ducked .mole,
 .down .mole {

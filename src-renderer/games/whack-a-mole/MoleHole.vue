@@ -94,7 +94,8 @@ watch(
   padding: var(--space-s) 0.8rem 0.8rem;
   touch-action: none;
 }
-.lit {
+/* Not on the hole itself, where it would restyle every shape of the art. */
+.lit .button {
   --accent: var(--yellow);
 }
 .art {
