@@ -6,64 +6,93 @@ import { chromium as browsers } from '@playwright/test'
 import { expect, onTestFinished, test } from 'vitest'
 import { chromium, locate } from '../../scripts/lib/programs.js'
 import { IMAGES } from '../../src-main/cabinet/images'
+import { Dice, seedDice } from '../../src-main/games/dice'
 import { launch, serve, served } from '../support/serve'
 import { percentile, report } from './support/figures'
 import { startPlayedBoard } from './support/played-board'
 
-const PRESSES = 40
+const PRESSES = 100
 const LAUNCHES = 7
-const IDLE_SECONDS = 15
+const IDLE_SECONDS = 30
+/** Nothing is asked of the page or the host for this long after a press, so as not to slow it. */
+const HANDS_OFF_MS = 150
 
-/** In the page: times each key from its event to the end of the frame in which the score changed. */
-function timeFrames() {
-  let keyMs = 0
-  globalThis.framesMs = []
-  addEventListener('keydown', (event) => (keyMs = event.timeStamp), true)
-  const afterFrame = () => setTimeout(() => globalThis.framesMs.push(performance.now() - keyMs))
+/** In the page: notes each key's event, and the end of each frame in which the score changed. */
+function noteFrames() {
+  const noted = (globalThis.noted = { keysEpochMs: [], framesEpochMs: [] })
+  const note = (list, pageMs) => list.push(performance.timeOrigin + pageMs)
+  addEventListener('keydown', (event) => note(noted.keysEpochMs, event.timeStamp), true)
+  const afterFrame = () => setTimeout(() => note(noted.framesEpochMs, performance.now()))
   const observer = new MutationObserver(() => requestAnimationFrame(afterFrame))
   const watched = { childList: true, characterData: true, subtree: true }
   observer.observe(document.querySelector('[data-testid=total]'), watched)
 }
 
-async function keyToFrame(page, nextKey) {
-  await page.evaluate(timeFrames)
-  for (let presses = 1; presses <= PRESSES; presses++) {
-    await page.keyboard.press(await nextKey())
-    await page.waitForFunction((count) => globalThis.framesMs.length >= count, presses, {
-      polling: 50,
-    })
-  }
-  return `${percentile(await page.evaluate(() => globalThis.framesMs), 95).toFixed(1)} ms`
+/** From each cause to the first changed frame after it. */
+function delays(causesEpochMs, framesEpochMs) {
+  const delaysMs = causesEpochMs.map((atMs) => framesEpochMs.find((each) => each > atMs) - atMs)
+  expect(delaysMs.filter(Number.isFinite)).toHaveLength(PRESSES)
+  return [50, 95].map((rank) => percentile(delaysMs, rank).toFixed(1)).join(' and ') + ' ms'
 }
 
-test('from a press to the changed frame', async () => {
+async function openPage() {
   const args = ['--disable-gpu', '--disable-background-networking', '--disable-component-update']
   const browser = await browsers.launch({ executablePath: locate(chromium), args })
   onTestFinished(() => browser.close())
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } })
+  return browser.newPage({ viewport: { width: 1366, height: 768 } })
+}
 
-  await page.setContent('<body onkeydown="n.textContent++"><b id="n" data-testid="total">0</b>')
-  const bare = await keyToFrame(page, () => sleep(210, '1'))
-  report('Key to frame on a bare page, 95th percentile', bare)
+async function playWhackAMole(page, args = []) {
+  const host = await serve(args)
+  onTestFinished(() => host.stop())
+  await page.goto(host.url)
+  if (args.length > 0) await expect.poll(async () => (await host.view()).board.status).toBe('ready')
+  await host.command({ type: 'start', game: 'whack-a-mole', options: { seconds: 600 } })
+  for (const type of ['next', 'next']) await host.command({ type })
+  await page.getByTestId('total').waitFor()
+  return host
+}
 
-  for (const board of ['none', 'emulated']) {
-    const host = await serve([`--board=${board}`])
-    onTestFinished(() => host.stop())
-    await page.goto(host.url)
-    if (board !== 'none')
-      await expect.poll(async () => (await host.view()).board.status).toBe('ready')
-    const options = { seconds: 600, windowMs: 10_000 }
-    await host.command({ type: 'start', game: 'whack-a-mole', options })
-    for (const type of ['next', 'next']) await host.command({ type })
-    const figure = await keyToFrame(page, async () => {
-      await sleep(500)
-      return `${(await host.view()).game.detail.mole.hole}`
-    })
-    // On the emulated board the key works the contact, so its figure is an upper bound.
-    if (board === 'none') report('Key to frame, 95th percentile', figure, 'one frame more')
-    else report('Emulated contact to frame, 95th percentile, at most', figure, '33 ms')
-    await host.stop()
+/** Presses as the played board does, 150 to 600 ms after there is something to press. */
+async function keyToFrame(page, nextKey) {
+  const dice = new Dice(seedDice(1))
+  await page.evaluate(noteFrames)
+  for (let presses = 0; presses < PRESSES; presses++) {
+    const key = await nextKey()
+    await sleep(dice.between(150, 600))
+    await page.keyboard.press(key)
+    await sleep(HANDS_OFF_MS)
   }
+  const { keysEpochMs, framesEpochMs } = await page.evaluate(() => globalThis.noted)
+  return delays(keysEpochMs, framesEpochMs)
+}
+
+test('from a key to the changed frame', async () => {
+  const page = await openPage()
+  await page.setContent('<body onkeydown="n.textContent++"><b id="n" data-testid="total">0</b>')
+  const bare = await keyToFrame(page, () => '1')
+  report('Key to frame on a bare page, median and 95th percentile', bare)
+
+  const host = await playWhackAMole(page)
+  const figure = await keyToFrame(page, async () => {
+    for (; ; await sleep(20)) {
+      const { mole } = (await host.view()).game.detail
+      if (mole) return `${mole.hole}`
+    }
+  })
+  report('Key to frame, median and 95th percentile', figure, 'one frame more')
+})
+
+test('from an emulated contact to the changed frame', async () => {
+  const page = await openPage()
+  const board = await startPlayedBoard({ hex: IMAGES.uno, wiring: 'uno-cabinet', clockError: 0 })
+  await playWhackAMole(page, [`--board=${board.path}`, '--wiring=uno-cabinet'])
+  await page.evaluate(noteFrames)
+  const skipped = board.contactsEpochMs.length + 1
+  while (board.contactsEpochMs.length <= skipped + PRESSES) await sleep(500)
+  const { framesEpochMs } = await page.evaluate(() => globalThis.noted)
+  const figure = delays(board.contactsEpochMs.slice(skipped, skipped + PRESSES), framesEpochMs)
+  report('Emulated contact to frame, median and 95th percentile', figure, '33 ms')
 })
 
 test('from launch to the first view', async () => {

@@ -39,12 +39,13 @@ function play({ chip, leds, buttons }) {
           { length: 2 * dice.between(0, 3) },
           () => dice.between(30, 5000) / 1000,
         )
-        chip.at(led.changedMs + ms, () =>
+        chip.at(led.changedMs + ms, () => {
+          process.send({ list: 'contactsEpochMs', ms: performance.timeOrigin + performance.now() })
           buttons[index].tap(
             60,
             bounceMs.sort((a, b) => a - b),
-          ),
-        )
+          )
+        })
         process.send({ list: 'reactionsMs', ms })
       }
     }

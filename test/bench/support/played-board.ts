@@ -17,7 +17,7 @@ export async function startPlayedBoard({ hex, wiring, clockError }) {
   const child = spawn(process.execPath, ['-e', BOOT, entry], { stdio: ['ignore', 1, 2, 'ipc'] })
   onTestFinished(() => child.disconnect())
   await once(child, 'message')
-  const board = { path, reactionsMs: [], windowsMs: [] }
+  const board = { path, reactionsMs: [], windowsMs: [], contactsEpochMs: [] }
   child.on('message', ({ list, ms }) => board[list].push(ms))
   child.send({ path, hex, wiring, clockError })
   await expect.poll(() => existsSync(path)).toBe(true)
