@@ -13,6 +13,11 @@ export interface ScoreTable {
   entries: ScoreEntry[]
 }
 
+/** What a table is stored under. The same settings always give the same text. */
+export function scoreTableOf(settings: ScoreTable['settings']): string {
+  return JSON.stringify(settings, Object.keys(settings).sort())
+}
+
 export interface ScoreEntry {
   /** The turn's id. */
   entry: string

@@ -1,11 +1,6 @@
 import type { FinishedTurn } from '../arcade/records'
-import type { Ranking } from '../games/turn-record'
+import { scoreTableOf } from '../protocol/scores'
 import type { Database } from './database'
-
-/** The same settings always give the same text. */
-export function scoreTableOf({ settings }: Ranking): string {
-  return JSON.stringify(settings, Object.keys(settings).sort())
-}
 
 // A pupil may have been erased while the turn was played, and must not come back with it.
 const PUPIL = '(SELECT id FROM pupils WHERE id = ?)'
@@ -28,7 +23,7 @@ export const turnOperations = {
           turn.round,
         ],
         ...[turn.pupilId, turn.pupilId === null ? turn.player : null, turn.input, turn.score],
-        ...[turn.ranking && scoreTableOf(turn.ranking), turn.ranking?.tieBreak ?? null],
+        ...[turn.ranking && scoreTableOf(turn.ranking.settings), turn.ranking?.tieBreak ?? null],
         ...[JSON.stringify(turn.detail), turn.durationMs, finishedAt],
       )
       for (const { fact, pupilId, given, right, tookMs, turnMs } of turn.answers ?? []) {

@@ -1,6 +1,7 @@
 import type { Game, Scene } from '../game'
 import { lcdLine } from '../lcd'
 import { itemAt } from '../lists'
+import { isRunHidden } from '../rat-maze/secrecy'
 import { ladderOptions, type LadderDetail, type LadderOptions, type LadderRun } from './contract'
 import { levelOf, setup, starsOf, step, type LadderState } from './rules'
 import { eatenOn, ENTRANCE, linksOf } from './search'
@@ -63,9 +64,8 @@ export const ratLadder: Game<LadderState, LadderOptions, LadderDetail> = {
   },
 }
 
-/** The second player must not be able to copy the first. */
-function runOnShow(state: LadderState, { turn, played }: Scene, player: number): LadderRun | null {
-  if (player !== turn && played[player] && !played[turn]) return null
+function runOnShow(state: LadderState, scene: Scene, player: number): LadderRun | null {
+  if (isRunHidden(scene, player)) return null
   const { path, hinted } = itemAt(state.runs, player)
   return { path, hinted, stars: starsOf(state, player) }
 }

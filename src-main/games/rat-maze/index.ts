@@ -6,6 +6,7 @@ import { mazeKiosk } from './kiosk'
 import { bestRoute, rank } from './ranking'
 import { readout } from './readout'
 import { aimOf, setup, step, type MazeState } from './rules'
+import { isRunHidden } from './secrecy'
 
 const DAY_MS = 86_400_000
 
@@ -66,9 +67,8 @@ function ranking({ runs: [first, second], options }: MazeState): ReturnType<type
   return first && second ? rank(first, second, options) : null
 }
 
-/** The second player must not be able to copy the first. */
-function runOnShow(state: MazeState, { turn, played }: Scene, player: number): MazeRun | null {
-  if (player !== turn && played[player] && !played[turn]) return null
+function runOnShow(state: MazeState, scene: Scene, player: number): MazeRun | null {
+  if (isRunHidden(scene, player)) return null
   const { path, eaten, tookMs } = itemAt(state.runs, player)
   return { path, eaten, tookMs, cameOut: cameOut(path, state.options.ends) }
 }

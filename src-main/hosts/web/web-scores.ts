@@ -1,6 +1,6 @@
 import type { Records } from '../../arcade/records'
 import type { ScoreBook } from '../../arcade/scores-desk'
-import { TABLE_LENGTH, type ScoreTable } from '../../protocol/scores'
+import { scoreTableOf, TABLE_LENGTH, type ScoreTable } from '../../protocol/scores'
 import type { KeptScore, Shelf } from './score-shelf'
 
 const MOST_SCORES = 2000
@@ -41,7 +41,7 @@ export function webScores(shelf: Shelf): Records & ScoreBook {
   return {
     async saveTurn({ id: entry, game, input, player, score, ranking }) {
       if (!ranking || score <= 0) return
-      const settings = JSON.stringify(ranking.settings, Object.keys(ranking.settings).sort())
+      const settings = scoreTableOf(ranking.settings)
       const { tieBreak } = ranking
       const kept = { entry, game, settings, input, player, score, tieBreak, finishedAt: Date.now() }
       await shelf((scores) => bounded([...scores.filter((old) => old.entry !== entry), kept]))

@@ -1,3 +1,4 @@
+import { median } from '../../games/lists'
 import type { DayOfProgress } from '../../protocol/reports'
 import type { Database } from '../database'
 import { groups } from './tallies'
@@ -9,12 +10,6 @@ const QUARTER_MS = 900_000
 function localDay(at: number): string {
   const offsetMs = new Date(at).getTimezoneOffset() * 60_000
   return new Date(at - offsetMs).toISOString().slice(0, 10)
-}
-
-function median(values: number[]): number | null {
-  const sorted = Float64Array.from(values).sort()
-  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]]
-  return low === undefined || high === undefined ? null : (low + high) / 2
 }
 
 /** The latest days on which these pupils answered, the oldest first. */
