@@ -1,18 +1,19 @@
 import { readFileSync, statSync } from 'node:fs'
 import type { Wiring } from '../protocol/wiring'
+import { readWiringJson } from '../protocol/wiring-json'
 import { BUILT_IN_WIRINGS } from './built-in-wirings'
 import { causeOf } from './problems'
 import { builtInWiring, parseWiring, WiringError } from './wiring'
-import { readWiringText } from './wiring-text'
 
 const MAX_KB = 64
 
 /** A built-in wiring by its name, or else a wiring file by its path. Throws a WiringError. */
 export function loadWiring(nameOrFile: string): Wiring {
   if (BUILT_IN_WIRINGS.some(({ name }) => name === nameOrFile)) return builtInWiring(nameOrFile)
-  const text = decode(readBytes(nameOrFile))
+  const json = readWiringJson(decode(readBytes(nameOrFile)))
   try {
-    return parseWiring(readWiringText(text))
+    if ('fault' in json) throw new WiringError(json.fault)
+    return parseWiring(json.data)
   } catch (error) {
     if (!(error instanceof WiringError)) throw error
     throw new WiringError(error.message.replace(/^/gm, () => `${nameOrFile}: `))

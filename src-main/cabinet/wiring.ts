@@ -1,12 +1,12 @@
+import type { z } from 'zod'
 import { complaintsOf } from '../arcade/complaints'
 import { wiringSchema, type Wiring } from '../protocol/wiring'
 import { BUILT_IN_WIRINGS } from './built-in-wirings'
+import { WiringError } from './wiring-error'
 import { wiringFaults } from './wiring-faults'
+import { respell } from './wiring-spelling'
 
-/** A wiring that cannot be used. The message names the cause and the cure. */
-export class WiringError extends Error {
-  override name = 'WiringError'
-}
+export { WiringError }
 
 export function builtInWiring(name = 'starter'): Wiring {
   const found = BUILT_IN_WIRINGS.find((wiring) => wiring.name === name)
@@ -22,10 +22,16 @@ export function parseWiring(data: unknown): Wiring {
       `The wiring is of version ${version}, and this Breadboard Arcade reads version 1. Install a newer one.`,
     )
   }
-  const parsed = wiringSchema.safeParse(data)
+  const parsed = wiringSchema.safeParse(respell(data), { error: unknownFields })
   if (!parsed.success)
     throw new WiringError(`The wiring is not valid. ${complaintsOf(parsed.error)}`)
   const faults = wiringFaults(parsed.data)
   if (faults.length > 0) throw new WiringError(faults.join('\n'))
   return parsed.data
+}
+
+function unknownFields(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'unrecognized_keys') return undefined
+  const fields = issue.keys.map((key) => JSON.stringify(key)).join(' or ')
+  return `no field is called ${fields}: check the spelling`
 }

@@ -11,7 +11,12 @@ export const KEYPAD_COLUMNS = 3
 const BOARD_PIN = /^[DA](0|[1-9]\d?)$/
 const EXPANDER_PIN = /^0x2[0-7]:GP[AB][0-7]$/
 
-const pin = z.string().regex(BOARD_PIN, 'write a pin as on the board, such as "D2" or "A0"')
+const pin = z.string('write a pin as on the board, such as "D2" or "A0"').regex(BOARD_PIN)
+
+/** For a bare pin where an object belongs, the likeliest slip in a file written by hand. */
+const likeThis = (example: string): z.core.$ZodObjectParams => ({
+  error: ({ code }) => (code === 'invalid_type' ? `write it like ${example}` : undefined),
+})
 
 const terminal = z
   .string()
@@ -32,8 +37,8 @@ function withPullUp<Contact extends { active: 'low' | 'high'; pullUp?: boolean }
   return { ...each, pullUp: each.pullUp ?? each.active === 'low' }
 }
 
-const button = z.strictObject({ pin, ...contact }).transform(withPullUp)
-const led = z.strictObject({ pin, active: level.default('high') })
+const button = z.strictObject({ pin, ...contact }, likeThis('{"pin": "D2"}')).transform(withPullUp)
+const led = z.strictObject({ pin, active: level.default('high') }, likeThis('{"pin": "D8"}'))
 const blockPins = z.array(terminal).length(BLOCKS.length, 'list nine pins, one for each block')
 
 /** Which part is on which pin: the format of a wiring file. Any whole part may be left out. */
@@ -47,7 +52,7 @@ export const wiringSchema = z.strictObject({
     .length(BUTTONS.length, 'list all three, or leave the part out')
     .optional(),
   leds: z.array(led).length(BUTTONS.length, 'list all three, or leave the part out').optional(),
-  buzzer: z.strictObject({ pin }).optional(),
+  buzzer: z.strictObject({ pin }, likeThis('{"pin": "D11"}')).optional(),
   keypad: z
     .strictObject({
       rows: z.array(pin).length(KEYPAD_ROWS),

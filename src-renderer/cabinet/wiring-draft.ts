@@ -1,6 +1,7 @@
 import { ref, shallowRef, watch, type Ref } from 'vue'
 import type { WiringDescription } from '../../src-main/protocol/cabinet'
 import type { Wiring } from '../../src-main/protocol/wiring'
+import { readWiringJson } from '../../src-main/protocol/wiring-json'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
 
@@ -51,10 +52,12 @@ export function useWiringDraft(revision: () => number, builtInNames: () => strin
 
   async function openFile(file: File) {
     const { tooLarge, notJson } = words.cabinet.wiring
-    const isTooLarge = file.size > MAX_FILE_BYTES
-    const contents = isTooLarge ? null : objectIn(await file.text())
-    if (contents) await choose(contents)
-    else fault.value = isTooLarge ? tooLarge(file.name) : notJson(file.name)
+    const json = file.size > MAX_FILE_BYTES ? null : readWiringJson(await file.text())
+    undo()
+    if (!json) fault.value = tooLarge(file.name)
+    else if ('fault' in json) fault.value = `${file.name}: ${json.fault}`
+    else if (isObject(json.data)) await choose(json.data)
+    else fault.value = notJson(file.name)
   }
 
   function undo() {
@@ -65,14 +68,8 @@ export function useWiringDraft(revision: () => number, builtInNames: () => strin
   return { description, refused, fault, choose, edit, openFile, undo }
 }
 
-function objectIn(text: string): Record<string, unknown> | null {
-  try {
-    const parsed: unknown = JSON.parse(text)
-    const isObject = parsed instanceof Object && !Array.isArray(parsed)
-    return isObject ? (parsed as Record<string, unknown>) : null
-  } catch {
-    return null
-  }
+function isObject(data: unknown): data is Record<string, unknown> {
+  return data instanceof Object && !Array.isArray(data)
 }
 
 export function saveWiring(wiring: Wiring): void {

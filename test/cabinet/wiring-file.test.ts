@@ -61,6 +61,10 @@ test.each([
   ['deep lists', `${'['.repeat(30_000)}${']'.repeat(30_000)}`, /expected object/],
   ['too much', TEXT.padEnd(65_537), /over 64 KB/],
   ['a field twice', TEXT.replace('"name"', '"buzzer": {},"name"'), /"buzzer" .* again on line 4/],
+  ['bare pins', json({ leds: [8, 9, 10] }), /leds.0: write it like {"pin": "D8"}/],
+  ['no pin', json({ buzzer: {} }), /buzzer.pin: write a pin as on the board/],
+  ['a bad pin', json({ buzzer: { pin: 'GP4' } }), /buzzer.pin: write a pin as on the board/],
+  ['a misspelt part', json({ led: [] }), /no field is called "led"/],
   ['an unclear pin', json({ buzzer: { pin: 15 } }), /A1 on an Uno but D15 on a Mega/],
 ])('a file with %s is refused, with its name', (_, content, message) => {
   expect(() => load(content)).toThrow(WiringError)

@@ -71,3 +71,23 @@ test('the emulated cabinet is tested and rewired, and remembers it', async ({ pa
   await expect(button(page, 'Button 1: D13')).toBeVisible()
   expect(errors).toEqual([])
 })
+
+test('Open file reads a wiring as --wiring does', async ({ page }) => {
+  await openCabinet(page)
+  await page.keyboard.press('w')
+  async function open(text) {
+    const chooser = page.waitForEvent('filechooser')
+    await button(page, 'Open file').click()
+    const file = { name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) }
+    await (await chooser).setFiles(file)
+  }
+  const start = '{"version": 1, "name": "Mine",\n"buttons": [{"pin": 5}, {"pin": "a0"}, {"pin": 7}]'
+
+  await open(`${start},}`)
+  await expect(page.getByRole('alert')).toContainText('mine.json: This is not JSON, from line 2')
+  await open(`${start},\n"buttons": []}`)
+  await expect(page.getByRole('alert')).toContainText('"buttons" is given again on line 3')
+  await open(`${start}}`)
+  await expect(button(page, 'Button 1: D5')).toBeVisible()
+  await expect(button(page, 'Button 2: A0')).toBeVisible()
+})
