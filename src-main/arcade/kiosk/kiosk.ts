@@ -44,6 +44,7 @@ export class Kiosk {
   #visit: VisitScreen | null = null
   /** The match's turns, by player. After the match, those still to be signed. */
   #turns = new Map<number, FinishedTurn>()
+  #matchId: string | undefined
   #signed: string[] = []
   #cancelIdle: (() => void) | undefined
 
@@ -75,7 +76,8 @@ export class Kiosk {
   }
 
   start(): void {
-    this.#show(this.#parts.arcade.match ? { name: 'match' } : null, true)
+    this.#matchId = this.#parts.arcade.match?.id
+    this.#show(this.#matchId ? { name: 'match' } : null, true)
   }
 
   /** Somebody is there. */
@@ -153,7 +155,8 @@ export class Kiosk {
       this.#signed = []
       void this.#askForInitials(match.gameId)
       arcade.menu()
-    } else if (match && this.#visit?.name !== 'match') {
+    } else if (match && match.id !== this.#matchId) {
+      this.#matchId = match.id
       this.#turns = new Map()
       this.#show({ name: 'match' })
     } else if (!match && this.#visit?.name === 'match') {

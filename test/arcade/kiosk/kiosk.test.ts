@@ -159,3 +159,25 @@ test('staff choose the games on offer, and can turn the kiosk off', async () => 
   arcade.clock.advance(1000)
   expect([screen(), arcade.clock.pendingTimers]).toEqual([null, 0])
 })
+
+test('a match that replaces another asks for no initials of the earlier one', async () => {
+  const { arcade, screen, push } = await kioskRig()
+  async function playMaze(players) {
+    await arcade.send({ type: 'start', game: 'rat-maze', players, options: { paneer: [1] } })
+    for (let turn = 0; turn < players.length; turn++) {
+      await arcade.next()
+      for (const key of '123690') await arcade.send({ type: 'key', key })
+      await setImmediate()
+      await arcade.next()
+    }
+    expect(arcade.game.phase).toBe('result')
+  }
+  await playMaze(['Asha', 'Ben'])
+  await playMaze(['Cleo'])
+  await arcade.next()
+  await expect.poll(screen).toMatchObject({ name: 'initials', player: 0 })
+  await push('222')
+  await expect.poll(screen).toMatchObject({ name: 'scores', entries: [expect.any(String)] })
+  await setImmediate()
+  expect(screen().name).toBe('scores')
+})
