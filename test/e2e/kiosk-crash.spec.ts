@@ -2,11 +2,13 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium as browsers, expect, test } from '@playwright/test'
 import { chromium, locate } from '../../scripts/lib/programs.js'
+import { SHOWS_ARCADE } from '../../src-main/hosts/heartbeat'
 import { launch, served } from '../support/serve'
 import { reach } from './console'
 
 // eslint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from here.
-test('a kiosk whose page crashes starts Chromium again, in the same turn', async ({}, info) => {
+test('a kiosk whose page crashes or fails to load starts Chromium again, in the same turn', async ({}, info) => {
+  test.setTimeout(180_000)
   test.skip(process.platform !== 'linux', 'The stand-in for a display is a shell script.')
   // The console's own Chromium, but with no display and with a port for this test to look through.
   const headless = info.outputPath('chromium.sh')
@@ -41,6 +43,11 @@ test('a kiosk whose page crashes starts Chromium again, in the same turn', async
     const second = await kioskPage()
     await reach(second, 'playing')
     await expect(second.getByTestId('total')).toHaveText('2')
+    expect(await second.evaluate(SHOWS_ARCADE)).toBe(true)
+
+    await second.goto(`${host.origin}/missing`).catch(() => undefined)
+    await reach(await kioskPage(), 'playing')
+    expect(host.output.stderr).toMatch(/page crashed.*lost the console/s)
   } finally {
     await host.stop()
   }

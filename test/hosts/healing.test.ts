@@ -1,11 +1,45 @@
 import { spawnSync } from 'node:child_process'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { nextWaitMs } from '../../src-main/hosts/back-off'
+import { watchHeartbeat } from '../../src-main/hosts/heartbeat'
 import { openDesktop } from '../support/desktop'
 
 it('backs off to 30 s, and starts afresh after a healthy minute', () => {
   expect([0, 250, 20_000].map((last) => nextWaitMs(last, 10))).toEqual([250, 500, 30_000])
   expect(nextWaitMs(30_000, 60_000)).toBe(250)
+})
+
+function fakeIntervals() {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+it.each([
+  ['hangs', () => new Promise(() => {})],
+  ['has gone', () => Promise.reject(new Error('no page'))],
+  ['shows something else', async () => false],
+])('gives up on a page that %s for 20 s, and not before', async (_, fault) => {
+  fakeIntervals()
+  let answer = async () => true
+  const onSilence = vi.fn()
+  watchHeartbeat(() => answer(), onSilence)
+  await vi.advanceTimersByTimeAsync(60_000)
+  answer = fault
+  await vi.advanceTimersByTimeAsync(20_000)
+  expect(onSilence).not.toHaveBeenCalled()
+  await vi.advanceTimersByTimeAsync(2000)
+  expect(onSilence).toHaveBeenCalledOnce()
+})
+
+it('reloads a desktop page that does not show the arcade, or that Electron finds hung', async () => {
+  fakeIntervals()
+  const { window } = await openDesktop()
+  await vi.advanceTimersByTimeAsync(30_000)
+  window.showsArcade = false
+  await vi.advanceTimersByTimeAsync(22_000)
+  await expect.poll(() => window.reloads).toBe(1)
+  window.webContents.emit('unresponsive')
+  await expect.poll(() => window.reloads, { timeout: 5000 }).toBe(2)
 })
 
 it("vetoes closing a kiosk's window, but not the quit that SIGTERM brings", async () => {

@@ -57,7 +57,7 @@ export function electronDouble({ hasLock = true } = {}) {
   function BrowserWindow(options) {
     late('a window')
     must(existsSync(options.webPreferences.preload), 'the preload exists')
-    const record = { options, reloads: 0, focused: false }
+    const record = { options, reloads: 0, focused: false, showsArcade: true }
     const webContents = strict('webContents', {
       ...events('webContents', [
         'will-navigate',
@@ -68,7 +68,8 @@ export function electronDouble({ hasLock = true } = {}) {
       ]),
       mainFrame: { url: 'about:blank' },
       isDestroyed: () => false,
-      executeJavaScript: async () => 0,
+      executeJavaScript: async () => record.showsArcade,
+      forcefullyCrashRenderer: () => void webContents.emit('render-process-gone', {}, { reason: 'killed' }),
       reload: () => void record.reloads++,
       setWindowOpenHandler: (handler) => (record.onOpen = handler),
       send(channel, payload) {

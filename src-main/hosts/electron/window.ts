@@ -50,5 +50,5 @@ function reloadAfterCrash(contents: WebContents, log: Log): () => void {
     }, waitMs)
   })
   // `unresponsive` needs keyboard or mouse input, which a cabinet never gives.
-  return watchHeartbeat(async () => contents.executeJavaScript('0'), crash)
+  return watchHeartbeat(async (expression) => contents.executeJavaScript(expression), crash)
 }

@@ -68,8 +68,8 @@ async function runOnce({ binary, profileDir, url, signal }: KioskBrowser): Promi
   const page = tools.openPage(url)
   page.catch(() => end('its page did not open'))
   const unwatch = watchHeartbeat(
-    async () => tools.call('Runtime.evaluate', { expression: '0' }, await page),
-    () => end('its page hung'),
+    async (expression) => tools.evaluate(expression, await page),
+    () => end('its page hung or lost the console'),
   )
   const ending = await new Promise<string>((resolve) => {
     child.on('error', ({ message }) => resolve(message))

@@ -32,7 +32,7 @@ export class DevTools {
     })
   }
 
-  call(method: string, params: object, sessionId?: string): Promise<unknown> {
+  #call(method: string, params: object, sessionId?: string): Promise<unknown> {
     const id = ++this.#lastId
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, ({ result, error }) =>
@@ -42,19 +42,23 @@ export class DevTools {
     })
   }
 
+  async evaluate(expression: string, sessionId: string): Promise<unknown> {
+    const answer = await this.#call('Runtime.evaluate', { expression }, sessionId)
+    return (answer as { result: { value?: unknown } }).result.value
+  }
+
   /** Shows the address in the first tab, and resolves with that tab's session id. */
   async openPage(url: string): Promise<string> {
-    const { targetInfos } = (await this.call('Target.getTargets', {})) as {
+    const { targetInfos } = (await this.#call('Target.getTargets', {})) as {
       targetInfos: { type: string; targetId: string }[]
     }
     const targetId = targetInfos.find(({ type }) => type === 'page')?.targetId
     if (!targetId) return sleep(100).then(() => this.openPage(url))
-    const attached = await this.call('Target.attachToTarget', { targetId, flatten: true })
+    const attached = await this.#call('Target.attachToTarget', { targetId, flatten: true })
     const { sessionId } = attached as { sessionId: string }
-    await this.call('Inspector.enable', {}, sessionId)
+    await this.#call('Inspector.enable', {}, sessionId)
     // In place of the blank page, or a mouse's Back button would lead to it.
-    const expression = `location.replace(${JSON.stringify(url)})`
-    await this.call('Runtime.evaluate', { expression }, sessionId)
+    await this.evaluate(`location.replace(${JSON.stringify(url)})`, sessionId)
     return sessionId
   }
 }
