@@ -1,6 +1,9 @@
+import { LADDER_LEVELS } from './limits'
 import type { InputSource } from './view'
 
 export const TABLE_LENGTH = 10
+/** Of one game. The ladder's stars are read from its tables, so every level's must fit, for both inputs. */
+export const MOST_TABLES = 2 * LADDER_LEVELS
 
 /** `bests` is each named player's best, in the order of their names. */
 export const SCORE_LISTS = ['today', 'all-time', 'bests'] as const

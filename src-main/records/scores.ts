@@ -1,11 +1,11 @@
 import type { ScoreBook } from '../arcade/scores-desk'
 import type { PlayCount } from '../protocol/kiosk'
-import { TABLE_LENGTH, type Honours, type ScoreList, type ScoreTable } from '../protocol/scores'
+import { MOST_TABLES, TABLE_LENGTH } from '../protocol/scores'
+import type { Honours, ScoreList, ScoreTable } from '../protocol/scores'
 import type { InputSource } from '../protocol/view'
 import type { Database } from './database'
 import type { Store } from './operations'
 
-const MOST_TABLES = 24
 const MOST_BESTS = 500
 
 const RANKED = 'score_table IS NOT NULL AND score > 0 AND NOT voided'

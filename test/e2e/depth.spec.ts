@@ -29,6 +29,26 @@ test('the ladder is played by key and tap, and goes on from the first unsolved l
   await expect.poll(() => arcade.game?.detail.level).toBe(2)
 })
 
+test('the stars of every level come from the records, whichever browser won them', async ({
+  stage,
+  page,
+}) => {
+  const win = (level, score, input) =>
+    stage.store.saveTurn({
+      ...{ id: `${level}-${input}`, matchId: 'm', lessonId: null, pupilId: null, round: 1 },
+      ...{ game: 'rat-ladder', options: {}, detail: {}, durationMs: 1, player: 'Asha' },
+      ...{ input, score, ranking: { settings: { level }, tieBreak: 1 } },
+    })
+  for (let level = 1; level <= 28; level++) {
+    await win(level, 2, 'screen')
+    await win(level, level === 7 ? 3 : 1, 'cabinet')
+  }
+  await page.keyboard.press('4')
+  await button(page, 'Level 29').click()
+  await expect(page.getByRole('img', { name: '2 of 3 stars' })).toHaveCount(27)
+  await expect(button(page, '7 3 of 3 stars')).toBeVisible()
+})
+
 test('the reaction lab gives the median, the spread and a CSV', async ({ stage, page }) => {
   await depth['lab-result'](stage)
   await expect(page.getByText('Median 281 ms. Middle half 264 to 304 ms.').first()).toBeVisible()

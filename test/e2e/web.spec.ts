@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs'
 import { expect, test } from '@playwright/test'
 import { preview } from 'vite'
+import levels from '../../src-main/games/rat-ladder/levels.json' with { type: 'json' }
 
-test('the static site plays from a sub-path, and keeps the score', async ({ page }) => {
+test('the static site plays from a sub-path, and keeps scores and stars', async ({ page }) => {
   test.skip(!existsSync('dist/web'), 'Run `npm run build:web` first.')
   const server = await preview({
     configFile: false,
@@ -25,6 +26,19 @@ test('the static site plays from a sub-path, and keeps the score', async ({ page
     await expect.poll(entries).toMatchObject([{ player: 'Asha' }])
     await page.reload()
     expect(await entries()).toMatchObject([{ player: 'Asha' }])
+
+    await send({ type: 'start', game: 'rat-ladder' })
+    await send({ type: 'next' })
+    const { best, side } = levels[0]
+    const arrows = { 1: 'Right', [-1]: 'Left', [side]: 'Down', [-side]: 'Up' }
+    await page.getByTestId('advice').waitFor()
+    for (const [index, block] of best.slice(1).entries())
+      await page.keyboard.press(`Arrow${arrows[block - best[index]]}`)
+    await page.getByRole('img', { name: '3 of 3 stars' }).waitFor()
+    await page.reload()
+    await page.getByRole('heading', { name: 'Breadboard Arcade' }).waitFor()
+    await page.keyboard.press('4')
+    await expect(page.getByRole('button', { name: 'Level 2' })).toBeVisible()
     expect(errors).toEqual([])
   } finally {
     await server.close()

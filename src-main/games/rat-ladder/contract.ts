@@ -1,6 +1,5 @@
 import { z } from 'zod'
-
-export const LADDER_LEVELS = 30
+import { LADDER_LEVELS } from '../../protocol/limits'
 
 export const ladderOptions = z.strictObject({
   /** Of the first round. Each round is the next level. */

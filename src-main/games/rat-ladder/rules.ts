@@ -1,13 +1,8 @@
+import { LADDER_LEVELS } from '../../protocol/limits'
 import { isArrow, type Arrow, type Key } from '../../protocol/parts'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
 import { itemAt } from '../lists'
-import {
-  LADDER_LEVELS,
-  type LadderCue,
-  type LadderDetail,
-  type LadderOptions,
-  type LadderRule,
-} from './contract'
+import type { LadderCue, LadderDetail, LadderOptions, LadderRule } from './contract'
 import type { Level } from './generate'
 import levels from './levels.json' with { type: 'json' }
 import { eatenOn, ENTRANCE, exitOf, linksOf, survey, worthOf } from './search'

@@ -1,10 +1,9 @@
 import type { Records } from '../../arcade/records'
 import type { ScoreBook } from '../../arcade/scores-desk'
-import { scoreTableOf, TABLE_LENGTH, type ScoreTable } from '../../protocol/scores'
+import { MOST_TABLES, scoreTableOf, TABLE_LENGTH, type ScoreTable } from '../../protocol/scores'
 import type { KeptScore, Shelf } from './score-shelf'
 
 const MOST_SCORES = 2000
-const MOST_TABLES = 24
 
 const tableOf = ({ game, input, settings }: KeptScore): string => `${game} ${input} ${settings}`
 /** "Player 1" is a different child each time. */

@@ -5,16 +5,11 @@ import type { MatchView } from '../../../src-main/protocol/view'
 import { tallyOf } from './advice'
 import LadderBoard from './LadderBoard.vue'
 import StarRow from './StarRow.vue'
-import { useStars } from './stars'
 import { ladderWords as words } from './words'
 
 const { match, player } = defineProps<{ match: MatchView<LadderDetail>; player: number }>()
 const run = computed(() => match.detail.runs[player])
 const allPlayed = computed(() => match.players.every(({ played }) => played))
-
-const stars = useStars()
-const { level } = match.detail
-stars.value[level] = Math.max(stars.value[level] ?? 0, run.value?.stars ?? 0)
 </script>
 
 <template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
+import { LADDER_LEVELS } from '../../../src-main/protocol/limits'
 import ArcadeButton from '../../components/ArcadeButton.vue'
 import ModalCard from '../../components/ModalCard.vue'
 import { useKeys } from '../../input/keys'
 import StarRow from './StarRow.vue'
-import { firstUnsolved, LEVEL_COUNT, useStars } from './stars'
+import { firstUnsolved, useStars } from './stars'
 import { ladderWords as words } from './words'
 
 const chosen = defineModel<{ level?: number }>({ required: true })
@@ -16,7 +17,9 @@ function choose(level: number) {
   open.value = false
 }
 
-choose(firstUnsolved(stars.value))
+watch(stars, (won) => {
+  if (won && !chosen.value.level) chosen.value = { ...chosen.value, level: firstUnsolved(won) }
+})
 useKeys({ 'letter-l': () => (open.value = true) })
 </script>
 
@@ -27,13 +30,13 @@ useKeys({ 'letter-l': () => (open.value = true) })
   <ModalCard v-if="open" :title="words.levels" @dismiss="open = false">
     <div class="levels">
       <button
-        v-for="level in LEVEL_COUNT"
+        v-for="level in LADDER_LEVELS"
         :key="level"
         type="button"
         :aria-current="level === chosen.level"
         @click="choose(level)"
       >
-        {{ level }}<StarRow :stars="stars[level] ?? 0" />
+        {{ level }}<StarRow :stars="stars?.[level - 1] ?? 0" />
       </button>
     </div>
   </ModalCard>

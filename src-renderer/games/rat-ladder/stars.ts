@@ -1,14 +1,20 @@
-import { useLocalStorage } from '@vueuse/core'
-import type { Ref } from 'vue'
+import { computed, type Ref } from 'vue'
+import { LADDER_LEVELS } from '../../../src-main/protocol/limits'
+import { useScoreTables } from '../../scores/use-score-tables'
 
-export const LEVEL_COUNT = 30
-
-/** The most stars won at each level on this screen, by whoever played. */
-export function useStars(): Ref<Partial<Record<number, number>>> {
-  return useLocalStorage('arcade.ladder-stars', {})
+/** The most stars won at each level, by whoever played, from level 1. Null until the host has said. */
+export function useStars(): Readonly<Ref<number[] | null>> {
+  const tables = useScoreTables(() => ({ game: 'rat-ladder', list: 'all-time' }))
+  return computed(() => {
+    const all = tables.value
+    if (!all) return null
+    return Array.from({ length: LADDER_LEVELS }, (_, index) => {
+      const ofLevel = all.filter(({ settings }) => settings.level === index + 1)
+      return Math.max(0, ...ofLevel.map(({ entries }) => entries[0]?.score ?? 0))
+    })
+  })
 }
 
-export function firstUnsolved(stars: Partial<Record<number, number>>): number {
-  const levels = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1)
-  return levels.find((level) => !stars[level]) ?? LEVEL_COUNT
+export function firstUnsolved(stars: number[]): number {
+  return stars.indexOf(0) + 1 || LADDER_LEVELS
 }
