@@ -34,7 +34,7 @@ onMounted(look)
 
 <template>
   <TitledCard :title="text.ports">
-    <div class="choice">
+    <div class="port-choice">
       <div class="ports">
         <ChipButton
           v-for="{ board, name, note } in choices"
@@ -52,7 +52,7 @@ onMounted(look)
 </template>
 
 <style scoped>
-.choice {
+.port-choice {
   display: flex;
   flex-direction: column;
   gap: var(--space-s);

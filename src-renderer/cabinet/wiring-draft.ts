@@ -2,6 +2,7 @@ import { ref, shallowRef, watch, type Ref } from 'vue'
 import type { WiringDescription } from '../../src-main/protocol/cabinet'
 import type { Wiring } from '../../src-main/protocol/wiring'
 import { readWiringJson } from '../../src-main/protocol/wiring-json'
+import { saveFile } from '../link/save-file'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
 
@@ -73,8 +74,5 @@ function isObject(data: unknown): data is Record<string, unknown> {
 }
 
 export function saveWiring(wiring: Wiring): void {
-  const link = document.createElement('a')
-  link.download = `${wiring.name}.json`
-  link.href = `data:application/json,${encodeURIComponent(`${JSON.stringify(wiring, null, 2)}\n`)}`
-  link.click()
+  saveFile(`${wiring.name}.json`, [JSON.stringify(wiring, null, 2), '\n'])
 }

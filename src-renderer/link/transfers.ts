@@ -8,9 +8,7 @@ import {
 } from '../../src-main/protocol/records'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
-
-/** The browser reads the file after the click, and does not say when it has. */
-const URL_KEPT_MS = 60_000
+import { saveFile } from './save-file'
 
 /** The reply's data. Rejects with the reason where the command was not applied. */
 export async function ask<Data>(command: Command): Promise<Data> {
@@ -43,8 +41,6 @@ export async function download(command: Command): Promise<string> {
     if (bytes === null) break
     parts.push(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]))
   }
-  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }))
-  Object.assign(document.createElement('a'), { href, download: fileName }).click()
-  setTimeout(() => URL.revokeObjectURL(href), URL_KEPT_MS)
+  saveFile(fileName, parts)
   return fileName
 }

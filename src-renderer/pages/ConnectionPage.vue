@@ -7,7 +7,7 @@ defineProps<{ connection: Exclude<Connection, 'open'> }>()
 </script>
 
 <template>
-  <main role="alert">
+  <main class="centred" role="alert">
     <JumperWire colour="var(--red)" class="wire" />
     <h1 class="headline">{{ words.connection[connection].title }}</h1>
     <p>{{ words.connection[connection].advice }}</p>
@@ -17,12 +17,6 @@ defineProps<{ connection: Exclude<Connection, 'open'> }>()
 <style scoped>
 /* Held back for a moment, so that an ordinary start does not flash a warning. */
 main {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: var(--space-l);
-  padding: var(--space-l);
-  text-align: center;
   animation: held-back 500ms;
 }
 .wire {

@@ -10,7 +10,7 @@ const id = useId()
 
 <template>
   <div class="counts" role="radiogroup" :aria-label="words.setUp.players">
-    <label v-for="count in MAX_PLAYERS" :key="count">
+    <label v-for="count in MAX_PLAYERS" :key="count" class="choice">
       <span class="art" aria-hidden="true"
         ><PlayerAvatar v-for="player in count" :key="player" :player="player - 1"
       /></span>
@@ -30,7 +30,6 @@ const id = useId()
   gap: var(--space-m);
 }
 label {
-  position: relative;
   display: grid;
   flex: 1;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -38,17 +37,13 @@ label {
   border: var(--line);
   border-color: var(--paper-shade);
   border-radius: var(--radius-l);
-  background: var(--white);
   font: 400 2.1rem var(--font-display);
-  text-align: center;
 }
 label:has(:checked) {
   border-color: var(--ink);
-  background: var(--accent);
   box-shadow: var(--gloss), var(--drop);
 }
 label:has(:focus-visible) {
-  outline: 0.2rem dashed var(--ink);
   outline-offset: 0.4rem;
 }
 .art {
@@ -69,13 +64,5 @@ label:has(:focus-visible) {
 }
 label:has(:checked) .tick {
   display: block;
-}
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  opacity: 0;
-  cursor: pointer;
 }
 </style>

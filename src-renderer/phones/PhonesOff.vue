@@ -7,7 +7,7 @@ const arcade = useArcade()
 </script>
 
 <template>
-  <div class="well off">
+  <div class="well centred">
     <h2 class="headline">{{ words.phones.off }}</h2>
     <p>{{ words.phones.invitation }}</p>
     <ArcadeButton primary @click="arcade.send({ type: 'phones-switch', on: true })">{{
@@ -17,14 +17,6 @@ const arcade = useArcade()
 </template>
 
 <style scoped>
-.off {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: var(--space-l);
-  padding: var(--space-l);
-  text-align: center;
-}
 p {
   max-width: 36rem;
   font-size: 1.5rem;

@@ -24,7 +24,7 @@ useKeys(each([...DIGITS, 'back', 'enter'], type))
 
 <template>
   <div class="abreast pin-pad">
-    <div class="sticker prompt">
+    <div class="sticker centred">
       <h1>{{ title }}</h1>
       <p class="well dots" role="img" :aria-label="words.pin.typed(digits.length)">
         <span
@@ -41,14 +41,6 @@ useKeys(each([...DIGITS, 'back', 'enter'], type))
 </template>
 
 <style scoped>
-.prompt {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: var(--space-l);
-  padding: var(--space-l);
-  text-align: center;
-}
 h1 {
   font-size: 2.6rem;
 }

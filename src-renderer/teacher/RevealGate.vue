@@ -8,19 +8,8 @@ const revealed = ref(false)
 
 <template>
   <slot v-if="revealed" :hide="() => (revealed = false)" />
-  <div v-else class="well gate">
+  <div v-else class="well centred">
     <p>{{ words.teacher.revealWarning }}</p>
     <ArcadeButton primary @click="revealed = true">{{ words.teacher.reveal }}</ArcadeButton>
   </div>
 </template>
-
-<style scoped>
-.gate {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: var(--space-m);
-  padding: var(--space-m);
-  text-align: center;
-}
-</style>

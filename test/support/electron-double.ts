@@ -69,7 +69,8 @@ export function electronDouble({ hasLock = true } = {}) {
       mainFrame: { url: 'about:blank' },
       isDestroyed: () => false,
       executeJavaScript: async () => record.showsArcade,
-      forcefullyCrashRenderer: () => void webContents.emit('render-process-gone', {}, { reason: 'killed' }),
+      forcefullyCrashRenderer: () =>
+        void webContents.emit('render-process-gone', {}, { reason: 'killed' }),
       reload: () => void record.reloads++,
       setWindowOpenHandler: (handler) => (record.onOpen = handler),
       send(channel, payload) {

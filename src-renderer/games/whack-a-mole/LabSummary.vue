@@ -2,17 +2,14 @@
 import { computed } from 'vue'
 import type { WhackTally } from '../../../src-main/games/whack-a-mole/contract'
 import ArcadeButton from '../../components/ArcadeButton.vue'
+import { saveFile } from '../../link/save-file'
 import { histogram, labCsv, quantile } from './lab-figures'
 import { whackWords as words } from './words'
 
 const { reactionsMs } = defineProps<{ reactionsMs: number[]; tally: WhackTally }>()
 const bars = computed(() => histogram(reactionsMs))
 const quartile = (share: number) => Math.round(quantile(reactionsMs, share) ?? 0)
-
-function save() {
-  const href = `data:text/csv,${encodeURIComponent(labCsv(reactionsMs))}`
-  Object.assign(document.createElement('a'), { href, download: 'reactions.csv' }).click()
-}
+const save = () => saveFile('reactions.csv', [labCsv(reactionsMs)])
 </script>
 
 <template>

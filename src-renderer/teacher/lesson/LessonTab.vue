@@ -18,7 +18,7 @@ onMounted(classes.refresh)
 <template>
   <RunningLesson v-if="lesson && !lesson.summary" :lesson="lesson" />
   <NewLesson v-else-if="classes.classId !== null" :class-id="classes.classId" />
-  <div v-else-if="classes.isLoaded" class="well empty">
+  <div v-else-if="classes.isLoaded" class="well centred empty">
     <p>{{ words.lesson.noClass }}</p>
     <ArcadeButton primary @click="$emit('tab', 'classes')">{{
       words.lesson.addClass
@@ -28,12 +28,6 @@ onMounted(classes.refresh)
 
 <style scoped>
 .empty {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: var(--space-l);
-  padding: var(--space-l);
   font-size: 1.6rem;
-  text-align: center;
 }
 </style>

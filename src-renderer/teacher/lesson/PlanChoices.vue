@@ -36,7 +36,7 @@ function confirm() {
   <div class="sticker plan">
     <slot />
     <div class="formats" role="radiogroup" :aria-label="words.lesson.format">
-      <label v-for="each in offers" :key="each.format">
+      <label v-for="each in offers" :key="each.format" class="choice">
         <input v-model="format" type="radio" name="lesson-format" :value="each.format" />
         <strong>{{ words.lesson.formats[each.format].title }}</strong>
         <em v-if="each.format === running">{{ words.lesson.onNow }}</em>
@@ -95,32 +95,10 @@ function confirm() {
   gap: var(--space-s);
 }
 .formats label {
-  position: relative;
   display: grid;
   place-content: center;
   justify-items: center;
-  border: var(--line-thin);
-  border-radius: 0.9rem;
-  background: var(--white);
   font-size: 1.05rem;
-  text-align: center;
-}
-.formats label:has(:checked) {
-  border: var(--line);
-  background: var(--accent);
-  box-shadow: var(--gloss);
-}
-.formats label:has(:focus-visible) {
-  outline: 0.2rem dashed var(--ink);
-  outline-offset: 0.2rem;
-}
-.formats input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  opacity: 0;
-  cursor: pointer;
 }
 strong {
   font: 400 1.5rem / 1.1 var(--font-display);
