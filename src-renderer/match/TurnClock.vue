@@ -6,13 +6,12 @@ import { words } from '../words'
 import { useSecondsLeft } from './time-left'
 
 const HURRY_SECONDS = 5
-/** A bar that glided would have the whole screen drawn 60 times a second, ahead of any press. */
-const BAR_STEPS = 150
 
 const { match } = defineProps<{ match: Pick<MatchView, 'timeLeftMs' | 'turnLengthMs'> }>()
 const seconds = useSecondsLeft(() => match.timeLeftMs)
 const hurry = computed(() => seconds.value <= HURRY_SECONDS)
-const shareOf = (leftMs: number) => Math.min(1, leftMs / (match.turnLengthMs ?? 1))
+// It steps with the seconds: while anything glides, a press waits for two frames and not one.
+const shareLeft = computed(() => Math.min(1, (seconds.value * 1000) / (match.turnLengthMs ?? 1)))
 </script>
 
 <template>
@@ -24,16 +23,7 @@ const shareOf = (leftMs: number) => Math.min(1, leftMs / (match.turnLengthMs ?? 
       <path :d="hurry ? 'M24 22v9m0 7v.1' : 'M24 21v9l6 4'" fill="none" stroke-width="4" />
     </svg>
     <SegmentDigits :key="hurry ? seconds : 'calm'" class="digits" :value="seconds" />
-    <div class="track" :style="{ '--now': shareOf(seconds * 1000) }">
-      <div
-        :key="match.timeLeftMs ?? 0"
-        :style="{
-          '--from': shareOf(match.timeLeftMs ?? 0),
-          animationDuration: `${match.timeLeftMs}ms`,
-          animationTimingFunction: `steps(${Math.ceil(shareOf(match.timeLeftMs ?? 0) * BAR_STEPS) || 1})`,
-        }"
-      />
-    </div>
+    <div class="track"><div :style="{ translate: `${(shareLeft - 1) * 100}%` }" /></div>
   </div>
 </template>
 
@@ -56,14 +46,11 @@ svg {
   border-radius: 1rem;
   background: var(--ink);
 }
-/* With no animation, the bar steps down once a second. */
 .track div {
   height: 1.6rem;
   border-radius: 1rem;
   background: var(--accent);
   box-shadow: var(--gloss);
-  transform: translateX(calc((var(--now) - 1) * 100%));
-  animation: drain forwards;
 }
 .hurry {
   --accent: var(--bad);
@@ -78,14 +65,6 @@ svg {
 }
 .hurry svg {
   animation: ring 500ms ease-in-out 10;
-}
-@keyframes drain {
-  from {
-    transform: translateX(calc((var(--from) - 1) * 100%));
-  }
-  to {
-    transform: translateX(-100%);
-  }
 }
 @keyframes beat {
   from {

@@ -3,7 +3,7 @@ import { useArcade } from '../stores/arcade'
 
 /**
  * Counts down from a time in the latest view, since the host sends none while time passes.
- * It wakes only when the whole second changes: anything smoother is left to CSS.
+ * It wakes only when the whole second changes.
  */
 export function useSecondsLeft(inViewMs: () => number | null): Readonly<Ref<number>> {
   const arcade = useArcade()

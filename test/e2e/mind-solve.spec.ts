@@ -121,7 +121,7 @@ test('a double click on a go-on button goes on once', async ({ page, stage }) =>
   await reach(page, 'countdown')
 })
 
-test('with reduced motion, the clock still drains and won time is still told', async ({
+test('with reduced motion, the clock drains and won time is still told', async ({
   page,
   stage,
 }) => {

@@ -40,13 +40,14 @@ const aboveGround = useId()
 .mole {
   transform-origin: 100px 150px;
 }
-/* Reactions are timed from the first frame, so the mole starts fully out and only wobbles. */
+/* Reactions are timed from the first frame, so the mole starts fully out and only wobbles.
+   All movement ends before the next press can come, or that press would wait a frame more. */
 .up .mole {
-  animation: spring-up 220ms ease-out;
+  animation: spring-up 120ms ease-out;
 }
 .dizzy .mole {
   transform: translateY(20px) scale(1.1, 0.74);
-  animation: reel 400ms ease-out;
+  animation: reel 280ms ease-out;
 }
 .ducked .mole,
 .down .mole {
