@@ -1,6 +1,7 @@
+import { LADDER_LEVELS } from '../../protocol/limits'
 import { Dice, seedDice } from '../dice'
 import { range } from '../lists'
-import { LADDER_LEVELS, type Maze } from './contract'
+import type { Maze } from './contract'
 import { eatenOn, exitOf, greedyRoute, linksOf, survey, worthOf } from './search'
 
 /** Up to here, going for the nearest piece may do. */
