@@ -32,8 +32,8 @@ export const whackWords = {
   lab: {
     steps: ['Wait for the mole: 1 to 4 seconds.', 'Press any button as soon as you see it.'],
     precision: {
-      board: 'The cabinet times its buttons to about 0.1 ms.',
-      arrival: 'This board’s buttons are timed over USB, and may read up to about 20 ms long.',
+      board: 'The cabinet times its buttons to about 0.1 ms. Keys and taps add tens of ms.',
+      arrival: 'This board’s buttons may read up to about 20 ms long. Keys and taps add more.',
       screen:
         'A screen and keyboard add their own delay, often tens of ms: compare on one machine only.',
     },
