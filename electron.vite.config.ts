@@ -1,11 +1,13 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { licences } from './scripts/lib/licences.js'
 
 const here = (path: string): string => resolve(import.meta.dirname, path)
 
 export default defineConfig({
   main: {
+    plugins: [licences()],
     build: {
       // Plain Node runs this build too, and may be older than Electron's.
       target: 'node20.19',
@@ -32,7 +34,7 @@ export default defineConfig({
   },
   renderer: {
     root: here('src-renderer'),
-    plugins: [vue()],
+    plugins: [vue(), licences()],
     build: {
       minify: true,
       rolldownOptions: {

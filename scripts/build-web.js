@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { licences } from './lib/licences.js'
 import { ensureInstalled } from './lib/prepare.js'
 import { main, ROOT } from './lib/run.js'
 
@@ -25,8 +26,13 @@ await main(async () => {
     root: join(ROOT, 'src-renderer'),
     base: './',
     logLevel: 'warn',
-    plugins: [vue(), webHost],
-    worker: { format: 'es' },
-    build: { outDir: join(ROOT, 'dist/web'), emptyOutDir: true, assetsInlineLimit: 0 },
+    plugins: [vue(), webHost, licences()],
+    worker: { format: 'es', plugins: () => [licences()] },
+    build: {
+      outDir: join(ROOT, 'dist/web'),
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
   })
 })

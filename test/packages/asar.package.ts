@@ -44,6 +44,14 @@ describe("the installers' app.asar", () => {
     expect(manifest).toMatchObject({ main: 'out/main/index.js', type: 'module' })
   })
 
+  test.each([
+    ['main/licences/mqtt.txt', 'Permission is hereby granted'],
+    ['main/licences/avr8js.txt', 'Permission is hereby granted'],
+    ['renderer/licences/dseg.txt', 'OPEN FONT LICENSE'],
+  ])('holds %s', (file, words) => {
+    expect(readFileSync(join(app, 'out', file), 'utf8')).toContain(words)
+  })
+
   test.each(['uno', 'mega'])('holds the firmware image of the %s', (board) => {
     const image = readFileSync(join(ROOT, `firmware/images/${board}.hex`), 'utf8')
     const code = filesIn(join(app, 'out/main'))
