@@ -45,8 +45,8 @@ export async function openStage(page) {
   const door = {
     dispatch: (principal, command) => arcade.door.dispatch(principal, command),
     view: (principal) => arcade.door.view(principal),
-    watch(principal, watcher) {
-      const unwatch = arcade.door.watch(principal, watcher)
+    onChange(principal, watcher) {
+      const unwatch = arcade.door.onChange(principal, watcher)
       screens.add(watcher)
       return () => screens.delete(watcher) && unwatch()
     },
