@@ -1,14 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
 import { serve } from '../support/serve'
 import { button } from './console'
 
-let host, dataDir
-test.afterEach(async () => {
-  await host?.stop()
-  rmSync(dataDir, { recursive: true })
+let host
+test.afterEach(() => host?.stop())
 })
 
 test('a kiosk goes from its demo into the maze by three buttons, and lets staff in', async ({
@@ -16,8 +11,7 @@ test('a kiosk goes from its demo into the maze by three buttons, and lets staff 
 }) => {
   const errors = []
   page.on('pageerror', (error) => errors.push(error.message))
-  dataDir = mkdtempSync(join(tmpdir(), 'arcade-kiosk-'))
-  host = await serve(['--kiosk', '--board=emulated', `--data-dir=${dataDir}`])
+  host = await serve(['--kiosk', '--board=emulated'])
   await page.goto(host.url)
   const shows = (name) => expect(page.getByTestId('kiosk')).toHaveAttribute('data-screen', name)
   await shows('demo')
@@ -58,8 +52,7 @@ for (const [index, [id, choose]] of Object.entries(PLAYERS).entries()) {
   test(`a whole visit to ${id} takes three buttons alone`, async ({ page }) => {
     test.skip(!process.env.KIOSK_VISITS, 'Takes a real minute: set KIOSK_VISITS=1.')
     test.setTimeout(180_000)
-    dataDir = mkdtempSync(join(tmpdir(), 'arcade-kiosk-'))
-    host = await serve(['--kiosk', '--board=emulated', `--data-dir=${dataDir}`])
+    host = await serve(['--kiosk', '--board=emulated'])
     await host.command({ type: 'kiosk-set', settings: { idleSeconds: 15 } })
     await expect
       .poll(async () => (await host.view()).board.status, { timeout: 45_000 })
