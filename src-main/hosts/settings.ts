@@ -21,7 +21,7 @@ const MAX_PORT = 65_535
 
 export function addSettings(command: Command): Command {
   const dataDir = envPaths('breadboard-arcade', { suffix: '' }).data
-  return addMqttFlags(command)
+  command
     .option('--port <N>', 'the port to serve on; 0 picks a free one', wholeNumberUpTo(MAX_PORT))
     .option('--kiosk', 'run as an unattended full-screen machine')
     .option('--lan', 'also accept phones on the local network')
@@ -29,6 +29,7 @@ export function addSettings(command: Command): Command {
     .option('--wiring <NAME|FILE>', 'which pins the parts are on', text)
     .option('--data-dir <DIR>', 'where data is kept', (dir) => resolve(text(dir)), dataDir)
     .option('--seed <N>', 'repeatable randomness', wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
+  return addMqttFlags(command)
 }
 
 /** The settings as arguments again, in the `=` form that Electron needs on Windows. */

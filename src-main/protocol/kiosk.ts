@@ -40,6 +40,8 @@ export type KioskScreen =
 
 export interface KioskView {
   settings: KioskSettings
+  /** The games that three buttons can play, from which `settings.games` are chosen. */
+  offerable: string[]
   /** Null while the console is no kiosk. */
   screen: KioskScreen | null
   /** Held down or chattering, and so ignored. */

@@ -16,7 +16,7 @@ const source = computed(() => `data:image/svg+xml,${encodeURIComponent(descripti
 
 <template>
   <div class="sticker picture">
-    <img :src="source" :alt="text.picture" @click="opened = 'picture'" />
+    <div class="top"><img :src="source" :alt="text.picture" @click="opened = 'picture'" /></div>
     <ArcadeButton small @click="opened = 'picture'">{{ text.enlarge }}</ArcadeButton>
     <ArcadeButton small @click="opened = 'parts'">{{ text.parts }}</ArcadeButton>
 
@@ -54,18 +54,20 @@ const source = computed(() => `data:image/svg+xml,${encodeURIComponent(descripti
 }
 img {
   display: block;
-  grid-column: 1 / -1;
   width: 100%;
   height: 100%;
   object-fit: contain;
   cursor: zoom-in;
 }
 /* The picture is tall, so the card shows its top at a size that can be read. */
-.picture > img {
+.top {
+  grid-column: 1 / -1;
+  overflow: hidden;
   border: var(--line-thin);
   border-radius: var(--radius-s);
-  object-fit: cover;
-  object-position: top;
+}
+.top img {
+  height: auto;
 }
 .frame {
   overflow: auto;

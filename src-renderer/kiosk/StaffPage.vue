@@ -31,7 +31,10 @@ useKeys({ escape: leave })
   <PinGate>
     <ScreenFrame v-if="arcade.view?.kiosk" :title="isOn ? words.kiosk.staff : words.kiosk.title">
       <div class="staff">
-        <StaffSettings :settings="arcade.view.kiosk.settings" />
+        <StaffSettings
+          :settings="arcade.view.kiosk.settings"
+          :offerable="arcade.view.kiosk.offerable"
+        />
         <div class="side">
           <NoticeBanner v-if="!arcade.view.pin?.isSet" tone="warning">{{
             words.kiosk.noPin

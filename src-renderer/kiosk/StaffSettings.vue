@@ -10,15 +10,13 @@ const IDLE_SECONDS = [15, 30, 45, 60, 120, 300]
 const VOLUMES = [0, 1, 2, 3, 4, 5]
 const SWITCHES = ['attractSound', 'startAtLogin'] as const
 
-const { settings } = defineProps<{ settings: KioskSettings }>()
+const { settings, offerable } = defineProps<{ settings: KioskSettings; offerable: string[] }>()
 const arcade = useArcade()
 const set = (change: Partial<KioskSettings>) => arcade.send({ type: 'kiosk-set', settings: change })
 
 /** The last game on offer stays so. */
 function toggle(game: string) {
-  const games = GAMES.map(({ id }) => id).filter(
-    (id) => settings.games.includes(id) !== (id === game),
-  )
+  const games = offerable.filter((id) => settings.games.includes(id) !== (id === game))
   if (games.length > 0) void set({ games })
 }
 </script>
@@ -48,7 +46,7 @@ function toggle(game: string) {
     <div role="group" :aria-label="words.kiosk.games">
       <h2>{{ words.kiosk.games }}</h2>
       <ChipButton
-        v-for="game in GAMES"
+        v-for="game in GAMES.filter(({ id }) => offerable.includes(id))"
         :key="game.id"
         :chosen="settings.games.includes(game.id)"
         @click="toggle(game.id)"
@@ -89,9 +87,11 @@ function toggle(game: string) {
   flex-wrap: wrap;
   gap: var(--space-s);
   align-items: center;
+  padding-left: 9.5rem;
 }
 h2 {
   width: 9rem;
+  margin-left: -9.5rem;
   font-size: var(--text-m);
 }
 </style>

@@ -12,5 +12,11 @@ useKeys({ ...each(DIGITS, arcade.key), enter: goOn, space: goOn })
 </script>
 
 <template>
-  <ArcadeButton primary data-leads-on :cap="words.keys.enter" @click="goOn"><slot /></ArcadeButton>
+  <ArcadeButton
+    primary
+    data-leads-on
+    :cap="arcade.isKiosk ? words.keys.anyButton : words.keys.enter"
+    @click="goOn"
+    ><slot
+  /></ArcadeButton>
 </template>

@@ -8,7 +8,7 @@ import PinPad from './PinPad.vue'
 
 const emit = defineEmits<{ cancel: [] }>()
 const arcade = useArcade()
-const advice = ref(words.pin.forgotten)
+const advice = ref(arcade.view?.pin?.isSet ? words.pin.forgotten : words.pin.notSet)
 
 async function unlock(pin: string) {
   const reply = await arcade.send({ type: 'pin-unlock', pin })

@@ -23,7 +23,7 @@ const board = {
     emulated: 'Our firmware is running on an emulated chip. The panel below works its contacts.',
     ours: 'This board runs our firmware: presses are timed on the board, and motors stop by themselves.',
     other: (missing: string[]): string =>
-      `${missing.length > 0 ? `This firmware cannot work: ${list(missing)}. ` : ''}Ours works every part, and times presses on the board.`,
+      `${missing.length > 0 ? `This firmware leaves out: ${list(missing)}. ` : ''}Ours works every part, and times presses on the board.`,
     cannotFlash: (working: string[]): string =>
       `Our firmware runs only on an Uno, a Nano or a Mega 2560. With StandardFirmata, any board can work LEDs, buttons, directly wired switches and an I2C LCD.${working.length > 0 ? ` Working now: ${list(working)}.` : ''}`,
     unknown:
@@ -39,7 +39,7 @@ const flash = {
   confirm: 'Erase and install',
   stages: {
     connecting: 'Calling the bootloader…',
-    'press-reset': 'Press the reset button on the board now.',
+    'press-reset': 'Press the board’s reset button now, and again every few seconds.',
     writing: 'Writing. Leave the board plugged in.',
     verifying: 'Reading it back to check…',
   },

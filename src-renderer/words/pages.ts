@@ -1,6 +1,7 @@
 export const keys = {
   enter: 'Enter',
   escape: 'Esc',
+  anyButton: 'Any button',
   back: 'Backspace',
   leftRight: '← →',
   upDown: '↑ ↓',

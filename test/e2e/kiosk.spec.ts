@@ -4,7 +4,6 @@ import { button } from './console'
 
 let host
 test.afterEach(() => host?.stop())
-})
 
 test('a kiosk goes from its demo into the maze by three buttons, and lets staff in', async ({
   page,
@@ -17,8 +16,11 @@ test('a kiosk goes from its demo into the maze by three buttons, and lets staff 
   await shows('demo')
 
   await page.keyboard.press('Control+Shift+S')
+  await expect(page.getByText('No PIN is set yet')).toBeVisible()
   await page.keyboard.type('1234')
   await page.keyboard.press('Enter')
+  const offers = page.getByRole('group', { name: 'On offer' }).getByRole('button')
+  await expect(offers).toHaveText(['Whack-a-Mole', 'Rat in a Maze', 'MindSolve'])
   await button(page, 'Back to the kiosk').click()
 
   for (const [key, screen] of [
@@ -29,6 +31,11 @@ test('a kiosk goes from its demo into the maze by three buttons, and lets staff 
     await button(page, `Button ${key}`).click()
     await shows(screen)
   }
+  await expect(page.getByText('Any button')).toBeVisible()
+
+  await page.getByTestId('staff-corner').hover()
+  await page.mouse.down()
+  await expect(page.getByRole('heading', { name: 'Enter the PIN' })).toBeVisible()
   expect(errors).toEqual([])
 })
 

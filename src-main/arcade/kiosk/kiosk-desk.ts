@@ -80,6 +80,7 @@ export class KioskDesk implements Desk<KioskCommand> {
     return {
       kiosk: {
         settings: this.#settings,
+        offerable: OFFERABLE,
         screen: this.#kiosk?.screen ?? null,
         stuckButtons: BUTTONS.filter((button) => stuck.includes(button)),
         staffIn: this.#parts.staff.isIn(),

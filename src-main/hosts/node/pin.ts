@@ -8,7 +8,7 @@ import type { Settings } from '../settings'
 export function addPin(program: Command): void {
   program
     .command('pin')
-    .description('the PIN of the teacher and staff pages')
+    .description('reset the PIN of the teacher and staff pages')
     .command('reset')
     .description('take a forgotten PIN away')
     .action(async (_, command: Command) => {

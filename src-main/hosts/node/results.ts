@@ -19,7 +19,7 @@ interface ExportSettings extends Settings {
 export function addResults(program: Command): void {
   program
     .command('results')
-    .description('what has been played')
+    .description('export what has been played')
     .command('export')
     .description('print one row per finished turn')
     .addOption(

@@ -29,7 +29,7 @@ const FILE_FAULTS: Partial<Record<string, string>> = {
 export function addRoster(program: Command): void {
   program
     .command('roster')
-    .description('class lists')
+    .description('import class lists')
     .command('import')
     .description('import a class list')
     .argument('<FILE>', 'CSV, TSV, text or xlsx')
