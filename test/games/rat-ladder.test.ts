@@ -1,23 +1,25 @@
 import { describe, expect, test } from 'vitest'
 import { generateLevel, GENTLE_LEVELS, MOST_STEPS } from '../../src-main/games/rat-ladder/generate'
 import levels from '../../src-main/games/rat-ladder/levels.json'
-import { greedyRoute, survey, worthOf } from '../../src-main/games/rat-ladder/search'
+import { survey, worthOf } from '../../src-main/games/rat-ladder/search'
 import { rig } from '../support/rig'
 
 /** Every route, by growing all paths a step at a time. It shares nothing with the search. */
-function bruteForce({ side, walls }) {
-  const blocks = [...Array(side * side).keys()]
+function bruteForce({ side, walls }, onPath = () => {}) {
+  const blocks = Array.from({ length: side * side }, (_, index) => index + 1)
   const apart = (a, b) =>
-    Math.abs((a % side) - (b % side)) + Math.abs(Math.floor(a / side) - Math.floor(b / side))
+    Math.abs(((a - 1) % side) - ((b - 1) % side)) +
+    Math.abs(Math.ceil(a / side) - Math.ceil(b / side))
   const joined = (a, b) =>
     apart(a, b) === 1 && !walls.some((wall) => wall.includes(a) && wall.includes(b))
   const routes = []
-  for (let paths = [[0]]; paths.length > 0;) {
+  for (let paths = [[1]]; paths.length > 0;) {
     const longer = paths.flatMap((path) =>
       blocks
         .filter((block) => !path.includes(block) && joined(path.at(-1), block))
         .map((block) => [...path, block]),
     )
+    longer.forEach(onPath)
     routes.push(...longer.filter((path) => path.at(-1) === blocks.at(-1)))
     paths = longer.filter((path) => path.at(-1) !== blocks.at(-1))
   }
@@ -52,12 +54,26 @@ test('the 30 levels are the generator’s, and past the first few the nearest pi
   expect(made.map(({ side }) => side).join('')).toBe(
     '4'.repeat(10) + '5'.repeat(10) + '6'.repeat(10),
   )
-  for (const level of made.slice(GENTLE_LEVELS)) {
-    const greedy = greedyRoute(level)
-    expect(
-      greedy.at(-1) !== level.best.at(-1) || worthOf(greedy, level) < worthOf(level.best, level),
-    ).toBe(true)
+  const isWonByGreed = (level) => {
+    const paths = []
+    const routes = bruteForce(level, (path) => paths.push(path))
+    const isPiece = (block) => level.paneer.includes(block)
+    /** No path with the same start reaches a piece sooner than the route's next does. */
+    const isNearest = (route, at) => {
+      const from = Math.max(0, route.slice(0, at).findLastIndex(isPiece)) + 1
+      return !paths.some(
+        (path) =>
+          path.length > from &&
+          path.length <= at &&
+          isPiece(path.at(-1)) &&
+          route.slice(0, from).every((block, index) => block === path[index]),
+      )
+    }
+    return routes
+      .filter((route) => worthOf(route, level) === worthOf(level.best, level))
+      .some((route) => route.every((block, at) => !isPiece(block) || isNearest(route, at)))
   }
+  expect(made.map(isWonByGreed)).toEqual(made.map((_, index) => index < GENTLE_LEVELS))
 })
 
 describe('a run', () => {

@@ -9,7 +9,7 @@ export const ladderOptions = z.strictObject({
 })
 export type LadderOptions = z.output<typeof ladderOptions>
 
-/** Blocks count from 0 along the rows. The rat goes in at the first and comes out at the last. */
+/** Blocks count from 1 along the rows. The rat goes in at the first and comes out at the last. */
 export interface Maze {
   side: number
   /** Between two neighbours, the lower first. */

@@ -2,7 +2,8 @@ import { LADDER_LEVELS } from '../../protocol/limits'
 import { Dice, seedDice } from '../dice'
 import { range } from '../lists'
 import type { Maze } from './contract'
-import { eatenOn, exitOf, greedyRoute, linksOf, survey, worthOf } from './search'
+import { greedyRoutes } from './greedy'
+import { eatenOn, linksOf, survey, worthOf } from './search'
 
 /** Up to here, going for the nearest piece may do. */
 export const GENTLE_LEVELS = 3
@@ -14,7 +15,10 @@ export interface Level extends Maze {
   best: number[]
 }
 
-/** The same for everyone. Play reads them from levels.json, which `npx vitest run rat-ladder -u` writes. */
+/**
+ * Play reads the levels from levels.json, which `npx vitest run rat-ladder -u` writes. Stars are
+ * stored by a level's number, so a level that has been released must never change.
+ */
 export function generateLevel(level: number): Level {
   const dice = new Dice(seedDice(level))
   const side = 4 + Math.floor((level - 1) / LEVELS_A_SIDE)
@@ -25,7 +29,7 @@ export function generateLevel(level: number): Level {
   for (;;) {
     // Fewer walls mean more routes to choose from.
     const walls = dice.draw(doors, Math.round(doors.length * (0.22 - rung * 0.005)))
-    const paneer = dice.draw(range(1, side * side - 2), side - 2 + Math.floor(rung / 2))
+    const paneer = dice.draw(range(2, side * side - 1), side - 2 + Math.floor(rung / 2))
     const maze = {
       side,
       walls: walls.sort((a, b) => a[0] - b[0] || a[1] - b[1]),
@@ -33,9 +37,9 @@ export function generateLevel(level: number): Level {
     }
     const { best, routes = 0 } = survey(maze, undefined, MOST_STEPS) ?? {}
     if (!best || routes < 6 + level || eatenOn(best, maze) < paneer.length) continue
-    const greedy = greedyRoute(maze)
-    const isGreedyBest =
-      greedy.at(-1) === exitOf(maze) && worthOf(greedy, maze) === worthOf(best, maze)
+    const isGreedyBest = greedyRoutes(maze).some(
+      (route) => worthOf(route, maze) === worthOf(best, maze),
+    )
     if (isGreedyBest === level <= GENTLE_LEVELS) return { ...maze, best }
   }
 }

@@ -125,7 +125,7 @@ function move(state: LadderState, run: Run, arrow: Arrow, turnMs: number): Step<
 }
 
 function undo(state: LadderState, run: Run): Step<LadderState> {
-  if (run.path.length === 1) return bump(state, 'edge')
+  if (run.path.length === 1) return refuse(state, 'no-step', 'There is no step to undo.')
   return { state: withRun(state, { ...run, path: run.path.slice(0, -1) }), effects: cue('undo') }
 }
 

@@ -1,25 +1,28 @@
-import { times } from '../lists'
+import { range } from '../lists'
 import type { Maze } from './contract'
 
-export const ENTRANCE = 0
+export const ENTRANCE = 1
 
 export function exitOf({ side }: Maze): number {
-  return side * side - 1
+  return side * side
 }
 
-/** For each block, those that a rat can step to, in rising order. */
+/** By block number, those that a rat can step to, in rising order. */
 export function linksOf({ side, walls }: Maze): number[][] {
   const isOpen = (a: number, b: number): boolean =>
     !walls.some(([low, high]) => low === Math.min(a, b) && high === Math.max(a, b))
-  return times(side * side, (block) => {
-    const column = block % side
+  return range(0, side * side).map((block) => {
+    if (block < ENTRANCE) return []
+    const column = (block - 1) % side
     const around = [
       block - side,
       column > 0 ? block - 1 : -1,
       column < side - 1 ? block + 1 : -1,
       block + side,
     ]
-    return around.filter((other) => other >= 0 && other < side * side && isOpen(block, other))
+    return around.filter(
+      (other) => other >= ENTRANCE && other <= side * side && isOpen(block, other),
+    )
   })
 }
 
@@ -71,31 +74,4 @@ export function survey(
 
   goOn(path.at(-1) ?? ENTRANCE)
   return found.steps > mostSteps ? null : found
-}
-
-/** The route of a rat that always goes for the nearest piece, and then for the exit. */
-export function greedyRoute(maze: Maze): number[] {
-  const links = linksOf(maze)
-  const exit = exitOf(maze)
-
-  function walk(path: number[], isGoal: (block: number) => boolean): number[] | undefined {
-    const seen = new Set(path)
-    const queue = [path]
-    for (const way of queue) {
-      for (const next of links[way.at(-1) ?? ENTRANCE] ?? []) {
-        if (seen.has(next)) continue
-        if (isGoal(next)) return [...way, next]
-        seen.add(next)
-        if (next !== exit) queue.push([...way, next])
-      }
-    }
-    return undefined
-  }
-
-  let path = [ENTRANCE]
-  for (;;) {
-    const longer = walk(path, (block) => maze.paneer.includes(block))
-    if (!longer) return walk(path, (block) => block === exit) ?? path
-    path = longer
-  }
 }

@@ -1,5 +1,5 @@
 import type { Maze, SearchView } from './contract'
-import { exitOf, linksOf, worthOf } from './search'
+import { ENTRANCE, exitOf, linksOf, worthOf } from './search'
 
 /** By speed. */
 const PACES = [
@@ -20,7 +20,7 @@ export interface Search extends SearchView {
 }
 
 export const NEW_SEARCH: Search = {
-  path: [0],
+  path: [ENTRANCE],
   left: -1,
   move: 'forward',
   steps: 1,
@@ -42,7 +42,7 @@ export function stepSearch(search: Search, maze: Maze, steps: number): Search {
 
 function oneStep(search: Search, maze: Maze, links: number[][]): Search {
   const { path, left, bestSoFar } = search
-  const here = path.at(-1) ?? 0
+  const here = path.at(-1) ?? ENTRANCE
   const exit = exitOf(maze)
   const next =
     here === exit ? undefined : links[here]?.find((block) => block > left && !path.includes(block))

@@ -18,8 +18,6 @@ const {
 }>()
 defineEmits<{ pick: [block: number] }>()
 
-/** The ladder counts its blocks from 0, and the board from 1. */
-const fromOne = (blocks: number[]) => blocks.map((block) => block + 1)
 const layout = computed(() => ({
   rows: maze.side,
   columns: maze.side,
@@ -27,7 +25,10 @@ const layout = computed(() => ({
   exit: maze.side ** 2,
 }))
 const share = (blocks: number) => `${(blocks / maze.side) * 100}%`
-const placeOf = (block: number) => ({ x: block % maze.side, y: Math.floor(block / maze.side) })
+const placeOf = (block: number) => ({
+  x: (block - 1) % maze.side,
+  y: Math.floor((block - 1) / maze.side),
+})
 
 const walls = computed(() =>
   maze.walls.map(([low, high]) => {
@@ -47,15 +48,15 @@ const walls = computed(() =>
   <MazeBoard
     class="ladder-board"
     :layout="layout"
-    :paneer="fromOne(maze.paneer)"
+    :paneer="maze.paneer"
     :route="{
-      path: fromOne(path),
-      eaten: fromOne(maze.paneer.filter((block) => path.includes(block))),
+      path,
+      eaten: maze.paneer.filter((block) => path.includes(block)),
     }"
-    :legal="fromOne(legal)"
+    :legal="legal"
     :bump="bumpSerial ? { serial: bumpSerial, block: null } : null"
     :pickable="pickable"
-    @pick="$emit('pick', $event - 1)"
+    @pick="$emit('pick', $event)"
   >
     <svg class="inked walls" aria-hidden="true">
       <g v-for="layer in ['edge', 'brick']" :key="layer" :class="layer">

@@ -10,6 +10,6 @@ defineProps<{ match: MatchView<LadderDetail> }>()
 
 <template>
   <TitledCard :title="words.level(match.detail.level)">
-    <LadderBoard aria-hidden="true" :maze="match.detail.maze" :path="[0]" />
+    <LadderBoard aria-hidden="true" :maze="match.detail.maze" :path="[1]" />
   </TitledCard>
 </template>
