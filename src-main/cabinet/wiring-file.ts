@@ -1,16 +1,14 @@
 import { readFileSync, statSync } from 'node:fs'
 import type { Wiring } from '../protocol/wiring'
-import { readWiringJson } from '../protocol/wiring-json'
+import { MAX_WIRING_KB, readWiringJson } from '../protocol/wiring-json'
 import { BUILT_IN_WIRINGS } from './built-in-wirings'
 import { causeOf } from './problems'
 import { builtInWiring, parseWiring, WiringError } from './wiring'
 
-const MAX_KB = 64
-
 /** A built-in wiring by its name, or else a wiring file by its path. Throws a WiringError. */
 export function loadWiring(nameOrFile: string): Wiring {
   if (BUILT_IN_WIRINGS.some(({ name }) => name === nameOrFile)) return builtInWiring(nameOrFile)
-  const json = readWiringJson(decode(readBytes(nameOrFile)))
+  const json = readWiringJson(readBytes(nameOrFile))
   try {
     if ('fault' in json) throw new WiringError(json.fault)
     return parseWiring(json.data)
@@ -26,8 +24,10 @@ function readBytes(file: string): Buffer {
     const stats = statSync(file)
     if (stats.isDirectory()) throw refuse('is a folder. Name the wiring file in it.')
     if (!stats.isFile()) throw refuse('is not an ordinary file. Name a wiring saved as JSON.')
-    if (stats.size > MAX_KB * 1024) {
-      throw refuse(`is over ${MAX_KB} KB, the limit for a wiring. Check that it is the right file.`)
+    if (stats.size > MAX_WIRING_KB * 1024) {
+      throw refuse(
+        `is over ${MAX_WIRING_KB} KB, the limit for a wiring. Check that it is the right file.`,
+      )
     }
     return readFileSync(file)
   } catch (error) {
@@ -39,17 +39,5 @@ function readBytes(file: string): Buffer {
     throw new WiringError(
       `There is no wiring called ${JSON.stringify(file)}, and no such file. Choose from: ${names}; or give the path of a wiring file.`,
     )
-  }
-}
-
-/** JSON starts with an ASCII character, so UTF-16 shows by a zero even without its mark. */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes)
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    // Notepad's "ANSI". Only the wiring's name can hold letters that this might get wrong.
-    return new TextDecoder('windows-1252').decode(bytes)
   }
 }

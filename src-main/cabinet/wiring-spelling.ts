@@ -10,7 +10,9 @@ const MAX_DEPTH = 3
 /** A wiring as a person wrote it, with its pins and words spelled as the schema wants them. */
 export function respell(data: unknown): unknown {
   const named = (data as { board?: unknown } | null)?.board
-  const board = BOARD_MODELS.find((model) => model === String(named).trim().toLowerCase())
+  const board = BOARD_MODELS.find(
+    (model) => typeof named === 'string' && model === named.trim().toLowerCase(),
+  )
 
   const tidy = (value: unknown, field: string, depth: number): unknown => {
     if (depth > MAX_DEPTH || value === null) return value

@@ -1,5 +1,8 @@
-/** The data in a wiring file's text, or what keeps it from being read, with the line and the cure. */
-export function readWiringJson(text: string): { data: unknown } | { fault: string } {
+export const MAX_WIRING_KB = 64
+
+/** The data in a wiring file, or what keeps it from being read, with the line and the cure. */
+export function readWiringJson(bytes: Uint8Array): { data: unknown } | { fault: string } {
+  const text = decode(bytes)
   if (!text.trim()) return { fault: 'The file is empty. Start from one of the examples.' }
   try {
     const data: unknown = JSON.parse(text)
@@ -9,6 +12,18 @@ export function readWiringJson(text: string): { data: unknown } | { fault: strin
     return {
       fault: `This is not JSON, from line ${lineAt(text, soundLength(text))}. Look there for a missing or extra comma or bracket, a comment, or quotes other than plain double ones.`,
     }
+  }
+}
+
+/** JSON starts with an ASCII character, so UTF-16 shows by a zero even without its mark. */
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes)
+  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    // Notepad's "ANSI". Only the wiring's name can hold letters that this might get wrong.
+    return new TextDecoder('windows-1252').decode(bytes)
   }
 }
 

@@ -1,13 +1,10 @@
 import { ref, shallowRef, watch, type Ref } from 'vue'
 import type { WiringDescription } from '../../src-main/protocol/cabinet'
 import type { Wiring } from '../../src-main/protocol/wiring'
-import { readWiringJson } from '../../src-main/protocol/wiring-json'
+import { MAX_WIRING_KB, readWiringJson } from '../../src-main/protocol/wiring-json'
 import { saveFile } from '../link/save-file'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
-
-/** Far more than any wiring, and well inside a command's limit. */
-const MAX_FILE_BYTES = 32 * 1024
 
 export interface WiringDraft {
   /** Of the wiring in use. */
@@ -53,7 +50,10 @@ export function useWiringDraft(revision: () => number, builtInNames: () => strin
 
   async function openFile(file: File) {
     const { tooLarge, notJson } = words.cabinet.wiring
-    const json = file.size > MAX_FILE_BYTES ? null : readWiringJson(await file.text())
+    const json =
+      file.size > MAX_WIRING_KB * 1024
+        ? null
+        : readWiringJson(new Uint8Array(await file.arrayBuffer()))
     undo()
     if (!json) fault.value = tooLarge(file.name)
     else if ('fault' in json) fault.value = `${file.name}: ${json.fault}`

@@ -43,6 +43,7 @@ test('any part may be left out', () => {
 test.each([
   [{ version: 2, lasers: [] }, /version 2.*Install a newer/],
   [{ buzzer: { pin: 'GP11' } }, /buzzer\.pin.*such as "D2"/],
+  [{ board: { toString: 1 } }, /board/],
   [{ leds: [{ pin: 'D8' }] }, /leds/],
   [{ buzer: { pin: 'D11' } }, /buzer/],
   [{ leds: each('D8 D9 D10'), buzzer: { pin: 'D9' } }, /D9 is used twice, by LED 2 and by the buz/],

@@ -78,7 +78,11 @@ test('Open file reads a wiring as --wiring does', async ({ page }) => {
   async function open(text) {
     const chooser = page.waitForEvent('filechooser')
     await button(page, 'Open file').click()
-    const file = { name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) }
+    const file = {
+      name: 'mine.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(text, 'utf16le'),
+    }
     await (await chooser).setFiles(file)
   }
   const start = '{"version": 1, "name": "Mine",\n"buttons": [{"pin": 5}, {"pin": "a0"}, {"pin": 7}]'
