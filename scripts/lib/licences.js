@@ -31,7 +31,15 @@ export function licences() {
 
 function noticeOf(folder) {
   const read = (file) => readFileSync(join(folder, file), 'utf8')
-  const { name, version, license = 'see below' } = JSON.parse(read('package.json'))
-  const texts = readdirSync(folder).filter((file) => /licen[cs]e|copying|notice/i.test(file))
-  return [`${name} ${version} (${license})`, ...texts.map(read)].join('\n\n')
+  const { name, version, license, author, authors, homepage } = JSON.parse(read('package.json'))
+  const named = (pattern) =>
+    readdirSync(folder)
+      .filter((file) => pattern.test(file))
+      .map(read)
+  let texts = named(/licen[cs]e|copying|notice/i)
+  // A few packages give theirs only at the end of the README.
+  if (texts.length === 0)
+    texts = named(/^readme/i).flatMap((text) => /^#+ *licen[cs]e[^]*/im.exec(text) ?? [])
+  const heading = [`${name} ${version}`, license, author?.name ?? author ?? authors, homepage]
+  return [heading.filter(Boolean).join('\n'), ...texts].join('\n\n')
 }

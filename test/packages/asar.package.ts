@@ -46,6 +46,7 @@ describe("the installers' app.asar", () => {
 
   test.each([
     ['main/licences/mqtt.txt', 'Permission is hereby granted'],
+    ['main/licences/johnny-five.txt', 'The Johnny-Five Contributors'],
     ['main/licences/avr8js.txt', 'Permission is hereby granted'],
     ['renderer/licences/dseg.txt', 'OPEN FONT LICENSE'],
   ])('holds %s', (file, words) => {
