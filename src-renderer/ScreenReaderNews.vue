@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { MatchView } from '../src-main/protocol/view'
 import { GAMES } from './games'
+import { ownFigureOf } from './match/figures'
 import { words } from './words'
 
 const { match } = defineProps<{ match: MatchView | null }>()
@@ -10,10 +11,14 @@ const { match } = defineProps<{ match: MatchView | null }>()
 const news = computed(() => {
   if (!match) return ''
   const { phase, players, turn, winner, round } = match
-  const { name = '', score = 0 } = players[turn] ?? {}
+  const tell = (player: number) => {
+    const { name = '', score = 0 } = players[player] ?? {}
+    const figure = ownFigureOf(match, player)
+    return figure ? `${figure.says(name)}.` : words.spoken.scored(name, score)
+  }
   switch (phase) {
     case 'ready':
-      return words.spoken.ready(name, round)
+      return words.spoken.ready(players[turn]?.name ?? '', round)
     case 'countdown':
       return words.spoken.countdown
     case 'playing':
@@ -21,9 +26,9 @@ const news = computed(() => {
     case 'paused':
       return words.spoken.paused
     case 'turn-over':
-      return words.spoken.scored(name, score)
+      return tell(turn)
     case 'result': {
-      const scores = players.map((each) => words.spoken.scored(each.name, each.score))
+      const scores = players.map((_, player) => tell(player))
       const won = typeof winner === 'number' ? players[winner] : undefined
       const verdict = won
         ? words.spoken.won(won.name)

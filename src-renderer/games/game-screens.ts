@@ -26,10 +26,19 @@ export interface GameScreens {
   Summary: Component
   /** `match`. Stands beside the summaries in the result. */
   Result?: Component
+  /** Where a finished turn is not judged by its score, what to show in the score's place. */
+  figure?(match: MatchView, player: number): Figure | undefined
   /** The notes for each of the game's cues. They may depend on the match, as a streak's do. */
   sounds(match: MatchView): Partial<Record<string, Note[]>>
   /** What a screen reader says during play, each time that it changes. */
   narrate(match: MatchView): string
+}
+
+export interface Figure {
+  label: string
+  value: number
+  /** As a sentence, for a title. */
+  says: (name: string) => string
 }
 
 export type ChoiceValue = string | number | boolean
@@ -46,6 +55,8 @@ export interface SetUpOption<Name = string, Value = ChoiceValue> {
   label: string
   initial: Value
   choices: Choice<Value>[]
+  /** Leaves the row out while the other choices make it meaningless. */
+  when?(chosen: Record<string, ChoiceValue>): boolean
 }
 
 /** Holds a set-up row to the options in the game's contract. */

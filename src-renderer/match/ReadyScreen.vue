@@ -7,6 +7,7 @@ import type { GameScreens } from '../games/game-screens'
 import QueueButton from '../lesson/QueueButton.vue'
 import { useLessonInPlay } from '../lesson/use-lesson'
 import { words } from '../words'
+import { figureOf } from './figures'
 import GoOnButton from './GoOnButton.vue'
 import PlayerPoster from './PlayerPoster.vue'
 import { nameOf } from './players'
@@ -14,8 +15,8 @@ import VersusCard from './VersusCard.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const lesson = useLessonInPlay()
-const toBeat = computed(() => match.players.find(({ played }) => played))
-const versus = computed(() => match.players.length > 1 && !toBeat.value)
+const toBeat = computed(() => match.players.findIndex(({ played }) => played))
+const versus = computed(() => match.players.length > 1 && toBeat.value < 0)
 </script>
 
 <template>
@@ -24,10 +25,10 @@ const versus = computed(() => match.players.length > 1 && !toBeat.value)
       <component :is="game.Ready" v-if="game.Ready" :match="match" />
       <VersusCard v-else-if="versus" :match="match" />
       <PlayerPoster
-        v-else-if="toBeat"
+        v-else-if="toBeat >= 0"
         :player="match.turn"
-        :label="words.match.toBeat"
-        :score="toBeat.score"
+        :label="words.match.toBeat(figureOf(match, toBeat).label)"
+        :score="figureOf(match, toBeat).value"
       />
       <GamePoster v-else class="sticker" :game="game" />
       <component :is="game.HowTo" :options="match.options" />

@@ -10,6 +10,7 @@ import { useLessonInPlay } from '../lesson/use-lesson'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
 import ConfettiFall from './ConfettiFall.vue'
+import { figureOf } from './figures'
 import GoOnButton from './GoOnButton.vue'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { colourOf, nameOf } from './players'
@@ -25,7 +26,7 @@ const duel = computed(() => match.players.length > 1)
 const title = computed(() => {
   if (match.winner === 'draw') return words.match.draw
   if (match.winner !== null) return words.match.won(nameOf(match, match.winner))
-  return words.match.soloResult(nameOf(match, 0), match.players[0]?.score ?? 0)
+  return figureOf(match, 0).says(nameOf(match, 0))
 })
 
 function badgeOf(player: number): string | undefined {

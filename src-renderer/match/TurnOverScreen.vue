@@ -6,23 +6,27 @@ import TitledCard from '../components/TitledCard.vue'
 import type { GameScreens } from '../games/game-screens'
 import HonoursBadge from '../scores/HonoursBadge.vue'
 import { words } from '../words'
+import { figureOf, ownFigureOf } from './figures'
 import GoOnButton from './GoOnButton.vue'
 import PlayerPoster from './PlayerPoster.vue'
 import { colourOf, nameOf, waitingName } from './players'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const waiting = computed(() => waitingName(match))
-const score = computed(() => match.players[match.turn]?.score ?? 0)
+const figure = computed(() => figureOf(match, match.turn))
+const title = computed(() =>
+  (ownFigureOf(match, match.turn)?.says ?? words.match.turnOver)(nameOf(match)),
+)
 </script>
 
 <template>
-  <ScreenFrame :title="words.match.turnOver(nameOf(match))">
+  <ScreenFrame :title="title">
     <div class="abreast">
       <PlayerPoster
         :player="match.turn"
-        :label="words.match.score"
-        :score="score"
-        :cheering="score > 0"
+        :label="figure.label"
+        :score="figure.value"
+        :cheering="figure.value > 0"
         ><HonoursBadge
       /></PlayerPoster>
       <TitledCard

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { MatchView } from '../../src-main/protocol/view'
 import { words } from '../words'
+import { figureOf, ownFigureOf } from './figures'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { nameOf } from './players'
 import TrophyArt from './TrophyArt.vue'
@@ -12,6 +13,8 @@ const isBehind = (player: number) => typeof match.winner === 'number' && match.w
 const cheer = computed(() => {
   if (match.winner === 'draw') return words.match.cheerDraw
   if (match.winner !== null) return words.match.cheerRunnerUp(nameOf(match, 1 - match.winner))
+  const figure = ownFigureOf(match, 0)
+  if (figure) return figure.label
   return match.players[0]?.score ? words.match.cheerSolo : words.match.cheerNought
 })
 </script>
@@ -20,14 +23,14 @@ const cheer = computed(() => {
   <div class="sticker podium">
     <div class="steps" aria-hidden="true">
       <div
-        v-for="({ id, score }, index) in match.players"
+        v-for="({ id }, index) in match.players"
         :key="id"
         class="place"
         :class="{ behind: isBehind(index) }"
       >
         <TrophyArt v-if="match.winner === index" class="trophy" />
         <PlayerAvatar class="avatar" :player="index" :cheering="!isBehind(index)" />
-        <b>{{ score }}</b>
+        <b>{{ figureOf(match, index).value }}</b>
       </div>
     </div>
     <p>{{ cheer }}</p>

@@ -1,14 +1,16 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import ArcadeButton from '../components/ArcadeButton.vue'
 import ChoiceRow from '../components/ChoiceRow.vue'
 import GamePoster from '../components/GamePoster.vue'
 import type { ChoiceValue, GameScreens, SetUpOption } from '../games/game-screens'
 import { words } from '../words'
 
-defineProps<{ game: GameScreens }>()
+const { game } = defineProps<{ game: GameScreens }>()
 const chosen = defineModel<Record<string, ChoiceValue>>({ required: true })
 const open = defineModel<boolean>('open')
 
+const options = computed(() => game.options.filter((option) => option.when?.(chosen.value) ?? true))
 const chosenLabel = ({ name, choices }: SetUpOption) =>
   choices.find(({ value }) => value === chosen.value[name])?.label
 </script>
@@ -17,7 +19,7 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
   <div class="sticker options" :class="{ open }">
     <div v-if="open" class="rows">
       <ChoiceRow
-        v-for="option in game.options"
+        v-for="option in options"
         :key="option.name"
         v-model="chosen[option.name]"
         :label="option.label"
@@ -27,7 +29,7 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
     <GamePoster v-else :game="game" />
     <div class="bar">
       <ul v-if="!open">
-        <li v-for="option in game.options" :key="option.name">
+        <li v-for="option in options" :key="option.name">
           {{ option.label }} <b>{{ chosenLabel(option) }}</b>
         </li>
       </ul>

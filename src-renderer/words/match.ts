@@ -11,7 +11,7 @@ export const match = {
   versus: 'VS',
   goesFirst: 'Goes first',
   goesNext: 'Up next',
-  toBeat: 'Score to beat',
+  toBeat: (figure: string): string => `${figure} to beat`,
   go: 'Go!',
   turnOver: (name: string): string => `Well played, ${name}!`,
   handOver: (name: string): string => `Over to ${name}`,

@@ -15,10 +15,10 @@ test('the ladder is played by key and tap, and goes on from the first unsolved l
   await reach(page, 'playing')
   arcade.clock.advance(100)
   const [step] = arcade.game.detail.legal
-  await page.getByRole('button', { name: new RegExp(`^Block ${step + 1}\\b`) }).click()
-  await expect.poll(() => arcade.game.detail.runs[0].path).toEqual([0, step])
+  await page.getByRole('button', { name: new RegExp(`^Block ${step}\\b`) }).click()
+  await expect.poll(() => arcade.game.detail.runs[0].path).toEqual([1, step])
   await page.keyboard.press('Backspace')
-  await expect.poll(() => arcade.game.detail.runs[0].path).toEqual([0])
+  await expect.poll(() => arcade.game.detail.runs[0].path).toEqual([1])
   await walkBest(arcade, 1)
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible()
   await arcade.send({ type: 'menu' })
@@ -47,11 +47,14 @@ test('the stars of every level come from the records, whichever browser won them
   await button(page, 'Level 29').click()
   await expect(page.getByRole('img', { name: '2 of 3 stars' })).toHaveCount(27)
   await expect(button(page, '7 3 of 3 stars')).toBeVisible()
+  for (const key of ['ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key)
+  await expect(button(page, 'Level 23')).toBeVisible()
 })
 
 test('the reaction lab gives the median, the spread and a CSV', async ({ stage, page }) => {
   await depth['lab-result'](stage)
   await expect(page.getByText('Median 281 ms. Middle half 264 to 304 ms.').first()).toBeVisible()
+  await expect(page.locator('.podium b')).toHaveText(['281', '281'])
   const saved = page.waitForEvent('download')
   await button(page, 'CSV').first().click()
   expect(await readFile(await (await saved).path(), 'utf8')).toMatch(

@@ -49,4 +49,28 @@ test('in the lab, the lower median wins', async () => {
     await arcade.next()
   }
   expect(arcade.game.winner).toBe(1)
+  expect(arcade.view.panel.lcd[1].trim()).toBe('300 - 280')
+})
+
+test('in the lab a missed trial is made again, and three misses lose to a full set', async () => {
+  const arcade = rig()
+  await arcade.start('whack-a-mole', { mode: 'lab', trials: 3 }, ['Asha', 'Ben'])
+  await arcade.begin()
+  arcade.until(() => arcade.game.detail.tallies[0].misses === 2)
+  expect(arcade.game.detail.trial).toBe(1)
+  for (let trials = 0; trials < 3; trials++) await hit(arcade, 250)
+  await arcade.next()
+  await arcade.begin()
+  await hit(arcade, 200)
+  arcade.finishTurn()
+  await arcade.next()
+  expect(arcade.game).toMatchObject({
+    winner: 0,
+    detail: {
+      tallies: [
+        { hits: 3, misses: 2 },
+        { hits: 1, misses: 3 },
+      ],
+    },
+  })
 })

@@ -31,11 +31,12 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
   score,
 
   winner(state) {
-    // In the lab everyone has the same trials, so the quicker wins.
-    const [first = 0, second = 0] = state.turns.map((turn) =>
-      state.options.mode === 'lab' ? -(tallyOf(turn).medianMs ?? Infinity) : turn.hits.length,
-    )
-    return first === second ? 'draw' : Number(second > first)
+    const [first, second] = [tallyOf(itemAt(state.turns, 0)), tallyOf(itemAt(state.turns, 1))]
+    // In the lab, of two who have timed as many trials, the quicker wins.
+    const quickerMs =
+      state.options.mode === 'lab' ? (second.medianMs ?? 0) - (first.medianMs ?? 0) : 0
+    const lead = first.hits - second.hits || quickerMs
+    return lead === 0 ? 'draw' : Number(lead < 0)
   },
 
   record(state, player) {
@@ -61,6 +62,9 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
   }),
 
   outputs(state, scene) {
+    if (state.options.mode === 'lab' && ['turn-over', 'result'].includes(scene.phase)) {
+      return { lcd: [lcdLine('Median, ms'), mediansLine(state, scene)] }
+    }
     if (scene.phase !== 'playing') return {}
     const mole = state.mole?.lit ? state.mole : null
     return {
@@ -76,8 +80,7 @@ function score(state: WhackState, player: number): number {
 }
 
 function trialOf(state: WhackState): number {
-  const { hits, lost } = progressOf(state)
-  return Math.min(state.options.trials, hits + lost + 1)
+  return Math.min(state.options.trials, progressOf(state).hits + 1)
 }
 
 function standingLine(state: WhackState, scene: Scene): string {
@@ -89,6 +92,13 @@ function standingLine(state: WhackState, scene: Scene): string {
     case 'lab':
       return lcdLine('Trial', `${trialOf(state)}/${state.options.trials}`)
   }
+}
+
+function mediansLine({ turns }: WhackState, { played }: Scene): string {
+  const mediansMs = turns
+    .filter((_, player) => played[player])
+    .map((turn) => tallyOf(turn).medianMs)
+  return lcdLine(mediansMs.map((ms) => ms?.toFixed(0) ?? 'none').join(' - '))
 }
 
 function reactionsOf({ hits }: Turn): number[] {

@@ -34,12 +34,12 @@ export const MODES: Record<WhackOptions['mode'], Mode> = {
       Math.max(SHORTEST_WINDOW_MS, Math.round(windowMs * SHRINK_PER_HIT ** hits)),
     isOver: (_, { lost }) => lost >= LIVES,
   },
-  // Simple reaction time: one light, and nothing to choose.
+  // Simple reaction time: one light, and nothing to choose. A missed trial is made again.
   lab: {
     holes: [2],
     gapMs: [1000, 4000],
     leadInMs: 0,
     windowMs: () => LAB_WINDOW_MS,
-    isOver: ({ trials }, { hits, lost }) => hits + lost >= trials,
+    isOver: ({ trials }, { hits, lost }) => hits >= trials || lost >= LIVES,
   },
 }

@@ -8,6 +8,14 @@ import StarRow from './StarRow.vue'
 import { firstUnsolved, useStars } from './stars'
 import { ladderWords as words } from './words'
 
+const COLUMNS = 5
+const ARROW_STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -COLUMNS,
+  ArrowDown: COLUMNS,
+}
+
 const chosen = defineModel<{ level?: number }>({ required: true })
 const stars = useStars()
 const open = ref(false)
@@ -15,6 +23,12 @@ const open = ref(false)
 function choose(level: number) {
   chosen.value = { ...chosen.value, level }
   open.value = false
+}
+
+function moveFocus({ key, currentTarget }: KeyboardEvent) {
+  const buttons = [...(currentTarget as HTMLElement).querySelectorAll('button')]
+  const at = buttons.findIndex((button) => button === document.activeElement)
+  buttons[at + (ARROW_STEPS[key] ?? 0)]?.focus()
 }
 
 watch(stars, (won) => {
@@ -28,11 +42,12 @@ useKeys({ 'letter-l': () => (open.value = true) })
     words.level(chosen.level ?? 1)
   }}</ArcadeButton>
   <ModalCard v-if="open" :title="words.levels" @dismiss="open = false">
-    <div class="levels">
+    <div class="levels" @keydown="moveFocus">
       <button
         v-for="level in LADDER_LEVELS"
         :key="level"
         type="button"
+        :autofocus="level === chosen.level"
         :aria-current="level === chosen.level"
         @click="choose(level)"
       >
@@ -45,7 +60,7 @@ useKeys({ 'letter-l': () => (open.value = true) })
 <style scoped>
 .levels {
   display: grid;
-  grid-template-columns: repeat(5, 1fr);
+  grid-template-columns: repeat(v-bind(COLUMNS), 1fr);
   gap: var(--space-s);
 }
 button {

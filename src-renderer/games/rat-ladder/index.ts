@@ -1,4 +1,9 @@
-import type { LadderCue, LadderOptions } from '../../../src-main/games/rat-ladder/contract'
+import type {
+  LadderCue,
+  LadderDetail,
+  LadderOptions,
+} from '../../../src-main/games/rat-ladder/contract'
+import type { MatchView } from '../../../src-main/protocol/view'
 import { tune, type Note } from '../../sound/notes'
 import type { GameScreens, OptionOf } from '../game-screens'
 import { mazeSounds } from '../rat-maze/sounds'
@@ -42,6 +47,11 @@ export const ratLadder: GameScreens = {
   Play: LadderPlay,
   Summary: LadderSummary,
   Result: LadderResult,
+  figure({ detail: { search } }: MatchView<LadderDetail>) {
+    if (!search) return undefined
+    const says = () => words.searched(search.routes)
+    return { label: words.waysOut, value: search.routes, says }
+  },
   sounds: () => SOUNDS,
   narrate: adviceOf,
 }

@@ -24,7 +24,8 @@ export const ladderWords = {
   hint: 'Hint',
   giveUp: 'Give up',
   par: (paneer: number, blocks: number): string => `Best: ${paneer} paneer in ${blocks} blocks`,
-  soFar: (paneer: number, blocks: number): string => `${paneer} paneer, ${blocks} blocks`,
+  soFar: (paneer: number, blocks: number): string =>
+    `${paneer} paneer, ${blocks} ${blocks === 1 ? 'block' : 'blocks'}`,
   whichWay: 'Which way now?',
   stuck: 'No way on. Undo a few steps.',
   hintOn: 'Go to the star.',
@@ -46,6 +47,9 @@ export const ladderWords = {
     done: 'Every route has been tried. This one is the best.',
   } satisfies Record<SearchView['move'], string>,
   tried: (steps: number, routes: number): string => `Steps: ${steps}. Ways out: ${routes}.`,
+  waysOut: 'Ways out',
+  searched: (routes: number): string =>
+    `The computer found ${routes} ${routes === 1 ? 'way' : 'ways'} out`,
   slower: 'Slower',
   faster: 'Faster',
   oneStep: 'One step',

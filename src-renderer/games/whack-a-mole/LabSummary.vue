@@ -6,10 +6,15 @@ import { saveFile } from '../../link/save-file'
 import { histogram, labCsv, quantile } from './lab-figures'
 import { whackWords as words } from './words'
 
-const { reactionsMs } = defineProps<{ reactionsMs: number[]; tally: WhackTally }>()
-const bars = computed(() => histogram(reactionsMs))
+const { reactionsMs, allMs, name } = defineProps<{
+  reactionsMs: number[]
+  allMs: number[]
+  name: string
+  tally: WhackTally
+}>()
+const bars = computed(() => histogram(reactionsMs, allMs))
 const quartile = (share: number) => Math.round(quantile(reactionsMs, share) ?? 0)
-const save = () => saveFile('reactions.csv', [labCsv(reactionsMs)])
+const save = () => saveFile(words.lab.fileName(name), [labCsv(reactionsMs)])
 </script>
 
 <template>
@@ -35,7 +40,7 @@ const save = () => saveFile('reactions.csv', [labCsv(reactionsMs)])
       <p>
         <b>{{ words.lab.median(quartile(0.5)) }}</b>
         {{ words.lab.spread(quartile(0.25), quartile(0.75)) }}
-        {{ words.lab.falseStarts(tally.falseStarts) }}
+        {{ words.lab.slips(tally.falseStarts, tally.misses) }}
       </p>
       <ArcadeButton small @click="save">{{ words.lab.csv }}</ArcadeButton>
     </div>

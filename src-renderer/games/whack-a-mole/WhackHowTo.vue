@@ -11,7 +11,9 @@ const { options } = defineProps<{ options?: WhackOptions }>()
 const arcade = useArcade()
 const steps = computed(() => {
   if (options?.mode === 'lab' && arcade.view) {
-    return [...words.lab.steps, words.lab.precision[timingOf(arcade.view.board)]]
+    const timing = timingOf(arcade.view.board)
+    const watch = timing === 'screen' ? words.lab.watchMole : words.lab.watchLed
+    return [watch, words.lab.press, words.lab.precision[timing]]
   }
   if (options?.mode === 'survival') return words.steps.with(-1, words.survival.lastStep)
   return options?.penalties === false ? words.steps.with(-1, words.gentleLastStep) : words.steps

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
 import StatList from '../../components/StatList.vue'
+import { nameOf } from '../../match/players'
 import LabSummary from './LabSummary.vue'
 import MoleArt from './MoleArt.vue'
 import { whackWords as words } from './words'
@@ -28,6 +29,8 @@ const rank = computed(() => {
   <LabSummary
     v-if="tally && match.detail.trial"
     :reactions-ms="match.players[player]?.reactionsMs ?? []"
+    :all-ms="match.players.flatMap(({ reactionsMs = [] }) => reactionsMs)"
+    :name="nameOf(match, player)"
     :tally="tally"
   />
   <div v-else-if="tally && rank" class="room">

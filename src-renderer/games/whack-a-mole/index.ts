@@ -23,7 +23,14 @@ export const whackAMole: GameScreens = {
         label: words.modes[value],
       })),
     },
-    TURN_SECONDS,
+    { ...TURN_SECONDS, when: ({ mode }) => mode === 'timed' },
+    {
+      name: 'trials',
+      label: words.lab.trials,
+      initial: 10,
+      choices: [5, 10, 20, 30].map((value) => ({ value, label: String(value) })),
+      when: ({ mode }) => mode === 'lab',
+    },
     {
       name: 'windowMs',
       label: words.speed,
@@ -33,13 +40,26 @@ export const whackAMole: GameScreens = {
         { value: 1000, label: words.speeds.normal, icon: 'M5 5l6 7-6 7m8-14 6 7-6 7' },
         { value: 700, label: words.speeds.fast, icon: 'M2 5l6 7-6 7M9 5l6 7-6 7m7-14 6 7-6 7' },
       ],
+      when: ({ mode }) => mode !== 'lab',
     },
-    { name: 'penalties', label: words.penalties, initial: true, choices: OFF_OR_ON },
+    {
+      name: 'penalties',
+      label: words.penalties,
+      initial: true,
+      choices: OFF_OR_ON,
+      when: ({ mode }) => mode !== 'lab',
+    },
   ] satisfies OptionOf<WhackOptions>[],
   Mascot: MoleMascot,
   HowTo: WhackHowTo,
   Play: WhackPlay,
   Summary: WhackSummary,
+  figure({ detail }: MatchView<WhackDetail>, player) {
+    if (detail.trial === null) return undefined
+    const medianMs = detail.tallies[player]?.medianMs ?? null
+    const says = (name: string) => words.lab.result(name, medianMs)
+    return { label: words.lab.figure, value: Math.round(medianMs ?? 0), says }
+  },
   sounds: whackSounds,
   narrate: ({ detail: { mole, outcome } }: MatchView<WhackDetail>) =>
     mole ? words.hole(mole.hole, true) : outcome ? words.verdicts[outcome.verdict] : '',

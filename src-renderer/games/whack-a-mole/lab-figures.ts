@@ -17,8 +17,10 @@ export interface Histogram {
   counts: number[]
 }
 
-export function histogram(reactionsMs: number[]): Histogram {
-  const [least, most] = [Math.min(...reactionsMs), Math.max(...reactionsMs)]
+/** The axis also spans `othersMs`, so that two players' histograms can be compared. */
+export function histogram(reactionsMs: number[], othersMs: number[]): Histogram {
+  const allMs = [...reactionsMs, ...othersMs]
+  const [least, most] = [Math.min(...allMs), Math.max(...allMs)]
   const barsOf = (barMs: number) => Math.floor(most / barMs) - Math.floor(least / barMs) + 1
   const barMs = BAR_WIDTHS_MS.find((each) => barsOf(each) <= MOST_BARS) ?? 500
   const first = Math.floor(least / barMs)
@@ -37,6 +39,6 @@ export function labCsv(reactionsMs: number[]): string {
 }
 
 export function timingOf({ wired, firmware, port }: BoardView): 'board' | 'arrival' | 'screen' {
-  if (!wired.includes('buttons') || port === 'emulated') return 'screen'
+  if (!wired.includes('buttons') || !wired.includes('leds') || port === 'emulated') return 'screen'
   return firmware?.startsWith('BreadboardArcade') ? 'board' : 'arrival'
 }

@@ -30,7 +30,14 @@ export const whackWords = {
     window: (ms: number): string => `Moles stay up for ${ms} ms`,
   },
   lab: {
-    steps: ['Wait for the mole: 1 to 4 seconds.', 'Press any button as soon as you see it.'],
+    watchMole: 'Wait for the mole: 1 to 4 seconds.',
+    watchLed: 'Watch the middle LED, not the screen.',
+    press: 'Press any button as soon as you see it.',
+    trials: 'Trials',
+    figure: 'Median ms',
+    result: (name: string, ms: number | null): string =>
+      ms === null ? `${name} timed no reactions` : `${name} reacts in ${Math.round(ms)} ms`,
+    fileName: (name: string): string => `Reactions of ${name}.csv`,
     precision: {
       board: 'The cabinet times its buttons to about 0.1 ms. Keys and taps add tens of ms.',
       arrival: 'This board’s buttons may read up to about 20 ms long. Keys and taps add more.',
@@ -43,7 +50,8 @@ export const whackWords = {
       `Reactions in steps of ${barMs} ms from ${fromMs} ms: ${counts.join(', ')}`,
     median: (ms: number): string => `Median ${ms} ms.`,
     spread: (fromMs: number, toMs: number): string => `Middle half ${fromMs} to ${toMs} ms.`,
-    falseStarts: (count: number): string => `False starts: ${count}.`,
+    slips: (falseStarts: number, misses: number): string =>
+      `False starts: ${falseStarts}.${misses > 0 ? ` Missed: ${misses}.` : ''}`,
     csv: 'CSV',
     none: 'No reactions were timed.',
   },

@@ -33,6 +33,12 @@ export const depth = {
     await arcade.play('rat-ladder', { level: 12, watch: true })
     arcade.until(() => arcade.game.detail.search.move === 'better')
   },
+  async 'ladder-watched'({ arcade }) {
+    await arcade.play('rat-ladder', { level: 2, watch: true })
+    arcade.until(() => arcade.game.detail.search.move === 'done')
+    await arcade.key('0')
+    await arcade.next()
+  },
   async 'ladder-result'({ arcade }) {
     await arcade.start('rat-ladder', { level: 30 }, PAIR)
     const turn = () => walkBest(arcade, 30)
@@ -44,6 +50,10 @@ export const depth = {
     arcade.mole()
   },
   'lab-ready': ({ arcade }) => arcade.start('whack-a-mole', { mode: 'lab' }),
+  async 'lab-turn-over'({ arcade }) {
+    await arcade.play('whack-a-mole', { mode: 'lab' })
+    await labTurn(arcade)
+  },
   async 'lab-result'({ arcade }) {
     await arcade.start('whack-a-mole', { mode: 'lab' }, PAIR)
     await playTurns(arcade, [labTurn, labTurn])
