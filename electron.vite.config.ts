@@ -5,6 +5,9 @@ import { licences } from './scripts/lib/licences.js'
 
 const here = (path: string): string => resolve(import.meta.dirname, path)
 
+/** On a slow machine the bundler's advice on its own speed looks like an error. */
+const checks = { bundlerTimings: false }
+
 export default defineConfig({
   main: {
     plugins: [licences()],
@@ -12,6 +15,7 @@ export default defineConfig({
       // Plain Node runs this build too, and may be older than Electron's.
       target: 'node20.19',
       rolldownOptions: {
+        checks,
         input: {
           index: here('src-main/hosts/electron/index.ts'),
           cli: here('src-main/hosts/node/cli.ts'),
@@ -38,6 +42,7 @@ export default defineConfig({
     build: {
       minify: true,
       rolldownOptions: {
+        checks,
         input: {
           index: here('src-renderer/index.html'),
           phone: here('src-renderer/phone/index.html'),

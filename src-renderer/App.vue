@@ -27,6 +27,13 @@ const lesson = computed(() => arcade.view?.lesson)
 const pads = computed(() => arcade.view?.pads)
 const kiosk = computed(() => arcade.view?.kiosk)
 const isVisitor = computed(() => arcade.isKiosk && !kiosk.value?.staffIn)
+const showsPanel = computed(() => {
+  const board = arcade.view?.board
+  if (isVisitor.value) return board?.port === 'emulated'
+  // A class needs the room more than a picture of parts that are not there.
+  if (lesson.value && board?.status === 'none') return false
+  return !!match.value || !pads.value?.race
+})
 
 provideKeys()
 useGamepads()
@@ -71,11 +78,7 @@ watch(
         <div v-show="!isVisitor"><SoundControls /></div>
       </div>
       <ScreenReaderNews :match="arcade.view.game" />
-      <LivePanel
-        v-if="isVisitor ? arcade.view.board.port === 'emulated' : match || !pads?.race"
-        :panel="arcade.view.panel"
-        :wired="arcade.view.board.wired"
-      />
+      <LivePanel v-if="showsPanel" :panel="arcade.view.panel" :wired="arcade.view.board.wired" />
     </template>
     <NoticeBanner v-if="arcade.failure" class="failure" tone="bad" role="alert">{{
       arcade.failure

@@ -15,6 +15,8 @@ export interface LessonView {
   /** Milliseconds since 1970. Nothing stops then: it is there to plan by. */
   endsAt: number
   format: LessonFormat
+  /** Seconds a turn in duels, else questions. */
+  length: number
   /** Pupils who have had their go, or questions revealed. */
   done: number
   total: number
@@ -38,7 +40,7 @@ export interface BoutView {
 }
 
 export interface Highlights {
-  /** At most three, and never from the lower half of those who have played. */
+  /** At most three, and no score below that of the better half of those who have played. */
   top?: NamedScore[]
   teams?: NamedScore[]
   /** The whole-class questions that few knew, with their answers. */

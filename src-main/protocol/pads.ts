@@ -56,7 +56,14 @@ export interface PadsView {
   /** Whose names are offered: the running lesson's class, else the one of `pads-class`. */
   class: { id: number; name: string } | null
   /** In order of arrival. The name is null until chosen; `matchId` is set in a race. */
-  pads: { padId: string; name: string | null; online: boolean; matchId: string | null }[]
+  pads: {
+    padId: string
+    name: string | null
+    /** Has a typed name, so its answers are in no pupil's report. */
+    guest: boolean
+    online: boolean
+    matchId: string | null
+  }[]
   race: RaceView | null
 }
 

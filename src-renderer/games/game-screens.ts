@@ -55,6 +55,8 @@ export interface SetUpOption<Name = string, Value = ChoiceValue> {
   label: string
   initial: Value
   choices: Choice<Value>[]
+  /** The next player starts from `initial` again. */
+  isForOnce?: true
   /** Leaves the row out while the other choices make it meaningless. */
   when?(chosen: Record<string, ChoiceValue>): boolean
 }

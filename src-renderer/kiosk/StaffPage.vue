@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ArcadeButton from '../components/ArcadeButton.vue'
+import ConfirmButton from '../components/ConfirmButton.vue'
 import NoticeBanner from '../components/NoticeBanner.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
 import { useKeys } from '../input/keys'
@@ -9,7 +10,6 @@ import SetPinButton from '../pin/SetPinButton.vue'
 import { useArcade } from '../stores/arcade'
 import { useNavigation } from '../stores/navigation'
 import { words } from '../words'
-import ConfirmButton from './ConfirmButton.vue'
 import PlayCounts from './PlayCounts.vue'
 import StaffSettings from './StaffSettings.vue'
 

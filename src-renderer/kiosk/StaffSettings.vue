@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { KioskSettings } from '../../src-main/protocol/kiosk'
 import ChipButton from '../cabinet/ChipButton.vue'
+import ConfirmButton from '../components/ConfirmButton.vue'
 import { GAMES } from '../games'
 import { useArcade } from '../stores/arcade'
 import { words } from '../words'
-import ConfirmButton from './ConfirmButton.vue'
 
 const IDLE_SECONDS = [15, 30, 45, 60, 120, 300]
 const VOLUMES = [0, 1, 2, 3, 4, 5]

@@ -38,7 +38,8 @@ useKeys({
     </div>
     <div class="choices">
       <h1 class="headline">{{ words.match.paused }}</h1>
-      <p>{{ words.match.pausedBy[match.pausedBy ?? 'player'] }}</p>
+      <p v-if="lesson && match.pausedBy === 'player'">{{ words.lesson.paused }}</p>
+      <p v-else>{{ words.match.pausedBy[match.pausedBy ?? 'player'] }}</p>
       <ArcadeButton primary data-leads-on :cap="words.keys.enter" @click="choose('resume')">{{
         words.match.resume
       }}</ArcadeButton>

@@ -8,8 +8,15 @@ import { pad as words } from '../words/pads'
 
 const { names } = defineProps<{ names: PadView['names'] }>()
 const arcade = useArcade()
-const sorted = computed(() => [...names].sort((a, b) => a.name.localeCompare(b.name)))
 const typed = ref('')
+/** Typing narrows the list, so that a pupil below the fold does not join as a guest. */
+const sought = ref('')
+const plain = (name: string) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+const sorted = computed(() =>
+  names
+    .filter(({ name }) => plain(name).includes(plain(sought.value)))
+    .sort((a, b) => a.name.localeCompare(b.name)),
+)
 /** A name is picked and then confirmed: the list shifts under a finger as others take theirs. */
 const picked = ref<PadView['names'][number] | null>(null)
 const refusal = ref<string | null>(null)
@@ -18,6 +25,12 @@ async function claim() {
   const who = picked.value ? { pupilId: picked.value.pupilId } : { name: typed.value }
   const reply = await arcade.send({ type: 'pad-name', ...who })
   refusal.value = reply?.ok && !reply.applied ? reply.reason : null
+}
+
+function search({ target }: Event) {
+  picked.value = null
+  // A phone's keyboard holds `typed` back until a word is finished.
+  sought.value = (target as HTMLInputElement).value.trim()
 }
 
 function pick(pupil: PadView['names'][number]) {
@@ -54,7 +67,7 @@ function pick(pupil: PadView['names'][number]) {
         :maxlength="picked ? undefined : MAX_TYPED_NAME_LENGTH"
         :aria-label="words.typeName"
         :placeholder="names.length > 0 ? words.notListed : words.typeName"
-        @input="picked = null"
+        @input="search"
       />
       <ArcadeButton primary type="submit" :disabled="!typed">{{ words.go }}</ArcadeButton>
     </footer>
@@ -78,6 +91,8 @@ h1 {
 }
 ul {
   display: grid;
+  flex: 1;
+  align-content: start;
   grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
   gap: 10px 8px;
   padding: 4px 4px 10px;

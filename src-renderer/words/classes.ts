@@ -44,7 +44,9 @@ const roster = {
   read: 'Read the names',
   reading: 'Reading…',
   className: 'Class name',
-  found: (count: number): string => `Found ${pupils(count)}`,
+  found: (count: number, skipped = 0): string =>
+    `Found ${pupils(count)}${skipped > 0 ? `; rows skipped: ${skipped}` : ''}`,
+  addsTo: (name: string): string => `They will join ${name}. For a new class, type its name.`,
   known: 'already here',
   skipped: (count: number): string => `Rows skipped: ${count}`,
   row: (row: number, sheet?: string): string => `${sheet ? `${sheet}, row` : 'Row'} ${row}`,

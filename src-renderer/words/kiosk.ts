@@ -28,7 +28,5 @@ export const kiosk = {
   turnOff: 'Turn kiosk off',
   quit: 'Quit',
   quitAsk: 'Close the arcade?',
-  yes: 'Yes',
-  no: 'No',
   leave: 'Back to the kiosk',
 }

@@ -30,6 +30,8 @@ export const lesson = {
   allDone: 'Everyone has had a go!',
   anotherFormat: 'Play something else',
   end: 'End lesson',
+  endAsk: 'End the lesson? The turns played are kept.',
+  paused: 'Resume to lose nothing. Queue starts this turn afresh.',
   top: 'Top scores',
   teams: 'Teams',
   toTeach: 'To look at again',
@@ -58,6 +60,7 @@ export const lesson = {
   onNow: 'On now',
   tooLong: 'too long',
   maths: 'Choose the maths',
+  tables: (tables: number[]): string => `tables ${tables.join(', ')}`,
   practice: 'Practice',
   practiceKinds: { topic: 'Your topic', adaptive: 'With weak facts', check: 'Tables check' },
   aboutCheck: '25 multiplications from the tables 2 to 12, with 6 seconds for each.',
@@ -73,5 +76,6 @@ export const lesson = {
   voidFor: (name: string): string => `Void the turn of ${name}`,
   replay: 'Replay',
   replayFor: (name: string): string => `Replay the turn of ${name}`,
-  turnsHelp: 'A void turn leaves the scores and reports. Replay also calls the pupil up again.',
+  turnsHelp:
+    'Void takes a turn out of the scores and reports. Replay also calls the pupil up again.',
 }

@@ -4,7 +4,7 @@ import type { PadTurn, RaceFormat } from '../../src-main/protocol/pads'
 export const pad = {
   whoAreYou: 'Who are you?',
   typeName: 'Type your name',
-  notListed: 'Not here? Type your name',
+  notListed: 'Find or type your name',
   go: 'Go',
   hello: (name: string): string => `Hi, ${name}!`,
   wait: 'You’re in. Watch the big screen.',
@@ -30,6 +30,7 @@ export const pads = {
   countIn: (count: number): string => `${count} in`,
   nobody: 'Names appear here as pupils join.',
   choosing: 'Choosing…',
+  guest: 'guest',
   offline: 'offline',
   names: 'Names from',
   noClass: 'Typed names',

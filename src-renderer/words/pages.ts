@@ -11,6 +11,8 @@ export const menu = {
   brand: ['Breadboard', 'Arcade'],
   pick: 'Pick a game',
   choose: 'Choose',
+  yes: 'Yes',
+  no: 'No',
   play: 'Play',
   playGame: (title: string): string => `Play ${title}`,
   howTo: 'How to play',

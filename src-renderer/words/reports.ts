@@ -55,7 +55,7 @@ export const reports = {
   teachNext: 'Teach next',
   allFluent: 'Every fact asked so far is fluent. Try a harder level.',
   missedBy: (wrong: number, pupils: number): string =>
-    `Missed by ${wrong} of ${count(pupils, 'pupil')}`,
+    `Missed by ${wrong} of ${count(pupils, 'pupil')} asked`,
   missedTimes: (wrong: number, answers: number): string =>
     `Missed ${wrong} of ${count(answers, 'time')}`,
   slowTimes: (slow: number, answers: number): string => `Slow ${slow} of ${count(answers, 'time')}`,

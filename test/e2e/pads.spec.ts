@@ -79,3 +79,26 @@ test('two pads duel, through a reload and a lost link', async ({ page, host, bro
   await Promise.all([asha.close(), ben.close()])
   expect(errors).toEqual([])
 })
+
+test('typing narrows the class list, and a guest is marked as one', async ({
+  page,
+  host,
+  browser,
+}) => {
+  const { id: classId } = (await host.command({ type: 'class-add', name: '4B' })).data
+  for (const name of ['Asha Rao', 'Zoë Hill'])
+    await host.command({ type: 'pupil-add', classId, name })
+  const url = await phoneUrl(host, 'pad')
+  await host.command({ type: 'pads-class', classId })
+  const pad = await browser.newPage(PHONE)
+  await pad.goto(url)
+  await expect(pad.getByRole('listitem')).toHaveCount(2)
+  await pad.getByLabel('Type your name').fill('zoe')
+  await expect(pad.getByRole('listitem')).toHaveText(['Zoë Hill'])
+
+  await pad.getByLabel('Type your name').fill('Visitor')
+  await button(pad, 'Go').tap()
+  await page.getByRole('button', { name: 'Phones' }).click()
+  await page.getByRole('tab', { name: 'Pads' }).click()
+  await expect(button(page, 'Visitor (guest)')).toBeVisible()
+})

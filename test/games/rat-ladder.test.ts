@@ -96,6 +96,7 @@ describe('a run', () => {
 
   test('gets three stars for the best route and one for a hungry one; the next round is the next level', async () => {
     const arcade = await playing()
+    expect((await arcade.key('enter')).applied).toBe(false)
     await walk(arcade, level.best)
     expect(arcade.game).toMatchObject({ phase: 'turn-over', players: [{ score: 3 }] })
     await arcade.send({ type: 'restart' })

@@ -248,3 +248,14 @@ describe('records that change under a lesson', () => {
     expect(room.lesson).toMatchObject({ done: 2, queue: [] })
   })
 })
+
+it('names both of a drawn duel among the top scores', async () => {
+  const room = await classroom(4, { length: 10 })
+  await room.send('next')
+  await room.bout([2, 2])
+  await room.catchUp()
+  expect(room.lesson).toMatchObject({
+    length: 10,
+    highlights: { top: [{ score: 2 }, { score: 2 }] },
+  })
+})

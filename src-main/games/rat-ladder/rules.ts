@@ -15,6 +15,8 @@ const RULES: Record<LadderRule, string> = {
   'not-a-move': 'Move with the arrows, or with 2, 4, 6 and 8.',
 }
 
+const DOUBLE_PRESS_MS = 600
+
 /** As they lie around 5 on a phone's keypad. */
 const KEYPAD_ARROWS: Partial<Record<Key, Arrow>> = { 2: 'up', 4: 'left', 6: 'right', 8: 'down' }
 
@@ -96,8 +98,9 @@ export function starsOf(state: LadderState, player: number): number {
 function key(state: LadderState, key: Key, turnMs: number): Step<LadderState> {
   const run = itemAt(state.runs, state.player)
   const arrow = isArrow(key) ? key : KEYPAD_ARROWS[key]
-  // The key that began the turn is no move: it may well be Enter, which would cost a star.
-  if (turnMs === 0) return refuse(state, 'not-a-move', RULES['not-a-move'])
+  // The key that began the turn is no move. Nor is its double: Enter would cost a star.
+  const isDouble = key === 'enter' && turnMs < DOUBLE_PRESS_MS && run.path.length === 1
+  if (turnMs === 0 || isDouble) return refuse(state, 'not-a-move', RULES['not-a-move'])
   if (arrow) return move(state, run, arrow, turnMs)
   if (key === '0') return { state, over: true }
   if (key === 'back') return undo(state, run)

@@ -18,5 +18,8 @@ function readout(lesson: LessonView | null): LcdText {
   const { question, queue = [] } = lesson ?? {}
   if (question) return [lcdLine(question.text), lcdLine(`= ${question.answer ?? '?'}`)]
   const names = queue[0]?.seats.map(({ team, pupils }) => team ?? pupils[0]?.name.split(' ')[0])
-  return names ? [lcdLine(names.join(' v ')), 'Press to start'] : ['Well done, all!', '']
+  if (names) return [lcdLine(names.join(' v ')), 'Press to start']
+  return lesson?.done === 0 && !lesson.summary
+    ? ['Whole class', 'Press to start']
+    : ['Well done, all!', '']
 }

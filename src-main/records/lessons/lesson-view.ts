@@ -25,6 +25,7 @@ export function lessonView(sitting: Sitting, match: Match | null): LessonView {
     className: sitting.className,
     endsAt,
     format: part.format,
+    length: part.length,
     ...FORMATS[part.format].progress(standingOf(sitting)),
     playing: match?.lessonId === id,
     queue: bouts.map((bout) => boutView(sitting, bout)),

@@ -116,6 +116,7 @@ export class Classroom {
       pads: pads.map(({ id, player, awayHostMs }) => ({
         padId: id,
         name: player?.name ?? null,
+        guest: player?.pupil === null,
         online: awayHostMs === null,
         matchId: (player && this.#race?.racerOf(player.key)?.matchId) ?? null,
       })),

@@ -82,7 +82,7 @@ function tablesOf(sheets: Sheet[], { sheet, columns }: RosterChoices): Table[] {
     const names = sheets.map(({ name }) => name).join(', ')
     throw new RosterError(
       'no-sheet',
-      `There is no sheet "${sheet}". Choose from: ${names || 'none'}.`,
+      `There is no sheet "${sheet}". ${names ? `Choose from: ${names}.` : 'Only a workbook has sheets: name none.'}`,
     )
   }
   const tables = sheets

@@ -4,6 +4,7 @@ import { LADDER_LEVELS } from '../../../src-main/protocol/limits'
 import ArcadeButton from '../../components/ArcadeButton.vue'
 import ModalCard from '../../components/ModalCard.vue'
 import { useKeys } from '../../input/keys'
+import { words as shellWords } from '../../words'
 import StarRow from './StarRow.vue'
 import { firstUnsolved, useStars } from './stars'
 import { ladderWords as words } from './words'
@@ -54,6 +55,11 @@ useKeys({ 'letter-l': () => (open.value = true) })
         {{ level }}<StarRow :stars="stars?.[level - 1] ?? 0" />
       </button>
     </div>
+    <template #actions>
+      <ArcadeButton small :cap="shellWords.keys.escape" @click="open = false">{{
+        shellWords.menu.back
+      }}</ArcadeButton></template
+    >
   </ModalCard>
 </template>
 
@@ -63,7 +69,7 @@ useKeys({ 'letter-l': () => (open.value = true) })
   grid-template-columns: repeat(v-bind(COLUMNS), 1fr);
   gap: var(--space-s);
 }
-button {
+.levels button {
   display: grid;
   justify-items: center;
   padding: 0.3rem;
@@ -72,7 +78,7 @@ button {
   background: var(--white);
   font: 400 1.5rem var(--font-display);
 }
-button[aria-current='true'] {
+.levels button[aria-current='true'] {
   background: var(--accent);
 }
 svg {

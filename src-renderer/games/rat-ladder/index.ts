@@ -34,6 +34,7 @@ export const ratLadder: GameScreens = {
       name: 'watch',
       label: words.player,
       initial: false,
+      isForOnce: true,
       choices: [
         { value: false, label: words.players.you },
         { value: true, label: words.players.computer },

@@ -9,6 +9,7 @@ import { pads as words } from '../../words/pads'
 
 const { pads } = defineProps<{ pads: PadsView['pads'] }>()
 const arcade = useArcade()
+const hasClass = computed(() => !!arcade.view?.pads?.class)
 const chosenId = ref<string | null>(null)
 const chosen = computed(() => pads.find(({ padId }) => padId === chosenId.value))
 
@@ -21,9 +22,10 @@ function sendAway(type: 'pads-remove' | 'pads-free') {
 <template>
   <TitledCard :title="words.whoIsIn" :badge="words.countIn(pads.length)">
     <ul v-if="pads.length > 0" data-scrolls>
-      <li v-for="{ padId, name, online } in pads" :key="padId">
+      <li v-for="{ padId, name, guest, online } in pads" :key="padId">
         <button type="button" class="one-line" :class="{ online }" @click="chosenId = padId">
-          {{ name ?? words.choosing }}<small v-if="!online"> ({{ words.offline }})</small>
+          {{ name ?? words.choosing }}<small v-if="guest && hasClass"> ({{ words.guest }})</small
+          ><small v-if="!online"> ({{ words.offline }})</small>
         </button>
       </li>
     </ul>

@@ -5,6 +5,7 @@ import { ENCODINGS } from '../../../src-main/protocol/classes'
 import ArcadeButton from '../../components/ArcadeButton.vue'
 import NoticeBanner from '../../components/NoticeBanner.vue'
 import TitledCard from '../../components/TitledCard.vue'
+import { useClasses } from '../../stores/classes'
 import { words } from '../../words'
 import DropList from './DropList.vue'
 import NameField from './NameField.vue'
@@ -18,6 +19,7 @@ const { list } = defineProps<{ list: Blob }>()
 const emit = defineEmits<{ back: []; imported: [classId: number | null] }>()
 const text = words.classes.roster
 const { choices, preview, problem, isReady, confirm } = useRosterDraft(list)
+const classes = useClasses()
 const typed = ref('')
 const count = computed(() => preview.value?.pupils.length ?? 0)
 const classNames = computed(() =>
@@ -43,7 +45,9 @@ async function importAll() {
 
 <template>
   <div class="preview">
-    <TitledCard :title="preview || problem ? text.found(count) : text.reading">
+    <TitledCard
+      :title="preview || problem ? text.found(count, preview?.skipped.length) : text.reading"
+    >
       <div class="scroller" tabindex="0" data-scrolls>
         <NoticeBanner v-if="problem" tone="warning" role="alert">{{ problem }}</NoticeBanner>
         <RosterFindings
@@ -57,6 +61,9 @@ async function importAll() {
       <div class="scroller" data-scrolls>
         <h3>{{ text.className }}</h3>
         <NameField v-model="typed" :label="text.className" :placeholder="classNames" />
+        <p v-if="classes.classes.some(({ name }) => name === classNames)">
+          {{ text.addsTo(classNames) }}
+        </p>
         <template v-if="sheets.length > 1">
           <h3>{{ text.sheet }}</h3>
           <DropList v-model="choices.sheet" :label="text.sheet" :choices="sheets" />

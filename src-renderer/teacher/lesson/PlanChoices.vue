@@ -4,6 +4,7 @@ import ArcadeButton from '../../components/ArcadeButton.vue'
 import ChoiceRow from '../../components/ChoiceRow.vue'
 import ModalCard from '../../components/ModalCard.vue'
 import MathsChoices from '../../games/mind-solve/MathsChoices.vue'
+import { mindWords } from '../../games/mind-solve/words'
 import { words } from '../../words'
 import { PRACTICE_KINDS, usePlan, type Attendance, type PlanChoice } from './use-plan'
 
@@ -25,6 +26,17 @@ const choosingMaths = ref(false)
 const lengths = computed(() =>
   (offer.value?.lengths ?? []).map(({ length }) => ({ value: length, label: String(length) })),
 )
+
+const mathsChosen = computed(() => {
+  const { mode, level = 'classic', operators, tables, range } = options.value
+  if (mode === 'tables-check') return words.lesson.practiceKinds.check
+  const parts = [
+    range ? mindWords.span(range) : mindWords.levels[level],
+    operators?.join(' '),
+    tables && words.lesson.tables(tables),
+  ]
+  return parts.filter(Boolean).join(' · ')
+})
 
 function confirm() {
   if (!offer.value) return
@@ -56,6 +68,7 @@ function confirm() {
     />
     <footer>
       <ArcadeButton small @click="choosingMaths = true">{{ words.lesson.maths }}</ArcadeButton>
+      <p class="one-line" :title="mathsChosen">{{ mathsChosen }}</p>
       <ArcadeButton small primary :disabled="disabled || !offer" @click="confirm">{{
         go
       }}</ArcadeButton>
@@ -123,7 +136,11 @@ em {
 }
 footer {
   display: flex;
-  justify-content: space-between;
-  gap: var(--space-m);
+  align-items: center;
+  gap: var(--space-s);
+}
+footer p {
+  flex: 1 1 0;
+  font-size: var(--text-s);
 }
 </style>

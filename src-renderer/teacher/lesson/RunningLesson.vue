@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { Command } from '../../../src-main/protocol/commands'
 import type { LessonRegister, LessonView } from '../../../src-main/protocol/lesson'
 import ArcadeButton from '../../components/ArcadeButton.vue'
+import ConfirmButton from '../../components/ConfirmButton.vue'
 import ModalCard from '../../components/ModalCard.vue'
 import { useArcade } from '../../stores/arcade'
 import { useNavigation } from '../../stores/navigation'
@@ -51,9 +52,11 @@ async function leaveWith(command: Command) {
         <ArcadeButton small primary @click="navigation.home">{{ words.lesson.back }}</ArcadeButton>
         <ArcadeButton small @click="showingTurns = true">{{ words.lesson.turns }}</ArcadeButton>
         <PadsButton />
-        <ArcadeButton small @click="leaveWith({ type: 'lesson-end' })">{{
-          words.lesson.end
-        }}</ArcadeButton>
+        <ConfirmButton
+          :question="words.lesson.endAsk"
+          @confirm="leaveWith({ type: 'lesson-end' })"
+          >{{ words.lesson.end }}</ConfirmButton
+        >
       </div>
       <RegisterChips
         :pupils="register.pupils"

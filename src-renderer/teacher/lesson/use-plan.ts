@@ -53,7 +53,9 @@ export function usePlan(attendance: () => Attendance, minutes: () => number): Pl
     return { ...topic.value, adaptive: practice.value === 'adaptive' }
   })
   const estimates = shallowRef<FormatEstimate[]>([])
-  const chosen = ref<Partial<Record<LessonFormat, number>>>({})
+  const chosen = ref<Partial<Record<LessonFormat, number>>>(
+    running.value ? { [running.value]: arcade.view?.lesson?.length } : {},
+  )
 
   watch(
     [attendance, options],

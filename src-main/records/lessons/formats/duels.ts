@@ -25,8 +25,9 @@ export const duels: Format = {
     )
     // Early on, three places would hold the last one too.
     const places = Math.min(TOP, Math.floor(scores.length / 2))
-    const best = scores.toSorted((a, b) => b.score - a.score).slice(0, places)
-    return { top: best.filter(({ score }) => score > 0) }
+    const best = scores.toSorted((a, b) => b.score - a.score)
+    const least = Math.max(1, best[places - 1]?.score ?? Infinity)
+    return { top: best.filter(({ score }) => score >= least).slice(0, TOP) }
   },
 
   bouts: {

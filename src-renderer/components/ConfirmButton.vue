@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import ArcadeButton from '../components/ArcadeButton.vue'
-import ModalCard from '../components/ModalCard.vue'
+import ArcadeButton from './ArcadeButton.vue'
+import ModalCard from './ModalCard.vue'
 import { words } from '../words'
 
 defineProps<{ question: string }>()
@@ -18,8 +18,8 @@ function confirm() {
   <ArcadeButton small @click="asking = true"><slot /></ArcadeButton>
   <ModalCard v-if="asking" :title="question" @dismiss="asking = false">
     <template #actions>
-      <ArcadeButton primary @click="asking = false">{{ words.kiosk.no }}</ArcadeButton>
-      <ArcadeButton @click="confirm">{{ words.kiosk.yes }}</ArcadeButton>
+      <ArcadeButton primary @click="asking = false">{{ words.menu.no }}</ArcadeButton>
+      <ArcadeButton @click="confirm">{{ words.menu.yes }}</ArcadeButton>
     </template>
   </ModalCard>
 </template>
