@@ -1,3 +1,5 @@
+/* eslint-disable no-restricted-globals -- Node and every browser have TextDecoder. */
+
 export const MAX_WIRING_KB = 64
 
 /** The data in a wiring file, or what keeps it from being read, with the line and the cure. */
