@@ -54,8 +54,7 @@ export const reports = {
   seconds: (ms: number): string => `${(ms / 1000).toFixed(1)} s`,
   teachNext: 'Teach next',
   allFluent: 'Every fact asked so far is fluent. Try a harder level.',
-  missedBy: (wrong: number, pupils: number): string =>
-    `Missed by ${wrong} of ${count(pupils, 'pupil')} asked`,
+  missedBy: (wrong: number, pupils: number): string => `Missed by ${wrong} of ${pupils} asked`,
   missedTimes: (wrong: number, answers: number): string =>
     `Missed ${wrong} of ${count(answers, 'time')}`,
   slowTimes: (slow: number, answers: number): string => `Slow ${slow} of ${count(answers, 'time')}`,

@@ -40,6 +40,7 @@ const after =
 
 export const reports = {
   sparse: after({ weeks: 1, answersEach: 18 }),
+  class: after({ weeks: 6, answersEach: 120 }),
   async 'pupil-bands'(stage) {
     await after({ weeks: 2, answersEach: 300, most: 100 })(stage)
     await stage.page.getByRole('button', { name: 'One pupil' }).click()
