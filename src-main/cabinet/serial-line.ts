@@ -3,8 +3,8 @@ import type { Clock } from '../arcade/clock'
 import type { Problem } from '../protocol/view'
 import type { ListedPort } from './find-ports'
 import { BAUD, type LineListener, type SerialLine } from './line'
+import { readPort, writeAtOnce } from './port-io'
 import { causeOf, problems } from './problems'
-import { readPort } from './read-port'
 
 /** As long as avrdude holds DTR off. */
 const RESET_PULSE_MS = 250
@@ -61,7 +61,8 @@ function lineOver(port: SerialPort, clock: Clock, listener: LineListener): Seria
   return {
     write(bytes) {
       if (!port.isOpen || port.writableLength > MAX_QUEUED_BYTES) return
-      lastWrite = new Promise((resolve) => port.write(bytes, resolve))
+      const rest = writeAtOnce(port, bytes)
+      if (rest.length > 0) lastWrite = new Promise((resolve) => port.write(rest, resolve))
     },
     tryReset,
     async reset() {

@@ -1,0 +1,22 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { realClock } from '../../src-main/cabinet/real-clock'
+import { openSerialLine } from '../../src-main/cabinet/serial-line'
+import { freePortPath, openPty } from '../support/pty'
+
+test('a burst larger than the port takes at once crosses whole and in order', async ({ skip }) => {
+  skip(process.platform !== 'linux', 'Pseudo-terminals are made with socat, on Linux')
+  const path = freePortPath()
+  const [atBoard, atHost] = [[], []]
+  const pty = await openPty(path, (bytes) => atBoard.push(bytes))
+  const listener = { onData: (bytes) => atHost.push(bytes), onGone: () => atHost.push('gone') }
+  const line = await openSerialLine(path, realClock, listener)
+  onTestFinished(() => line.close())
+  const burst = Buffer.from(Array.from({ length: 200_000 }, (_, index) => index % 251))
+
+  line.write(burst)
+  pty.write(burst)
+  await expect.poll(() => Buffer.concat(atBoard).equals(burst)).toBe(true)
+  await expect.poll(() => Buffer.concat(atHost).equals(burst)).toBe(true)
+  await pty.unplug()
+  await expect.poll(() => atHost.at(-1)).toBe('gone')
+})
