@@ -7,6 +7,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { chromium, locate } from '../../scripts/lib/programs.js'
 import { IMAGES } from '../../src-main/cabinet/images'
 import { Dice, seedDice } from '../../src-main/games/dice'
+import { LADDER_LEVELS } from '../../src-main/protocol/limits'
+import { rig } from '../support/rig'
 import { launch, serve, served } from '../support/serve'
 import { percentile, report } from './support/figures'
 import { startPlayedBoard } from './support/played-board'
@@ -109,6 +111,25 @@ test('from launch to the first view', async () => {
   }
   const [empty, full] = [emptyMs, consoleMs].map((each) => percentile(each, 50).toFixed(0))
   report('Launch to first view, and an empty Node', `${full} and ${empty} ms`, '400 ms more')
+})
+
+test('the ladder, on the timing thread', async () => {
+  const arcade = rig()
+  const [readyMs, hintsMs] = [[], []]
+  async function time(into, act) {
+    const fromMs = performance.now()
+    await act()
+    into.push(performance.now() - fromMs)
+  }
+  for (let level = 1; level <= LADDER_LEVELS; level++) {
+    await time(readyMs, () => arcade.play('rat-ladder', { level }))
+    arcade.clock.advance(1000)
+    // From the entrance, a hint searches the whole maze.
+    await time(hintsMs, () => arcade.key('enter'))
+    expect(arcade.game.detail.hint).toBeTypeOf('number')
+  }
+  const [ready, hint] = [readyMs, hintsMs].map((each) => Math.max(...each).toFixed(1))
+  report('Slowest ladder level to start, and slowest hint', `${ready} and ${hint} ms`, '100 ms')
 })
 
 test('idle at the menu with a board attached', async () => {
