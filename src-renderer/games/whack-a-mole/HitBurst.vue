@@ -27,11 +27,11 @@ const STAR_PLACES = ['42 72', '66 42', '160 84', '22 104', '180 110', '30 36', '
 <style scoped>
 .mallet {
   rotate: 10deg;
-  animation: rebound 280ms ease-out;
+  animation: rebound 260ms ease-out;
 }
 .star {
   animation:
-    spin 280ms ease-out,
+    spin 260ms ease-out,
     pop var(--spring);
 }
 @keyframes rebound {

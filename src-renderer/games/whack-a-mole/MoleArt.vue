@@ -47,12 +47,14 @@ const aboveGround = useId()
 }
 .dizzy .mole {
   transform: translateY(20px) scale(1.1, 0.74);
-  animation: reel 280ms ease-out;
+  animation: reel 260ms ease-out;
 }
 .ducked .mole,
 .down .mole {
   visibility: hidden;
   transform: translateY(160px);
+}
+.ducked .mole {
   transition:
     transform 120ms ease-out,
     visibility 120ms;
