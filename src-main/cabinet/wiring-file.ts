@@ -3,7 +3,8 @@ import type { Wiring } from '../protocol/wiring'
 import { MAX_WIRING_KB, readWiringJson } from '../protocol/wiring-json'
 import { BUILT_IN_WIRINGS } from './built-in-wirings'
 import { causeOf } from './problems'
-import { builtInWiring, parseWiring, WiringError } from './wiring'
+import { builtInWiring, parseWiring } from './wiring'
+import { WiringError } from './wiring-error'
 
 /** A built-in wiring by its name, or else a wiring file by its path. Throws a WiringError. */
 export function loadWiring(nameOrFile: string): Wiring {

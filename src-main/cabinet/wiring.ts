@@ -6,8 +6,6 @@ import { WiringError } from './wiring-error'
 import { wiringFaults } from './wiring-faults'
 import { respell } from './wiring-spelling'
 
-export { WiringError }
-
 export function builtInWiring(name = 'starter'): Wiring {
   const found = BUILT_IN_WIRINGS.find((wiring) => wiring.name === name)
   if (found) return parseWiring(found)

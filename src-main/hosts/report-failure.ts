@@ -1,5 +1,5 @@
 import { inspect } from 'node:util'
-import { WiringError } from '../cabinet/wiring'
+import { WiringError } from '../cabinet/wiring-error'
 import { RecordsError } from '../records/faults'
 import { ListenError } from '../remote/listen'
 import { log } from './log'

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { WiringError } from '../../src-main/cabinet/wiring'
+import { WiringError } from '../../src-main/cabinet/wiring-error'
 import { loadWiring } from '../../src-main/cabinet/wiring-file'
 
 const folder = mkdtempSync(join(tmpdir(), 'wiring-'))

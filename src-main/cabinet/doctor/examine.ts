@@ -1,7 +1,7 @@
 import type { Clock } from '../../arcade/clock'
 import { partsOf } from '../../protocol/pins'
 import type { Wiring } from '../../protocol/wiring'
-import { WiringError } from '../wiring'
+import { WiringError } from '../wiring-error'
 import { checkBoard, type Patient } from './check-board'
 import { checkDataFolder } from './check-data-folder'
 import { checkHolders, checkPermission, checkPorts } from './check-ports'
