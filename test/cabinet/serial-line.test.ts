@@ -7,16 +7,20 @@ test('a burst larger than the port takes at once crosses whole and in order', as
   skip(process.platform !== 'linux', 'Pseudo-terminals are made with socat, on Linux')
   const path = freePortPath()
   const [atBoard, atHost] = [[], []]
-  const pty = await openPty(path, (bytes) => atBoard.push(bytes))
+  // The board answers as it reads, so that the host must wait on both directions at once.
+  const pty = await openPty(path, (bytes) => {
+    atBoard.push(bytes)
+    pty.write('k')
+  })
   const listener = { onData: (bytes) => atHost.push(bytes), onGone: () => atHost.push('gone') }
   const line = await openSerialLine(path, realClock, listener)
   onTestFinished(() => line.close())
   const burst = Buffer.from(Array.from({ length: 200_000 }, (_, index) => index % 251))
 
   line.write(burst)
-  pty.write(burst)
   await expect.poll(() => Buffer.concat(atBoard).equals(burst)).toBe(true)
-  await expect.poll(() => Buffer.concat(atHost).equals(burst)).toBe(true)
+  pty.write(burst)
+  await expect.poll(() => Buffer.concat(atHost).subarray(atBoard.length).equals(burst)).toBe(true)
   await pty.unplug()
   await expect.poll(() => atHost.at(-1)).toBe('gone')
 })
