@@ -66,10 +66,10 @@ test.describe('with reduced motion', () => {
   }
 })
 
-test('without reduced motion, a hit moves something', async ({ page }) => {
+test('without reduced motion, a hit swings the mallet', async ({ page }) => {
   await page.addInitScript(noteMovement)
   await visit(page, SCENES.whack['play-hit'], () =>
-    expect.poll(() => movements(page)).not.toEqual([]),
+    expect.poll(() => movements(page)).toContainEqual(expect.stringMatching(/^rebound.*mallet$/)),
   )
 })
 

@@ -15,8 +15,14 @@ export function noteMovement() {
     moved.add(`${name} on ${[effect.target.localName, ...effect.target.classList].join('.')}`)
   }
 
-  for (const type of ['animationstart', 'transitionrun'])
-    addEventListener(type, () => document.getAnimations().forEach(note), true)
+  const noteAll = () => document.getAnimations().forEach(note)
+  for (const type of ['animationstart', 'transitionrun']) addEventListener(type, noteAll, true)
+  // After a slow frame, a short animation is over before its start is told.
+  new MutationObserver(noteAll).observe(document, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+  })
 
   const { animate } = Element.prototype
   Element.prototype.animate = function (...args) {
