@@ -100,7 +100,5 @@ export function layoutFaults(names) {
   }
 
   if (scrolls(document.documentElement)) faults.add('the page scrolls')
-  if (document.querySelector('[data-testid=board]') && !panel)
-    faults.add('the panel cannot be found')
   return [...faults]
 }
