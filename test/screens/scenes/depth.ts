@@ -49,6 +49,11 @@ export const depth = {
     await arcade.play('whack-a-mole', { mode: 'survival' })
     arcade.mole()
   },
+  async 'lab-set-up'({ page }) {
+    await page.keyboard.press('1')
+    await page.getByRole('button', { name: /^Options/ }).click()
+    await page.getByRole('radio', { name: /lab/i }).click()
+  },
   'lab-ready': ({ arcade }) => arcade.start('whack-a-mole', { mode: 'lab' }),
   async 'lab-turn-over'({ arcade }) {
     await arcade.play('whack-a-mole', { mode: 'lab' })

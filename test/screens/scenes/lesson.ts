@@ -49,6 +49,12 @@ export const lesson = {
     await begin(stage, 'duels', 20)
     await askTheClass(stage)
   },
+  async 'end-early'(stage) {
+    await lesson.queue(stage)
+    for (const name of ['Teacher', 'End lesson'])
+      await stage.page.getByRole('button', { name }).click()
+    await stage.page.getByText('End the lesson?').waitFor()
+  },
   async end(stage) {
     await begin(stage, 'duels', 20)
     await play(stage, 3)
