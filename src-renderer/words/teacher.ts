@@ -14,7 +14,8 @@ export const teacher = {
 }
 
 export const pin = {
-  name: 'PIN',
+  set: 'Set PIN',
+  isSet: 'PIN is on',
   enter: 'Enter the PIN',
   forgotten: 'Forgotten it? Run “breadboard-arcade pin reset”.',
   notSet: 'No PIN is set yet. Type any four digits.',
