@@ -13,7 +13,7 @@ import { openThread, type Thread } from './thread'
 export interface FolderListener {
   onChange(): void
   /** Nothing can be saved until `reopen` succeeds. */
-  onUnusable(cause: string): void
+  onUnusable(cause: RecordsError): void
   /** The contents are now others: with a message, those of an automatic backup. */
   onReplaced(recovery?: string): void
 }
@@ -147,7 +147,7 @@ export class DataFolder implements Store {
       return await work(thread)
     } catch (error) {
       const { fault, message } = asRecordsError(error)
-      if (fault === 'disk') this.#listener.onUnusable(message)
+      if (fault === 'disk') this.#listener.onUnusable(asRecordsError(error))
       if (fault !== 'damaged') throw error
       await this.#inTurn(async () => {
         if (asked === this.#thread) await this.#swap(() => this.#recover(message))
@@ -223,7 +223,12 @@ export class DataFolder implements Store {
   /** Classes and scores can still be looked at, where the file can be read at all. */
   #standIn(error: unknown): Promise<Thread> {
     const path = this.#path
-    this.#listener.onUnusable(asRecordsError(error).message)
+    const cause = asRecordsError(error)
+    this.#listener.onUnusable(cause)
+    if (cause.fault === 'no-sqlite') {
+      const call = () => Promise.reject(cause)
+      return Promise.resolve({ mode: 'blank', call, close: () => Promise.resolve() })
+    }
     return readHeader(path)
       .then(() => openThread({ mode: 'read', path }))
       .catch(() => openThread({ mode: 'blank', path }))

@@ -1,6 +1,29 @@
-import Libsql from 'libsql'
+import { createRequire } from 'node:module'
+import type Libsql from 'libsql'
+import { RecordsError } from './faults'
 
 export type Value = string | number | null
+
+/** libsql has no binary for Windows on Arm, and its x64 one needs a library that Windows lacks. */
+export function cureForSqlite({ platform, arch }: { platform: string; arch: string }): string {
+  if (platform !== 'win32') {
+    return 'Install Breadboard Arcade again; in a clone, delete node_modules and run npm start.'
+  }
+  return arch === 'x64'
+    ? "Install Microsoft's Visual C++ runtime from https://aka.ms/vs/17/release/vc_redist.x64.exe"
+    : 'Use the Windows installer or the x64 build of Node: Windows on Arm runs both.'
+}
+
+/** Loaded on first use, so that a computer that cannot load it can still play. */
+export function loadSqlite(): typeof Libsql {
+  try {
+    return createRequire(import.meta.url)('libsql') as typeof Libsql
+  } catch (error) {
+    const { code = String(error) } = error as NodeJS.ErrnoException
+    const cure = cureForSqlite(process)
+    throw new RecordsError('no-sqlite', `SQLite cannot be loaded (${code}). ${cure}`)
+  }
+}
 
 /** A connection to SQLite. Values always go in as parameters, never as part of the SQL. */
 export class Database {
@@ -8,7 +31,8 @@ export class Database {
   readonly #statements = new Map<string, Libsql.Statement>()
 
   constructor(path: string) {
-    this.#connection = new Libsql(path)
+    const Connection = loadSqlite()
+    this.#connection = new Connection(path)
     this.exec('PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 5000')
   }
 

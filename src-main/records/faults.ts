@@ -1,4 +1,4 @@
-export type Fault = 'damaged' | 'newer' | 'in-use' | 'disk' | 'other'
+export type Fault = 'damaged' | 'newer' | 'in-use' | 'disk' | 'no-sqlite' | 'other'
 
 /** A foreseen failure of the records. Its message is for the user. */
 export class RecordsError extends Error {

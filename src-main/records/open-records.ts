@@ -190,20 +190,23 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
     }
     await new Promise<void>((resolve) => {
       const timer = setTimeout(() => {
-        this.#warn('the disk does not answer')
+        this.#warn(new RecordsError('disk', 'the disk does not answer'))
         resolve()
       }, SAVE_PATIENCE_MS)
       void this.#backlog.flush().then((isSaved) => {
         clearTimeout(timer)
-        if (!isSaved) this.#warn('the database cannot be written to')
+        if (!isSaved) this.#warn(new RecordsError('disk', 'the database cannot be written to'))
         resolve()
       })
     })
   }
 
-  #warn(cause: string): void {
+  #warn(cause: RecordsError): void {
     if (this.#notSaving || this.#isClosed) return
-    const message = `Results are not being saved (${cause}). Make room on the disk, or make the data folder writable, and keep the console open: they will then be saved.`
+    const message =
+      cause.fault === 'no-sqlite'
+        ? `Results are not being saved: ${cause.message}`
+        : `Results are not being saved (${cause.message}). Make room on the disk, or make the data folder writable, and keep the console open: they will then be saved.`
     this.#notSaving = { code: 'not-saving', message }
     this.#parts.log(message)
     this.#watchers.tell()

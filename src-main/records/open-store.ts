@@ -52,7 +52,7 @@ export async function mending(
     })
   } catch (error) {
     const { fault, message } = asRecordsError(error)
-    if (fault === 'newer' || fault === 'in-use') throw error
+    if (fault === 'newer' || fault === 'in-use' || fault === 'no-sqlite') throw error
     throw new RecordsError(
       fault,
       `The records in ${dataDir} cannot be used (${message}). Run "doctor" to see how to mend that.`,
