@@ -3,7 +3,6 @@ import type { Clock } from '../arcade/clock'
 import type { Problem } from '../protocol/view'
 import type { ListedPort } from './find-ports'
 import { BAUD, type LineListener, type SerialLine } from './line'
-import { readPort, writeAtOnce } from './port-io'
 import { causeOf, problems } from './problems'
 
 /** As long as avrdude holds DTR off. */
@@ -42,7 +41,8 @@ export function explainOpenError(path: string, error: Error): Problem {
 
 function lineOver(port: SerialPort, clock: Clock, listener: LineListener): SerialLine {
   let lastWrite = Promise.resolve<unknown>(undefined)
-  readPort(port, listener.onData)
+  port.on('data', listener.onData)
+  // A port that hangs up in mid-read says so only at the next write, which a heartbeat soon makes.
   port.on('close', listener.onGone)
   port.on('error', listener.onGone)
 
@@ -61,8 +61,7 @@ function lineOver(port: SerialPort, clock: Clock, listener: LineListener): Seria
   return {
     write(bytes) {
       if (!port.isOpen || port.writableLength > MAX_QUEUED_BYTES) return
-      const rest = writeAtOnce(port, bytes)
-      if (rest.length > 0) lastWrite = new Promise((resolve) => port.write(rest, resolve))
+      lastWrite = new Promise((resolve) => port.write(bytes, resolve))
     },
     tryReset,
     async reset() {

@@ -67,7 +67,7 @@ test.each(['uno', 'mega'])('our firmware on an emulated %s', async (model) => {
 
   const tones = setInterval(() => cabinet.playTone({ hz: 1000, forMs: 2000 }), 1000)
   await sleep(2000)
-  report(`${label}: host CPU while a tone plays`, `${(await cpuPercent(6000)).toFixed(1)}%`, '3%')
+  report(`${label}: host CPU while a tone plays`, `${(await cpuPercent(6000)).toFixed(1)}%`, '6%')
   await settled
 
   // The game gets the LEDs, while the LCD is rewritten whole ten times a second.

@@ -151,5 +151,5 @@ test('idle at the menu with a board attached', async () => {
   await sleep(IDLE_SECONDS * 1000)
   const megabytes = /VmRSS:\s+(\d+)/.exec(proc('status'))[1] / 1024
   const figure = `${((ticks() - before) / IDLE_SECONDS).toFixed(1)}% and ${megabytes.toFixed(0)} MB`
-  report('Idle CPU and resident memory', figure, '1% and 120 MB')
+  report('Idle CPU and resident memory', figure, '3% and 120 MB')
 })

@@ -22,5 +22,7 @@ test('a burst larger than the port takes at once crosses whole and in order', as
   pty.write(burst)
   await expect.poll(() => Buffer.concat(atHost).subarray(atBoard.length).equals(burst)).toBe(true)
   await pty.unplug()
+  // serialport reads a port that hung up in mid-read without end, so the next heartbeat tells.
+  line.write(Uint8Array.of(0))
   await expect.poll(() => atHost.at(-1)).toBe('gone')
 })
