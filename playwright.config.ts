@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { defineConfig } from '@playwright/test'
 import { chromium, locate } from './scripts/lib/programs.js'
 
@@ -9,7 +10,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: 'list',
+  reporter: [['list'], [join(import.meta.dirname, 'test/support/playwright-skips.ts')]],
   use: {
     viewport: { width: 1366, height: 768 },
     screenshot: 'only-on-failure',

@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/standard-firmata.ts',
+    reporters: ['default', './test/support/vitest-skips.ts'],
     // Many tests wait on other processes, so one worker short of the cores would leave them idle.
     maxWorkers: '100%',
     // Should a test load the real `electron` package by mistake, it must not start a download.

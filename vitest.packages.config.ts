@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['test/packages/*.package.ts'],
     maxWorkers: '100%',
-    reporters: 'verbose',
+    reporters: ['verbose', './test/support/vitest-skips.ts'],
     testTimeout: 600_000,
     hookTimeout: 600_000,
   },

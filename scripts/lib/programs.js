@@ -1,17 +1,39 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { run, say, Stop, TO_STDERR } from './run.js'
 
+const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge', 'Brave Browser', 'Vivaldi']
+const WINDOWS_APPS = [
+  'Google/Chrome/Application/chrome.exe',
+  'Chromium/Application/chrome.exe',
+  'Microsoft/Edge/Application/msedge.exe',
+  'BraveSoftware/Brave-Browser/Application/brave.exe',
+  'Vivaldi/Application/vivaldi.exe',
+]
+
+/** Any browser of the family will do, whether it was installed for everyone or for one user. */
 export const chromium = {
   name: 'Chromium',
   setting: 'CHROMIUM_PATH',
-  commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
-  places: [
-    '/Applications/Chromium.app/Contents/MacOS/Chromium',
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-    'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+  commands: [
+    ...['google-chrome', 'google-chrome-stable', 'chromium', 'microsoft-edge'],
+    ...['microsoft-edge-stable', 'brave-browser', 'brave', 'vivaldi', 'vivaldi-stable'],
+    // Last, since on Ubuntu it may be only a script that says to install the snap.
+    'chromium-browser',
   ],
+  get places() {
+    const { LOCALAPPDATA, ProgramFiles, 'ProgramFiles(x86)': programFiles32 } = process.env
+    const within = (folders, paths) =>
+      paths.flatMap((path) => folders.filter(Boolean).map((folder) => join(folder, path)))
+    return [
+      ...within(
+        ['/Applications', join(homedir(), 'Applications')],
+        MAC_APPS.map((app) => `${app}.app/Contents/MacOS/${app}`),
+      ),
+      ...within([ProgramFiles, programFiles32, LOCALAPPDATA], WINDOWS_APPS),
+    ]
+  },
   packages: {
     apt: 'chromium',
     dnf: 'chromium',
@@ -20,40 +42,6 @@ export const chromium = {
     winget: 'Google.Chrome',
   },
 }
-
-export const mosquitto = {
-  name: 'Mosquitto',
-  isOptional: true,
-  commands: ['mosquitto'],
-  places: ['/usr/sbin/mosquitto', '/usr/local/sbin/mosquitto', '/opt/homebrew/sbin/mosquitto'],
-  packages: { apt: 'mosquitto', dnf: 'mosquitto', pacman: 'mosquitto', brew: 'mosquitto' },
-  // Debian starts it as a service, now and at every boot. The tests start their own.
-  afterApt: ['service mosquitto stop', 'update-rc.d mosquitto disable'],
-}
-
-/** Arduino's own bootloaders, which the flashing tests run on the emulated chips. */
-export const BOOTLOADERS = '/usr/share/arduino/hardware/arduino/avr/bootloaders'
-
-/**
- * What the tests need besides npm's packages. `platforms`, if given, limits where. An optional one
- * is asked for only where there is a package of it; elsewhere its tests are skipped.
- */
-export const TEST_PROGRAMS = [
-  chromium,
-  mosquitto,
-  {
-    name: 'socat',
-    platforms: ['linux'],
-    commands: ['socat'],
-    packages: { apt: 'socat', dnf: 'socat', pacman: 'socat' },
-  },
-  {
-    name: "Arduino's bootloaders",
-    isOptional: true,
-    files: [BOOTLOADERS],
-    packages: { apt: 'arduino-core-avr' },
-  },
-]
 
 const INSTALL_COMMANDS = {
   apt: 'sudo apt-get update && sudo apt-get install -y',
@@ -83,7 +71,6 @@ export function locate(program) {
 export async function ensurePrograms(programs, whoNeeds = 'The tests need') {
   const manager = packageManager()
   const missing = programs
-    .filter(({ isOptional, packages }) => !isOptional || packages[manager])
     .filter(({ platforms }) => platforms?.includes(process.platform) ?? true)
     .filter((program) => !locate(program))
   if (missing.length === 0) return

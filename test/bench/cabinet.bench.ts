@@ -12,7 +12,7 @@ import { openSerialLine } from '../../src-main/cabinet/serial-line'
 import { startDriver } from '../../src-main/cabinet/start-driver'
 import { builtInWiring } from '../../src-main/cabinet/wiring'
 import { rig } from '../support/rig'
-import { ensureStandardFirmata } from '../support/standard-firmata'
+import { standardFirmata } from '../support/standard-firmata'
 import { cpuPercent, percentile, report } from './support/figures'
 import { startPlayedBoard } from './support/played-board'
 
@@ -87,7 +87,7 @@ test.each(['uno', 'mega'])('our firmware on an emulated %s', async (model) => {
 test("johnny-five's own components on StandardFirmata, on an emulated Uno", async () => {
   const label = 'Baseline, emulated uno'
   const played = await startPlayedBoard({
-    hex: ensureStandardFirmata(),
+    hex: standardFirmata(),
     wiring: 'uno-cabinet',
     clockError: CLOCK_ERROR,
   })

@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
 import { SerialPort } from 'serialport'
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { OPERATOR } from '../../src-main/arcade/roles'
 import { openArcade } from '../../src-main/arcade/open-arcade'
 import { openCabinet } from '../../src-main/cabinet/open-cabinet'
@@ -11,6 +11,7 @@ import { realClock } from '../../src-main/cabinet/real-clock'
 import { explainOpenError, openSerialLine } from '../../src-main/cabinet/serial-line'
 import { WiringError } from '../../src-main/cabinet/wiring-error'
 import { startLiveBoard } from '../support/live-board'
+import { without } from '../support/needs'
 import { freePortPath, openPty } from '../support/pty'
 import { serve } from '../support/serve'
 import { VirtualClock } from '../support/virtual-clock'
@@ -33,8 +34,9 @@ test("Windows' words for a port in use mean busy", () => {
   expect(explainOpenError('COM3', new Error('Opening COM3: Access denied')).code).toBe('busy')
 })
 
-// Skipped on Windows, which has no pseudo-terminals.
-describe.skipIf(process.platform === 'win32')('on a real serial port', () => {
+describe('on a real serial port', () => {
+  beforeEach(({ skip }) => skip(...without('socat')))
+
   test('busy', async () => {
     const path = freePortPath()
     await openPty(path)
@@ -81,8 +83,11 @@ describe.skipIf(process.platform === 'win32')('on a real serial port', () => {
 
   describe('with StandardFirmata running in real time', () => {
     let board
-    beforeAll(() => void (board = startLiveBoard()))
-    afterAll(() => board.stop())
+    beforeEach(({ skip }) => {
+      skip(...without('StandardFirmata'))
+      board ??= startLiveBoard()
+    })
+    afterAll(() => board?.stop())
 
     const untilStatus = (cabinet, status) => expect.poll(() => cabinet.board().status).toBe(status)
 

@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { realClock } from '../../src-main/cabinet/real-clock'
 import { openSerialLine } from '../../src-main/cabinet/serial-line'
+import { without } from '../support/needs'
 import { freePortPath, openPty } from '../support/pty'
 
 test('a burst larger than the port takes at once crosses whole and in order', async ({ skip }) => {
-  skip(process.platform !== 'linux', 'Pseudo-terminals are made with socat, on Linux')
+  skip(...without('socat'))
   const path = freePortPath()
   const [atBoard, atHost] = [[], []]
   // The board answers as it reads, so that the host must wait on both directions at once.

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { LACKS_BOOTLOADERS, WHY_SKIPPED } from '../support/boot-board'
 import { plugInLiveUno } from '../support/boot-live'
+import { without } from '../support/needs'
 import { freePortPath } from '../support/pty'
 import { serve } from '../support/serve'
 
@@ -8,8 +8,7 @@ test(
   'the built console flashes the port that it holds, then takes it back',
   { timeout: 120_000 },
   async ({ skip }) => {
-    skip(process.platform !== 'linux', 'Pseudo-terminals are made with socat, on Linux')
-    skip(LACKS_BOOTLOADERS, WHY_SKIPPED)
+    skip(...without('socat', 'bootloaders'))
     const port = freePortPath()
     const uno = await plugInLiveUno(port)
     const host = await serve([`--board=${port}`])

@@ -10,6 +10,7 @@ import { Station } from '../../src-main/cabinet/station/station'
 import { builtInWiring, parseWiring } from '../../src-main/cabinet/wiring'
 import { STUCK_AFTER_MS, TEST_LEASE_MS } from '../../src-main/protocol/cabinet'
 import { BenchBoard } from '../support/bench-board'
+import { without } from '../support/needs'
 import { testStore } from '../support/store'
 
 /** A console whose station has a bench board behind it, whichever wiring it is told of. */
@@ -91,9 +92,10 @@ test('a disabled motor runs neither for a test nor for a game', async () => {
   ).toEqual([4])
 })
 
-test.each(['ours', 'stock'])(
+test.for(['ours', 'stock'])(
   'pressing a button finds its pin and polarity (%s)',
-  async (firmware) => {
+  async (firmware, { skip }) => {
+    if (firmware === 'stock') skip(...without('StandardFirmata'))
     const buttons = [{ pin: 'A1', active: 'high' }, { pin: 'D3' }, { pin: 'D4' }]
     const soldered = parseWiring({ ...builtInWiring(), buttons })
     const { bench, view, ready, send, tap } = await open({ soldered, firmware })
@@ -137,7 +139,8 @@ test('a wiring that the board cannot take is refused, and the board stays ready'
   expect(view()).toMatchObject({ board: { status: 'ready' }, cabinet: { wiring: 'starter' } })
 })
 
-test('installing borrows the port, can be cancelled, and gives the port back', async () => {
+test('installing borrows the port, can be cancelled, and gives the port back', async ({ skip }) => {
+  skip(...without('StandardFirmata'))
   const flash = ({ signal, onProgress }) =>
     new Promise((resolve) => {
       onProgress({ stage: 'writing', fraction: 0.504 })

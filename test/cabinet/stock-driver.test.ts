@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import five from 'johnny-five'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { OPERATOR } from '../../src-main/arcade/roles'
 import { openArcade } from '../../src-main/arcade/open-arcade'
 import { parseWiring } from '../../src-main/cabinet/wiring'
 import { BenchBoard } from '../support/bench-board'
+import { without } from '../support/needs'
 
 const BOUNCE_MS = [0.4, 1.1, 2.3, 3.2, 5, 6.5, 9, 12]
 const lit = (...leds) => ({ leds, lcd: ['', ''] })
@@ -20,9 +21,12 @@ async function connectTo(bench, options) {
   return connected
 }
 
+beforeEach(({ skip }) => skip(...without('StandardFirmata')))
+
 describe('StandardFirmata with the starter wiring', () => {
   // One board serves all: only the first test waits for it to boot.
-  const bench = new BenchBoard()
+  let bench
+  beforeEach(() => void (bench ??= new BenchBoard()))
 
   test('gets ready, shows what it was told before, and goes dark on closing', async () => {
     const { cabinet } = bench.connect()

@@ -1,7 +1,8 @@
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { stockHealth } from '../../src-main/cabinet/stock/stock-parts'
 import { builtInWiring, parseWiring } from '../../src-main/cabinet/wiring'
 import { BenchBoard } from '../support/bench-board'
+import { without } from '../support/needs'
 
 const WIRING = parseWiring({
   version: 1,
@@ -29,7 +30,11 @@ async function connectTo(bench, options) {
 }
 
 describe('StandardFirmata with switches and an LCD', () => {
-  const bench = new BenchBoard(WIRING)
+  let bench
+  beforeEach(({ skip }) => {
+    skip(...without('StandardFirmata'))
+    bench ??= new BenchBoard(WIRING)
+  })
 
   test('switches are told when ready, and once for each bouncing change', async () => {
     bench.circuit.switches[8].set(true)
@@ -105,7 +110,8 @@ describe('StandardFirmata with switches and an LCD', () => {
   })
 })
 
-test('the whole cabinet names what is missing, and its motors are held off', async () => {
+test('the whole cabinet names what is missing, and its motors are held off', async ({ skip }) => {
+  skip(...without('StandardFirmata'))
   const bench = new BenchBoard(builtInWiring('uno-cabinet'))
   const { cabinet } = await connectTo(bench)
   const { wired, problem } = cabinet.board()

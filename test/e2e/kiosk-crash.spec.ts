@@ -1,28 +1,33 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join, relative } from 'node:path'
 import { chromium as browsers, expect, test } from '@playwright/test'
 import { chromium, locate } from '../../scripts/lib/programs.js'
 import { SHOWS_ARCADE } from '../../src-main/hosts/heartbeat'
-import { launch, served } from '../support/serve'
+import { without } from '../support/needs'
+import { launch, ROOT, served } from '../support/serve'
 import { reach } from './console'
 
 // eslint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from here.
 test('a kiosk whose page crashes or fails to load starts Chromium again, in the same turn', async ({}, info) => {
   test.setTimeout(180_000)
-  test.skip(process.platform !== 'linux', 'The stand-in for a display is a shell script.')
+  test.skip(...without('linux'))
   // The console's own Chromium, but with no display and with a port for this test to look through.
   const headless = info.outputPath('chromium.sh')
-  const flags = '--headless --disable-gpu --disable-background-networking --remote-debugging-port=0'
-  writeFileSync(headless, `#!/bin/sh\nexec "${locate(chromium)}" ${flags} "$@"\n`, { mode: 0o755 })
+  const flags =
+    '--headless --no-sandbox --disable-gpu --disable-background-networking --remote-debugging-port=0'
+  const binary = locate(chromium) ?? browsers.executablePath()
+  writeFileSync(headless, `#!/bin/sh\nexec "${binary}" ${flags} "$@"\n`, { mode: 0o755 })
   const env = { DISPLAY: ':99', ARCADE_CHROMIUM: headless, ELECTRON_EXEC_PATH: '' }
-  test.skip(
-    existsSync('node_modules/electron/path.txt'),
-    'With Electron, a kiosk needs no Chromium.',
-  )
-  const host = await served(launch(['--kiosk', '--board=none', '--port=0'], { env }))
+  // A copy of the build has no Electron beside it, even where the checkout has one.
+  cpSync(join(ROOT, 'out'), info.outputPath('out'), { recursive: true })
+  const script = relative(ROOT, info.outputPath('out/main/cli.js'))
+  // A browser from a snap has a temporary folder of its own.
+  const dataDir = info.outputPath('data')
+  const args = ['--kiosk', '--board=none', '--port=0', `--data-dir=${dataDir}`]
+  const host = await served(launch(args, { env, script }))
 
   async function kioskPage() {
-    const portFile = join(host.dataDir, 'chromium/DevToolsActivePort')
+    const portFile = join(dataDir, 'chromium/DevToolsActivePort')
     const port = () => existsSync(portFile) && /^(\d+)\n/.exec(readFileSync(portFile, 'utf8'))?.[1]
     await expect.poll(port, { timeout: 45_000 }).toBeTruthy()
     const browser = await browsers.connectOverCDP(`http://127.0.0.1:${port()}`)

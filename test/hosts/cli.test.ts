@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { version } from '../../package.json'
 import { busyPort } from '../support/busy-port'
+import { without } from '../support/needs'
 import { launch, serve, served } from '../support/serve'
 
 async function run(args, options) {
@@ -70,14 +71,18 @@ describe('the command line', () => {
   })
 })
 
-describe.skipIf(process.platform === 'win32')('signals (Windows has none)', () => {
-  it.each(['SIGINT', 'SIGTERM'])('prints only its address, and ends on %s', async (signal) => {
-    const host = await serve()
-    await host.command({ type: 'start', game: 'whack-a-mole' })
-    await host.command({ type: 'next' })
-    expect(await host.stop(signal)).toBe(0)
-    expect(host.output.stdout).toMatch(/^.*http:\/\/127\.0\.0\.1:\d+\/#token=\w+\n$/)
-  })
+describe('signals', () => {
+  it.for(['SIGINT', 'SIGTERM'])(
+    'prints only its address, and ends on %s',
+    async (signal, { skip }) => {
+      skip(...without('signals'))
+      const host = await serve()
+      await host.command({ type: 'start', game: 'whack-a-mole' })
+      await host.command({ type: 'next' })
+      expect(await host.stop(signal)).toBe(0)
+      expect(host.output.stdout).toMatch(/^.*http:\/\/127\.0\.0\.1:\d+\/#token=\w+\n$/)
+    },
+  )
 })
 
 describe.runIf(process.platform === 'linux')('without --serve (DISPLAY is for Linux)', () => {

@@ -14,9 +14,10 @@ import { problems } from '../../src-main/cabinet/problems'
 import { startDriver } from '../../src-main/cabinet/start-driver'
 import { builtInWiring } from '../../src-main/cabinet/wiring'
 import { pass } from '../support/bench-board'
+import { without } from '../support/needs'
 import { freePortPath } from '../support/pty'
 import { launch } from '../support/serve'
-import { ensureStandardFirmata } from '../support/standard-firmata'
+import { standardFirmata } from '../support/standard-firmata'
 import { VirtualClock } from '../support/virtual-clock'
 
 const UNO_PORT = { path: '/dev/ttyACM0', vendorId: '2341', productId: '0043' }
@@ -106,8 +107,9 @@ describe("the doctor's findings", () => {
     expect(await report(facts)).toMatch(words)
   })
 
-  it('offers our firmware to a board with StandardFirmata', async () => {
-    const text = await report({ open: boardWith(ensureStandardFirmata()) })
+  it('offers our firmware to a board with StandardFirmata', async ({ skip }) => {
+    skip(...without('StandardFirmata'))
+    const text = await report({ open: boardWith(standardFirmata()) })
     expect(text).toMatch(/^note Firmware: .*StandardFirmata.*flash --board=/m)
     expect(text).not.toMatch(/^fault/m)
   })
@@ -122,7 +124,7 @@ describe("the doctor's findings", () => {
   })
 
   it('finds who has a file open', async ({ skip }) => {
-    skip(process.platform !== 'linux', 'Only Linux has /proc')
+    skip(...without('linux'))
     const path = freePortPath()
     const file = openSync(path, 'w')
     onTestFinished(() => closeSync(file))

@@ -2,12 +2,10 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { LACKS_BOOTLOADERS, WHY_SKIPPED } from '../support/boot-board'
 import { plugInLiveUno } from '../support/boot-live'
+import { without } from '../support/needs'
 import { freePortPath, openPty } from '../support/pty'
 import { ROOT } from '../support/serve'
-
-const NO_PTY = [process.platform !== 'linux', 'Pseudo-terminals are made with socat, on Linux']
 
 /** The built `flash`, with `input` piped to it. */
 function flash(args, input = '') {
@@ -45,7 +43,7 @@ describe('flash', () => {
   })
 
   it('holds its port against another, and stops on Ctrl+C', async ({ skip }) => {
-    skip(...NO_PTY)
+    skip(...without('socat'))
     const path = freePortPath()
     await openPty(path)
     const first = flash([`--board=${path}`, '--yes'])
@@ -56,8 +54,7 @@ describe('flash', () => {
   })
 
   it('asks, waits for the reset button, and flashes through a real port', async ({ skip }) => {
-    skip(...NO_PTY)
-    skip(LACKS_BOOTLOADERS, WHY_SKIPPED)
+    skip(...without('socat', 'bootloaders'))
     const path = freePortPath()
     const uno = await plugInLiveUno(path)
     const { output, ended } = flash([`--board=${path}`, '--model=uno'], 'y\n')

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { download, playersOn, playTurn, restore } from '../support/console-records'
 import { dataFolder } from '../support/data-folder'
+import { without } from '../support/needs'
 
 const problemOn = async (host) => (await host.view()).records.problem
 const asNewer = (file) => Buffer.from(file).fill(9, 63, 64)
@@ -49,7 +50,8 @@ test('a damaged file gives way to the latest sound backup, and a newer one is re
   expect(readFileSync(folder.database).equals(asNewer(sound))).toBe(true)
 })
 
-test('damage met while running loses no turn of that run', async () => {
+test('a file deleted while running loses no turn of that run', async ({ skip }) => {
+  skip(...without('deleting open files'))
   const folder = dataFolder()
   const host = await folder.serve()
   await playTurn(host, 'Asha')
@@ -79,7 +81,7 @@ test.concurrent(
 )
 
 test.concurrent('play goes on when no write succeeds, and is saved later', async (context) => {
-  context.skip(!existsSync('/usr/bin/prlimit'), 'needs prlimit to make writes fail')
+  context.skip(...without('prlimit'))
   const host = await dataFolder(context).serve()
   const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${host.pid}`, `--fsize=${bytes}:`])
   await playTurn(host, 'Asha')

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Database } from '../../src-main/records/database'
 import { download, playersOn, playTurn } from '../support/console-records'
 import { dataFolder } from '../support/data-folder'
+import { without } from '../support/needs'
 
-const NO_PRLIMIT = [!existsSync('/usr/bin/prlimit'), 'needs prlimit to make writes fail']
 const limitFiles = (host, bytes) =>
   execFileSync('prlimit', [`--pid=${host.pid}`, `--fsize=${bytes}:`])
 const pupilsOn = async (host) =>
@@ -55,7 +55,7 @@ test('a refused erase deletes no copy', async (context) => {
 })
 
 test('an erase cut short by a full disk and a kill is finished, even from a backup', async (context) => {
-  context.skip(...NO_PRLIMIT)
+  context.skip(...without('prlimit'))
   const folder = await school(context)
   const first = await folder.serve()
   limitFiles(first, 0)
@@ -78,7 +78,7 @@ test('an id that is owed is not given to a new pupil', async (context) => {
 })
 
 test('a lesson, its voids and its closing outlast a full disk and a recovery', async (context) => {
-  context.skip(...NO_PRLIMIT)
+  context.skip(...without('prlimit'))
   const folder = await school(context)
   const host = await folder.serve()
   const send = (type, fields) => host.command({ type, ...fields })

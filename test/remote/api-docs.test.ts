@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished } from 'vitest'
+import { without } from '../support/needs'
 import { ROOT, serve } from '../support/serve'
 
-it.skipIf(process.platform === 'win32')('runs the curl example (needs a POSIX shell)', async () => {
+it('runs the curl example', async ({ skip }) => {
+  skip(...without('sh', 'curl'))
   const host = await serve()
   onTestFinished(() => host.stop())
   const [, example] = /```sh\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/api.md'), 'utf8'))

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Command } from 'commander'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { REMOTE } from '../../src-main/arcade/roles'
 import { mqttEnvironment } from '../../src-main/hosts/mqtt-flags'
 import { addSettings, toArguments } from '../../src-main/hosts/settings'
@@ -10,7 +10,8 @@ import { parseBroker } from '../../src-main/remote/mqtt/broker'
 import { sendValues, startButton } from '../../src-main/remote/mqtt/datastreams'
 import { MqttDesk } from '../../src-main/remote/mqtt/mqtt-desk'
 import { Route } from '../../src-main/remote/mqtt/route'
-import { MOSQUITTO, PASSWORD, startBroker } from '../support/mosquitto'
+import { PASSWORD, startBroker } from '../support/mosquitto'
+import { without } from '../support/needs'
 import { rig } from '../support/rig'
 import { launch, served } from '../support/serve'
 import { VirtualClock } from '../support/virtual-clock'
@@ -36,7 +37,9 @@ async function bridged(dataDir = mkdtempSync(join(tmpdir(), 'arcade-'))) {
   })
 }
 
-describe.skipIf(!MOSQUITTO)('the bridge to Mosquitto (skipped where that is not installed)', () => {
+describe('the bridge to Mosquitto', () => {
+  beforeEach(({ skip }) => skip(...without('mosquitto', 'mosquitto_passwd')))
+
   it('starts a turn and tells of it under a prefix, and ignores 0 and a retained 1', async () => {
     const broker = await startBroker()
     const app = await broker.app('room/4/')
@@ -111,8 +114,7 @@ describe.skipIf(!MOSQUITTO)('the bridge to Mosquitto (skipped where that is not 
     await arcade.reach({ status: 'connected', prefix: 'a', hasPassword: true })
     expect(JSON.stringify([replies, arcade.view, arcade.logged])).not.toContain(PASSWORD)
     expect(arcade.door.view(REMOTE).mqtt).toBeUndefined()
-    if (process.platform !== 'win32')
-      expect(statSync(join(arcade.dataDir, 'mqtt.json')).mode & 0o077).toBe(0)
+    expect(statSync(join(arcade.dataDir, 'mqtt.json')).mode & 0o077).toBe(0)
 
     const reopened = await bridged(arcade.dataDir)
     await reopened.reach({ status: 'connected', prefix: 'a' })
@@ -122,7 +124,10 @@ describe.skipIf(!MOSQUITTO)('the bridge to Mosquitto (skipped where that is not 
     expect((await bridged(arcade.dataDir)).view.mqtt).toMatchObject({ status: 'off', url: null })
   })
 
-  it('works from --mqtt over TLS, will not leave TLS, and quits though the broker hangs', async () => {
+  it('works from --mqtt over TLS, will not leave TLS, and quits though the broker hangs', async ({
+    skip,
+  }) => {
+    skip(...without('openssl'))
     const [secure, plain] = [await startBroker({ scheme: 'mqtts' }), await startBroker()]
     const doubter = await bridged()
     await doubter.set(secure.url)

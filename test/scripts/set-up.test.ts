@@ -1,17 +1,18 @@
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { withLock } from '../../scripts/lib/lock.js'
-import { chromium, ensurePrograms, locate } from '../../scripts/lib/programs.js'
+import { ensurePrograms, locate } from '../../scripts/lib/programs.js'
 import { ROOT } from '../../scripts/lib/run.js'
 import { fingerprint } from '../../scripts/lib/stamps.js'
+import { without } from '../support/needs'
 
 let folder
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'arcade-'))
+  // Fingerprints are of paths in the checkout, and the temporary folder may be on another drive.
+  folder = mkdtempSync(join(ROOT, '.cache/set-up-'))
   vi.spyOn(console, 'error').mockImplementation(() => undefined)
 })
 afterEach(() => {
@@ -35,7 +36,7 @@ describe('the set-up lock', () => {
   })
 })
 
-describe.skipIf(process.platform === 'win32')('a fingerprint (needs tmp on our drive)', () => {
+describe('a fingerprint', () => {
   it('follows contents and names, not dates', () => {
     const take = () => fingerprint([relative(ROOT, folder)])
     const file = join(folder, 'deep/a.ts')
@@ -51,10 +52,11 @@ describe.skipIf(process.platform === 'win32')('a fingerprint (needs tmp on our d
   })
 })
 
-describe.runIf(process.platform === 'linux')('a missing program (apt is for Linux)', () => {
+describe('a missing program', () => {
   const widget = { name: 'Widget', commands: ['widget'], packages: { apt: 'widget-bin' } }
 
-  beforeEach(() => {
+  beforeEach(({ skip }) => {
+    skip(...without('linux'))
     const apt = `#!/bin/sh\ncase "$*" in install*widget-bin) /bin/cp "$0" "${folder}/widget";; esac`
     writeFileSync(join(folder, 'apt-get'), apt, { mode: 0o755 })
     vi.stubEnv('PATH', folder)
@@ -70,10 +72,5 @@ describe.runIf(process.platform === 'linux')('a missing program (apt is for Linu
     vi.spyOn(process, 'getuid').mockReturnValue(1000)
     await expect(ensurePrograms([widget])).rejects.toThrow('sudo apt-get install -y widget-bin')
     expect(locate(widget)).toBeUndefined()
-  })
-
-  it('is not looked for elsewhere when its setting is wrong', () => {
-    vi.stubEnv('CHROMIUM_PATH', folder)
-    expect(() => locate(chromium)).toThrow('CHROMIUM_PATH')
   })
 })

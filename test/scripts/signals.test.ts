@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { describe, expect, it } from 'vitest'
+import { beforeEach, describe, expect, it } from 'vitest'
+import { without } from '../support/needs'
 import { ROOT } from '../support/serve'
 
 const PROGRAM = `
@@ -23,7 +24,9 @@ async function terminate([command, ...args]) {
   return { status, said }
 }
 
-describe.skipIf(process.platform === 'win32')("a script's signals (Windows has none)", () => {
+describe("a script's signals", () => {
+  beforeEach(({ skip }) => skip(...without('signals', 'sh')))
+
   it('reach the program, whose status comes back', async () => {
     expect(await terminate(NODE)).toEqual({ status: 7, said: 'running\nclosed\n' })
   })

@@ -8,7 +8,7 @@ import { IMAGES } from '../../src-main/cabinet/images'
 import { problems } from '../../src-main/cabinet/problems'
 import { startDriver } from '../../src-main/cabinet/start-driver'
 import { builtInWiring } from '../../src-main/cabinet/wiring'
-import { ensureStandardFirmata } from './standard-firmata'
+import { standardFirmata } from './standard-firmata'
 import { VirtualClock } from './virtual-clock'
 
 /** Moves a virtual clock on, letting promises settle on the way. */
@@ -35,7 +35,7 @@ export class BenchBoard {
     wiring = builtInWiring(),
     { firmware = 'stock', model = wiring.board ?? 'uno', clockError = 0 } = {},
   ) {
-    const image = firmware === 'ours' ? IMAGES[model] : ensureStandardFirmata()
+    const image = firmware === 'ours' ? IMAGES[model] : standardFirmata()
     this.wiring = wiring
     this.circuit = buildCircuit(MODELS[model], image, wiring, { clockError })
     pace(this.circuit, this.clock, (bytes) => {

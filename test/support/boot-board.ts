@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import intelHex from 'intel-hex'
-import { BOOTLOADERS } from '../../scripts/lib/programs.js'
+import { BOOTLOADERS } from '../../scripts/lib/test-programs.js'
 import { buildCircuit } from '../../src-main/cabinet/emulator/circuit'
 import { MEGA } from '../../src-main/cabinet/emulator/mega'
 import { allowSelfProgramming } from '../../src-main/cabinet/emulator/self-programming'
@@ -13,9 +13,6 @@ const KINDS = {
   'old Nano': [UNO, 128, 0x7800, 'atmega/ATmegaBOOT_168_atmega328.hex'],
   Mega: [MEGA, 256, 0x3e000, 'stk500v2/stk500boot_v2_mega2560.hex'],
 }
-
-export const LACKS_BOOTLOADERS = !existsSync(BOOTLOADERS)
-export const WHY_SKIPPED = `Arduino's bootloaders (Debian's arduino-core-avr) are not in ${BOOTLOADERS}`
 
 /** `sleep`, then back to it, with sleeping allowed: a sketch that costs the emulator nothing. */
 const IDLE_SKETCH = [0xe001, 0xbf03, 0x9588, 0xcffe]

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { Worker } from 'node:worker_threads'
 import { openPty } from './pty'
-import { ensureStandardFirmata } from './standard-firmata'
+import { standardFirmata } from './standard-firmata'
 
 /** Node cannot load TypeScript by itself. */
 const BOOT = `
@@ -11,7 +11,7 @@ const BOOT = `
 /** An emulated Uno with StandardFirmata and the starter wiring, running in real time in a worker. */
 export function startLiveBoard() {
   const entry = fileURLToPath(new URL('live-board-worker.ts', import.meta.url))
-  const hex = ensureStandardFirmata()
+  const hex = standardFirmata()
   const worker = new Worker(BOOT, { eval: true, workerData: { entry, hex } })
   let pty = null
   const board = {

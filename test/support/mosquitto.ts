@@ -6,9 +6,10 @@ import { tmpdir, userInfo } from 'node:os'
 import { join } from 'node:path'
 import mqtt from 'mqtt'
 import { expect, onTestFinished } from 'vitest'
-import { locate, mosquitto } from '../../scripts/lib/programs.js'
+import { locate } from '../../scripts/lib/programs.js'
+import { TEST_PROGRAMS } from '../../scripts/lib/test-programs.js'
 
-export const MOSQUITTO = locate(mosquitto)
+const MOSQUITTO = locate(TEST_PROGRAMS.mosquitto)
 export const PASSWORD = 'sesame-7Qx'
 
 async function freePort() {

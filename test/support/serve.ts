@@ -5,12 +5,17 @@ import { join } from 'node:path'
 
 export const ROOT = join(import.meta.dirname, '../..')
 
+/** On Windows every signal kills outright, so there one is sent as a message and played inside. */
+const PLAYS_SIGNALS = process.platform === 'win32'
+const NODE_FLAGS = PLAYS_SIGNALS ? ['--require', join(ROOT, 'test/support/play-signals.cjs')] : []
+
 /** Starts the built command line. `exited` gives its status, or the signal that killed it. */
 export function launch(args: string[], { env = {}, script = 'out/main/cli.js' } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'arcade-'))
-  const child = spawn(process.execPath, [join(ROOT, script), `--data-dir=${dataDir}`, ...args], {
+  const line = [...NODE_FLAGS, join(ROOT, script), `--data-dir=${dataDir}`, ...args]
+  const child = spawn(process.execPath, line, {
     env: { ...process.env, ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: ['ignore', 'pipe', 'pipe', PLAYS_SIGNALS ? 'ipc' : 'ignore'],
   })
   const output = { stdout: '', stderr: '' }
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text))
@@ -58,7 +63,9 @@ export async function served({ child, dataDir, output, exited }: ReturnType<type
     dataDir,
     output,
     stop(signal: NodeJS.Signals = 'SIGTERM') {
-      child.kill(signal)
+      // The callback takes the error of a console that has already ended.
+      if (PLAYS_SIGNALS && signal !== 'SIGKILL') child.send(signal, () => undefined)
+      else child.kill(signal)
       return exited
     },
   }

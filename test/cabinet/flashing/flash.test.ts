@@ -4,7 +4,7 @@ import { flashFirmware } from '../../../src-main/cabinet/flashing/flash'
 import { IMAGES } from '../../../src-main/cabinet/images'
 import { PRESS_RESET_MS } from '../../../src-main/protocol/flashing'
 import { BootBench } from '../../support/boot-bench'
-import { LACKS_BOOTLOADERS, WHY_SKIPPED } from '../../support/boot-board'
+import { without } from '../../support/needs'
 import { VirtualClock } from '../../support/virtual-clock'
 
 const problem = (code, words) => ({ code, message: expect.stringContaining(words) })
@@ -35,7 +35,7 @@ async function catchesBootloader(bench, model) {
 }
 
 describe('flashing through the real bootloaders', () => {
-  beforeEach(({ skip }) => skip(LACKS_BOOTLOADERS, WHY_SKIPPED))
+  beforeEach(({ skip }) => skip(...without('bootloaders')))
 
   it.each([
     ['optiboot', 'uno'],

@@ -1,12 +1,13 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { WebSocket } from 'ws'
 import { teachingDesks } from '../../../src-main/hosts/teaching-desks'
 import { LIMITS } from '../../../src-main/remote/limits'
 import { Network } from '../../../src-main/remote/network'
 import { JoinCodes } from '../../../src-main/remote/phones/join-codes'
 import { LOOK_EVERY_MS } from '../../../src-main/remote/phones/lan'
+import { without } from '../../support/needs'
 import { joinCode, joinPad, joinRemote, sendCode } from '../../support/phones'
 import { rig } from '../../support/rig'
 import { client } from '../../support/serve'
@@ -112,7 +113,9 @@ describe('joining', () => {
 })
 
 // Other loopback addresses stand in for adapters.
-describe.skipIf(process.platform === 'darwin')('the listener (macOS has no 127.0.0.2)', () => {
+describe('the listener', () => {
+  beforeEach(({ skip }) => skip(...without('loopback addresses')))
+
   it('opens with the switch, and closes with it, leaving the operator alone', async () => {
     const { host } = await open({ machine: { interfaces: { wlan0: at('127.0.0.2') } } })
     const origin = host.origin.replace('127.0.0.1', '127.0.0.2')
