@@ -25,6 +25,14 @@ export function loadSqlite(): typeof Libsql {
   }
 }
 
+/**
+ * libsql closes a connection twice, and so reads freed memory, unless a statement outlives it
+ * (tursodatabase/libsql#2251). On Windows that can crash. So each has a statement from the start,
+ * and none is left to the garbage collector, which takes the two in any order.
+ */
+const unclosed = new Set<Database>()
+process.once('exit', () => unclosed.forEach((db) => db.close()))
+
 /** A connection to SQLite. Values always go in as parameters, never as part of the SQL. */
 export class Database {
   readonly #connection: Libsql.Database
@@ -33,7 +41,13 @@ export class Database {
   constructor(path: string) {
     const Connection = loadSqlite()
     this.#connection = new Connection(path)
+    this.#prepared('SELECT 1')
+    unclosed.add(this)
     this.exec('PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 5000')
+  }
+
+  get isOpen(): boolean {
+    return unclosed.has(this)
   }
 
   exec(sql: string): void {
@@ -58,15 +72,20 @@ export class Database {
       this.exec('COMMIT')
       return result
     } catch (error) {
-      // A full disk rolls back by itself.
-      if (this.#connection.inTransaction) this.exec('ROLLBACK')
+      this.rollBack()
       throw error
     }
   }
 
+  /** There may be nothing to undo: a full disk rolls back by itself. */
+  rollBack(): void {
+    if (this.#connection.inTransaction) this.exec('ROLLBACK')
+  }
+
   close(): void {
-    this.#statements.clear()
+    unclosed.delete(this)
     this.#connection.close()
+    this.#statements.clear()
   }
 
   #prepared(sql: string): Libsql.Statement {

@@ -10,12 +10,21 @@ import { asRecordsError, RecordsError } from './faults'
 export function lockFolder(dataDir: string): () => void {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 })
   const path = join(dataDir, 'console.lock')
-  const lock = new Database(path)
-  try {
-    lock.exec('PRAGMA busy_timeout = 300; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
-    return () => lock.close()
-  } catch (error) {
+  // Attached, since detaching lets go of a file at once, and closing only in time.
+  const lock = new Database(':memory:')
+  const unlock = (): void => {
+    if (!lock.isOpen) return
+    lock.rollBack()
+    if (lock.all('PRAGMA database_list').length > 1) lock.exec('DETACH folder')
     lock.close()
+  }
+  try {
+    lock.exec('PRAGMA busy_timeout = 300')
+    lock.run('ATTACH ? AS folder', path)
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
+    return unlock
+  } catch (error) {
+    unlock()
     if ((error as NodeJS.ErrnoException).code === 'SQLITE_BUSY') {
       throw new RecordsError(
         'in-use',

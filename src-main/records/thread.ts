@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads'
+import { loadSqlite } from './database'
 import { RecordsError } from './faults'
 import type { Store } from './operations'
 import type { Opening, Request, Response } from './worker'
@@ -15,6 +16,8 @@ export interface Thread extends Store {
 }
 
 export async function openThread(opening: Opening, onChange?: () => void): Promise<Thread> {
+  // Windows unloads a module with the last worker that uses it, from under libsql's own threads.
+  loadSqlite()
   const worker = new Worker(workerPath, { workerData: opening })
   const waiting: ((response: Response) => void)[] = []
   let ending = 'the records are closed'

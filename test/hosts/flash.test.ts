@@ -37,7 +37,7 @@ describe('flash', () => {
   })
 
   it('names a port that is missing', async () => {
-    expect(await flash([`--board=${freePortPath()}`, '--yes']).ended).toEqual(
+    expect(await flash(['--board=no-such-port', '--yes']).ended).toEqual(
       failure(1, /There is no port at/),
     )
   })

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { lockFolder } from '../../src-main/records/lock'
 import { download, playersOn, playTurn, restore } from '../support/console-records'
 import { dataFolder } from '../support/data-folder'
 import { without } from '../support/needs'
@@ -133,4 +134,15 @@ test('erasing leaves the name in no file', async () => {
   expect((await host.command({ type: 'pupil-erase', pupilId })).applied).toBe(true)
   expect(holders()).toEqual([])
   expect(readdirSync(join(folder.dir, 'backups'))).toHaveLength(1)
+})
+
+test('a lock is let go of with its file, and a spoilt one is no obstacle', () => {
+  const { dir } = dataFolder()
+  writeFileSync(join(dir, 'console.lock'), 'spoilt'.repeat(200))
+  const unlock = lockFolder(dir)
+  expect(() => lockFolder(dir)).toThrow(/^Another console/)
+  unlock()
+  lockFolder(dir)()
+  // Windows refuses this while the file is open.
+  rmSync(join(dir, 'console.lock'))
 })

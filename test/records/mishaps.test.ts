@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Database } from '../../src-main/records/database'
 import { download, playersOn, playTurn } from '../support/console-records'
 import { dataFolder } from '../support/data-folder'
 import { without } from '../support/needs'
+import { testStore } from '../support/store'
 
 const limitFiles = (host, bytes) =>
   execFileSync('prlimit', [`--pid=${host.pid}`, `--fsize=${bytes}:`])
@@ -28,14 +28,26 @@ async function school(context) {
   return folder
 }
 
+/** Zeroes a page that only a backup reads. Every database has that table in the same place. */
+function spoilUnreadTable({ database }) {
+  const sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'reactions'"
+  const [{ rootpage }] = testStore().db.all(sql)
+  const damaged = readFileSync(database).fill(0, (rootpage - 1) * 4096, rootpage * 4096)
+  writeFileSync(database, damaged)
+}
+
+test('damage that a backup meets loses no turn of that run', async (context) => {
+  const folder = await school(context)
+  spoilUnreadTable(folder)
+  const host = await folder.serve()
+  await playTurn(host, 'Cy')
+  await context.expect.poll(async () => (await host.view()).records.problem?.code).toBe('recovered')
+  await context.expect.poll(async () => (await playersOn(host)).sort()).toEqual(['Asha', 'Cy'])
+})
+
 test('erasing in a file with unnoticed damage keeps everyone else', async (context) => {
   const folder = await school(context)
-  const db = new Database(folder.database)
-  db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
-  const [{ rootpage }] = db.all("SELECT rootpage FROM sqlite_schema WHERE name = 'reactions'")
-  db.close()
-  const damaged = readFileSync(folder.database).fill(0, (rootpage - 1) * 4096, rootpage * 4096)
-  writeFileSync(folder.database, damaged)
+  spoilUnreadTable(folder)
 
   const host = await folder.serve()
   expect((await host.command({ type: 'pupil-erase', pupilId: 1 })).applied).toBe(true)
