@@ -1,9 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { copyFile, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { automaticAmong, outdatedAmong, stampedName, timeOfBackup } from './backup-names'
-import { databaseIn, putInPlace, readHeader, removeDatabase, syncFolder } from './database-file'
+import {
+  databaseIn,
+  move,
+  putInPlace,
+  readHeader,
+  removeDatabase,
+  syncFolder,
+} from './database-file'
 import { asRecordsError, RecordsError } from './faults'
 import { APPLICATION_ID } from './open-database'
 import { withThread } from './thread'
@@ -77,7 +84,7 @@ export class Backups {
       await mkdir(this.#setAside, { recursive: true })
       for (const suffix of ['-wal', '']) {
         const from = this.#database + suffix
-        if (existsSync(from)) await rename(from, join(this.#setAside, name + suffix))
+        if (existsSync(from)) await move(from, join(this.#setAside, name + suffix))
       }
       if (backup) await putInPlace(draft, this.#database)
       const outcome = backup

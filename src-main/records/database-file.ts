@@ -1,5 +1,6 @@
 import { open, rename, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { newerVersion, RecordsError } from './faults'
 import { MIGRATIONS } from './migrations'
 
@@ -9,6 +10,9 @@ const MAGIC = 'SQLite format 3\0'
 const VERSION_OFFSET = 60
 const APPLICATION_ID_OFFSET = 68
 const SMALLEST_PAGE_BYTES = 512
+
+const MOVE_TRIES = 10
+const MOVE_AGAIN_MS = 100
 
 export const databaseIn = (dataDir: string): string => join(dataDir, 'arcade.db')
 
@@ -55,5 +59,15 @@ export async function putInPlace(draft: string, path: string): Promise<void> {
   const file = await open(draft, 'r+')
   await file.sync().finally(() => file.close())
   for (const suffix of ['-wal', '-shm']) await rm(path + suffix, { force: true })
-  await rename(draft, path)
+  await move(draft, path)
+}
+
+/** Windows refuses while a program has the file open, as a virus scanner does with each new one. */
+export async function move(from: string, to: string, triesLeft = MOVE_TRIES): Promise<void> {
+  await rename(from, to).catch(async (error: unknown) => {
+    const { code } = error as NodeJS.ErrnoException
+    if (triesLeft <= 1 || (code !== 'EBUSY' && code !== 'EPERM')) throw error
+    await sleep(MOVE_AGAIN_MS)
+    await move(from, to, triesLeft - 1)
+  })
 }

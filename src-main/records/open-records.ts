@@ -22,7 +22,7 @@ const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
 const ERASE_UNFINISHED: Refusal = {
   code: 'erase-unfinished',
   reason:
-    'The erasing is noted, but copies remain until a new backup can be made. Make room on the disk: it then finishes by itself.',
+    'The erasing is noted, but copies remain until a new backup can be made. Make room on the disk, or close any program that has the records open: it then finishes by itself.',
 }
 
 type Detours = { [Name in OperationName]?: (...args: ArgumentsOf<Name>) => Promise<unknown> }

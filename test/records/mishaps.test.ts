@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
+import { Database } from '../../src-main/records/database'
+import { putInPlace } from '../../src-main/records/database-file'
 import { download, playersOn, playTurn } from '../support/console-records'
 import { dataFolder } from '../support/data-folder'
 import { without } from '../support/needs'
@@ -55,6 +58,36 @@ test('erasing in a file with unnoticed damage keeps everyone else', async (conte
   expect(await pupilsOn(host)).toEqual(['Ben'])
   expect(await playersOn(host)).toEqual(['Asha'])
   expect(filesWith(folder.dir, 'Quillon')).toEqual([])
+})
+
+/** As another program would. Windows then lets nobody move or delete it. Returns the undo. */
+function holdOpen(path) {
+  const holder = new Database(':memory:')
+  holder.run('ATTACH ? AS held', path)
+  return () => holder.exec('DETACH held')
+}
+
+test('erasing in a damaged file that another program holds is finished once it lets go', async (context) => {
+  const folder = await school(context)
+  spoilUnreadTable(folder)
+  const host = await folder.serve()
+  const letGo = holdOpen(folder.database)
+  await host.command({ type: 'pupil-erase', pupilId: 1 })
+  await playTurn(host, 'Cy')
+  letGo()
+  await context.expect.poll(() => owedIn(folder.dir)).toEqual([])
+  expect(await pupilsOn(host)).toEqual(['Ben'])
+  expect((await playersOn(host)).sort()).toEqual(['Asha', 'Cy'])
+  expect(filesWith(folder.dir, 'Quillon')).toEqual([])
+})
+
+test('a new file that a virus scanner holds for a moment is still put in place', async (context) => {
+  const { dir, database } = dataFolder(context)
+  const draft = join(dir, 'draft')
+  writeFileSync(draft, '')
+  const scanned = sleep(200).then(holdOpen(draft))
+  await putInPlace(draft, database).finally(() => scanned)
+  expect(readdirSync(dir)).toEqual(['arcade.db'])
 })
 
 test('a refused erase deletes no copy', async (context) => {
