@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { constants } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { nodeProblem } from './node-version.js'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 
@@ -30,10 +31,8 @@ export function say(line) {
 /** Runs a script's body, whose result is the exit status. */
 export async function main(body) {
   try {
-    const [major, minor] = process.versions.node.split('.').map(Number)
-    if (major < 20 || (major === 20 && minor < 19)) {
-      throw new Stop(`This is Node ${process.versions.node}. Install Node 20.19 or later.`)
-    }
+    const problem = nodeProblem()
+    if (problem) throw new Stop(problem)
     if (process.env.npm_lifecycle_event) endWithParent()
     process.exitCode = (await body()) ?? 0
   } catch (error) {
