@@ -3,28 +3,30 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { ensureElectron, hasDisplay } from './lib/electron-binary.js'
+import { movePassword } from './lib/mqtt-password.js'
 import { CLI, ensureBuilt, ensureInstalled } from './lib/prepare.js'
 import { exitOf, main, ROOT, runTool, say, USER_DIR } from './lib/run.js'
 
 await main(async () => {
-  const args = process.argv.slice(2)
+  const { args, env } = movePassword(process.argv.slice(2))
   await ensureInstalled()
   const inWindow = !args.includes('--serve') && hasDisplay() && (await ensureElectron())
-  return inWindow ? developInElectron(args) : developInBrowser(args)
+  return inWindow ? developInElectron(args, env) : developInBrowser(args, env)
 })
 
-function developInElectron(args) {
+function developInElectron(args, env) {
   // electron-vite is about to put a development build there, which `npm start` must replace.
   rmSync(join(ROOT, 'out'), { recursive: true, force: true })
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
-  return runTool('electron-vite', 'electron-vite', ['dev', '--watch', '--', ...args], { env })
+  const options = { env: { ...env, ELECTRON_RUN_AS_NODE: undefined } }
+  return runTool('electron-vite', 'electron-vite', ['dev', '--watch', '--', ...args], options)
 }
 
 /** Vite serves the page, and passes /api on to the Node host. */
-async function developInBrowser(args) {
+async function developInBrowser(args, env) {
   await ensureBuilt()
   const host = spawn(process.execPath, [CLI, '--serve', '--port=0', ...args], {
     cwd: USER_DIR,
+    env,
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const exited = exitOf(host)
