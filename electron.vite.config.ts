@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { licences } from './scripts/lib/licences.js'
 
 const here = (path: string): string => resolve(import.meta.dirname, path)
@@ -8,9 +9,20 @@ const here = (path: string): string => resolve(import.meta.dirname, path)
 /** On a slow machine the bundler's advice on its own speed looks like an error. */
 const checks = { bundlerTimings: false }
 
+/** Electron does not promise that a worker can be an ES module inside app.asar. */
+const commonJsWorkers: Plugin = {
+  name: 'commonjs-workers',
+  config({ build }) {
+    // Each `?modulePath` gets a build of its own, whose input is that one file.
+    if (typeof build?.rolldownOptions?.input !== 'string') return undefined
+    const output = { format: 'cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' } as const
+    return { build: { rolldownOptions: { output } } }
+  },
+}
+
 export default defineConfig({
   main: {
-    plugins: [licences()],
+    plugins: [licences(), commonJsWorkers],
     build: {
       // Plain Node runs this build too, and may be older than Electron's.
       target: 'node20.19',

@@ -1,36 +1,20 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readdirSync, readFileSync } from 'node:fs'
+import { extname, join } from 'node:path'
 import { extractAll } from '@electron/asar'
 import { beforeAll, describe, expect, test } from 'vitest'
-import config from '../../electron-builder.config.js'
 import { ROOT } from '../support/serve'
-import { exec, scratchFolder, testInstalled } from './installed'
+import { scratchFolder, testInstalled } from './installed'
+import { pack } from './stub-electron'
 
 const scratch = scratchFolder()
 const app = join(scratch, 'app')
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort()
-
-/** The real configuration around an empty file in place of Electron, which has no fuses to flip. */
-async function pack(arch) {
-  const electronDist = join(scratch, 'electron')
-  mkdirSync(electronDist, { recursive: true })
-  writeFileSync(join(electronDist, 'electron'), '')
-  const output = join(scratch, arch)
-  const directories = { ...config.directories, output }
-  const changes = JSON.stringify({ electronDist, electronFuses: null, directories })
-  const file = join(scratch, 'stub.config.mjs')
-  const real = JSON.stringify(join(ROOT, 'electron-builder.config.js'))
-  writeFileSync(file, `import real from ${real}\nexport default { ...real, ...${changes} }`)
-  const args = [`--config=${file}`, '--linux=dir', `--${arch}`, '--publish=never']
-  await exec(join(ROOT, 'node_modules/.bin/electron-builder'), args, { cwd: ROOT })
-  const folder = readdirSync(output).find((name) => name.endsWith('-unpacked'))
-  return join(output, folder)
-}
+const packFor = (arch) => pack(scratch, ['--linux=dir', `--${arch}`])
 
 describe("the installers' app.asar", () => {
   let packed
   beforeAll(async () => {
-    packed = await pack(process.arch)
+    packed = await packFor(process.arch)
     extractAll(join(packed, 'resources/app.asar'), app)
   })
 
@@ -61,11 +45,22 @@ describe("the installers' app.asar", () => {
     expect(code.some((text) => text.includes(image.replaceAll('\n', '\\n')))).toBe(true)
   })
 
+  test('has workers that are CommonJS, with all that they load', () => {
+    const chunks = join(app, 'out/main/chunks')
+    const files = filesIn(chunks)
+    const workers = files.filter((file) => file.startsWith('worker-'))
+    expect(workers.map(extname)).toEqual(['.cjs', '.cjs'])
+    for (const file of files.filter((it) => extname(it) === '.cjs')) {
+      const code = readFileSync(join(chunks, file), 'utf8')
+      expect(code.match(/\b(import\(["'`].*|require\("\..*\.m?js")/g), file).toBeNull()
+    }
+  })
+
   testInstalled([process.execPath, join(app, 'out/main/cli.js')], { cwd: scratch })
 
   test('is refused for a processor whose libsql is not installed', async () => {
     const other = process.arch === 'x64' ? 'arm64' : 'x64'
-    const refusal = await pack(other).catch((error) => error)
+    const refusal = await packFor(other).catch((error) => error)
     expect(refusal.stdout).toContain(`The package lacks @libsql/linux-${other}-gnu`)
   })
 })

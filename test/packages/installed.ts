@@ -80,6 +80,12 @@ export function testInstalled(command: string[], { cwd, env = process.env }) {
     expect(await arcade('results', 'export')).toContain('rat-maze')
   })
 
+  test('reads a class list, with code that its worker loads late', async () => {
+    const list = join(cwd, 'class.csv')
+    writeFileSync(list, 'Name\nAsha Rao\nBen Okafor\n')
+    expect(await arcade('roster', 'import', list, '--class=4B', '--json')).toContain('Ben')
+  })
+
   test('plays the demo through johnny-five and the emulated firmware', async () => {
     const demo = await arcade('demo')
     for (const game of ['Whack-a-Mole', 'Rat in a Maze', 'MindSolve']) expect(demo).toContain(game)
