@@ -1,4 +1,5 @@
-import { checkNativeFiles } from './scripts/lib/native-files.js'
+import { debScripts } from './scripts/lib/deb-scripts.js'
+import { completeNativeFiles } from './scripts/lib/native-files.js'
 
 const NAME = 'breadboard-arcade'
 const TITLE = 'Breadboard Arcade'
@@ -29,7 +30,7 @@ export default {
   ],
   // Both native modules come prebuilt for N-API, which suits every Electron.
   npmRebuild: false,
-  afterPack: checkNativeFiles,
+  afterPack: completeNativeFiles,
 
   electronFuses: {
     runAsNode: false,
@@ -57,11 +58,13 @@ export default {
   linux: {
     target: 'deb',
     category: 'Game;Education',
+    extraFiles: [{ from: 'packaging/launcher', to: 'launcher' }],
     syncDesktopName: true,
     desktop: { entry: { Name: TITLE } },
   },
-  // Beyond the default list: Electron's sound and graphics, and the udevadm that lists ports.
   deb: {
+    ...debScripts(),
+    // Beyond the default list: Electron's sound and graphics, and the udevadm that lists ports.
     fpm: ['libasound2t64 | libasound2', 'libgbm1', 'udev'].flatMap((it) => ['--depends', it]),
   },
 }

@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs'
-import { join, sep } from 'node:path'
+import { copyFileSync, readdirSync } from 'node:fs'
+import { basename, dirname, join, sep } from 'node:path'
 import { Arch } from 'electron-builder'
+import { findRuntime } from './vc-runtime.js'
 
 /** For each system we ship to: libsql's package, and serialport's folder of prebuilds. */
 const NATIVE = {
@@ -13,9 +14,10 @@ const NATIVE = {
 
 /**
  * npm installs libsql's binary for this machine only, so an installer made here for another would
- * build without complaint and then keep no records. This stops it.
+ * build without complaint and then keep no records. This stops it, and on Windows adds the runtime
+ * that libsql needs, which build machines have and others may not.
  */
-export function checkNativeFiles({ appOutDir, arch, electronPlatformName, packager }) {
+export function completeNativeFiles({ appOutDir, arch, electronPlatformName, packager }) {
   const system = `${electronPlatformName}-${Arch[arch]}`
   if (!NATIVE[system]) {
     throw new Error(`There is no installer for ${system}: only ${Object.keys(NATIVE).join(', ')}.`)
@@ -30,5 +32,12 @@ export function checkNativeFiles({ appOutDir, arch, electronPlatformName, packag
     if (!binaries.some((file) => file.includes(`${folder}/`))) {
       throw new Error(`The package lacks ${folder}. Build it on a ${system} machine.`)
     }
+  }
+
+  if (electronPlatformName === 'win32') {
+    // Windows looks beside a binary for the libraries that it imports.
+    const binary = binaries.find((file) => file.includes(`@libsql/${libsql}/`))
+    const runtime = findRuntime()
+    copyFileSync(runtime, join(unpacked, dirname(binary), basename(runtime)))
   }
 }
