@@ -47,6 +47,7 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      # Only a display is required. Without the other programs, their tests would be skipped.
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
@@ -89,12 +90,29 @@ jobs:
         env:
           # The macOS signature is ad hoc, so there is no secret to keep from a pull request.
           CSC_FOR_PULL_REQUEST: true
-      - name: Install the deb, and play the demo with it
+      - name: Install the exe
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $setup = Start-Process (Get-Item dist/installers/*.exe).FullName /S -Wait -PassThru
+          "APP=$env:LOCALAPPDATA\Programs\breadboard-arcade\breadboard-arcade.exe" >> $env:GITHUB_ENV
+          exit $setup.ExitCode
+      - name: Install the dmg
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/dmg" dist/installers/*.dmg
+          cp -R "$RUNNER_TEMP/dmg/breadboard-arcade.app" /Applications
+          echo APP=/Applications/breadboard-arcade.app/Contents/MacOS/breadboard-arcade >> "$GITHUB_ENV"
+      - name: Install the deb
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
           sudo apt-get install -y xvfb ./dist/installers/*.deb
-          xvfb-run --auto-servernum breadboard-arcade demo
+          echo APP=breadboard-arcade >> "$GITHUB_ENV"
+      - name: Play a turn in the installed app's window, and find it in the records
+        run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} node scripts/try-installed.js "$APP"
+      - name: Play the demo on the emulated board, on Linux with no display
+        run: env -u DISPLAY "$APP" demo
       - uses: actions/upload-artifact@v5
         with:
           name: breadboard-arcade-${{ matrix.system }}
