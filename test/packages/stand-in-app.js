@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+import { chromium as playwrights } from '@playwright/test'
 import { CLI } from '../../scripts/lib/prepare.js'
 import { chromium, locate } from '../../scripts/lib/programs.js'
 import { run } from '../../scripts/lib/run.js'
@@ -15,7 +16,7 @@ if (!debugging) process.exit(await run(process.execPath, [CLI, ...args]))
 const ours = args.filter((arg) => arg !== debugging)
 const host = spawn(process.execPath, [CLI, '--serve', '--port=0', ...ours])
 const [line] = await once(createInterface(host.stdout), 'line')
-await run(locate(chromium), [
+await run(locate(chromium) ?? playwrights.executablePath(), [
   '--headless',
   '--disable-background-networking',
   '--disable-component-update',
