@@ -40,6 +40,8 @@ const RIGHTS: Record<Exclude<Role, 'operator'>, Rights> = {
       'kiosk-wake',
       'pin-unlock',
       'pin-lock',
+      // Staff may be locked out while their print dialog is open.
+      'app-printing',
     ],
     fields: ['kiosk', 'pin', 'scores'],
   },

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto'
+import { version } from '../../package.json'
 import type { Arcade } from '../arcade/arcade'
 import type { Door } from '../arcade/door'
 import { readKioskSettings } from '../arcade/kiosk/kiosk-desk'
@@ -13,13 +14,16 @@ import { recordsDesk } from '../records/records-desk'
 import { Transfers } from '../records/transfers'
 import { MqttDesk } from '../remote/mqtt/mqtt-desk'
 import { Network } from '../remote/network'
+import { AppDesk } from './app-desk'
 import { logIn } from './log'
+import { logsIn } from './log-file'
 import type { Settings } from './settings'
 import { onWaking } from './sleep-watch'
 import { teachingDesks } from './teaching-desks'
 
 export interface ArcadeConsole {
   door: Door
+  app: AppDesk
   /** A kiosk's staff have asked to quit. Returns the undo. */
   onQuit(quit: () => void): () => void
   /** Starts the server, prints its address and resolves with it. */
@@ -61,7 +65,9 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
     heldButtons: () => cabinet.view().stuckButtons,
     quit: () => quits.tell(),
   }
+  const app = new AppDesk(clock, { version, folders: { data: dataDir, logs: logsIn(dataDir) } })
   const desks = (arcade: Arcade) => [
+    app,
     cabinetDesk(cabinet),
     mqtt,
     network,
@@ -87,6 +93,7 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
 
   return {
     door,
+    app,
     onQuit: (quit) => quits.add(quit),
     visitorUrl: () => network.addressFor(VISITOR),
     async serve() {

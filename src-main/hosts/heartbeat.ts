@@ -6,16 +6,19 @@ const MISSED_BEATS = 10
 export const SHOWS_ARCADE = "document.querySelector('main.screen') !== null"
 
 /**
- * Calls `onSilence` whenever the page has not shown the arcade for 20 s.
+ * Calls `onSilence` whenever the page has not shown the arcade for 20 s, other than while printing.
  * `evaluate` resolves with an expression's value in the page. Returns the undo.
  */
 export function watchHeartbeat(
   evaluate: (expression: string) => Promise<unknown>,
   onSilence: () => void,
+  isPrinting: () => boolean,
 ): () => void {
   let missed = 0
   const timer = setInterval(() => {
-    if (++missed > MISSED_BEATS) {
+    if (isPrinting()) {
+      missed = 0
+    } else if (++missed > MISSED_BEATS) {
       missed = 0
       onSilence()
     } else {

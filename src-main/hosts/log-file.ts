@@ -5,9 +5,11 @@ export const MAX_LOG_BYTES = 1_000_000
 const MAX_LINE_LENGTH = 10_000
 const TOKEN = /\b[0-9a-f]{48}\b/g
 
+export const logsIn = (dataDir: string): string => join(dataDir, 'logs')
+
 /** Keeps two files of at most `MAX_LOG_BYTES`. Synchronous, so that last words are not lost. */
 export function appendLog(dataDir: string, line: string): void {
-  const folder = join(dataDir, 'logs')
+  const folder = logsIn(dataDir)
   const file = join(folder, 'arcade.log')
   const text = line.replace(TOKEN, '[token]').slice(0, MAX_LINE_LENGTH)
   const entry = `${new Date().toISOString()} ${text}\n`

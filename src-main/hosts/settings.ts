@@ -17,17 +17,18 @@ export interface Settings extends MqttFlags {
 export const EXIT_FAILURE = 1
 export const EXIT_USAGE = 2
 
+export const DEFAULT_DATA_DIR = envPaths('breadboard-arcade', { suffix: '' }).data
+
 const MAX_PORT = 65_535
 
 export function addSettings(command: Command): Command {
-  const dataDir = envPaths('breadboard-arcade', { suffix: '' }).data
   command
     .option('--port <N>', 'the port to serve on; 0 picks a free one', wholeNumberUpTo(MAX_PORT))
     .option('--kiosk', 'run as an unattended full-screen machine')
     .option('--lan', 'also accept phones on the local network')
     .option('--board <BOARD>', 'auto, none, emulated, or the path of a serial port', text)
     .option('--wiring <NAME|FILE>', 'which pins the parts are on', text)
-    .option('--data-dir <DIR>', 'where data is kept', (dir) => resolve(text(dir)), dataDir)
+    .option('--data-dir <DIR>', 'where data is kept', (dir) => resolve(text(dir)), DEFAULT_DATA_DIR)
     .option('--seed <N>', 'repeatable randomness', wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
   return addMqttFlags(command)
 }

@@ -1,4 +1,5 @@
 import type { CabinetView } from './cabinet'
+import type { AppView } from './commands/app'
 import type { KioskView } from './kiosk'
 import type { LessonView } from './lesson'
 import type { MqttView } from './mqtt'
@@ -19,6 +20,7 @@ export interface View {
   /** The latest few, oldest first. A screen plays those whose serial it has not yet seen. */
   cues: Cue[]
   game: MatchView | null
+  app?: AppView
   /** Absent where the console cannot have a board. */
   cabinet?: CabinetView
   /** Absent where the console has no data folder. */

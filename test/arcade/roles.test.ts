@@ -16,9 +16,9 @@ const table = (groups) =>
 const COMMANDS = table({
   'operator remote': 'start reset',
   'operator remote visitor': 'next restart pause resume menu',
-  'operator visitor': 'press key switch scores kiosk-wake pin-unlock pin-lock',
+  'operator visitor': 'press key switch scores kiosk-wake pin-unlock pin-lock app-printing',
   'operator pad': 'pad-name pad-answer',
-  operator: `kiosk-set kiosk-counts kiosk-reset-scores kiosk-quit
+  operator: `app-full-screen app-open-folder kiosk-set kiosk-counts kiosk-reset-scores kiosk-quit
     mqtt-set phones-switch phones-adapter phones-renew
     cabinet-ports cabinet-board cabinet-wiring cabinet-describe cabinet-motor cabinet-test
     cabinet-try cabinet-find-button cabinet-flash cabinet-flash-cancel
@@ -35,7 +35,7 @@ const FIELDS = table({
   'operator visitor remote pad': 'apiVersion revision',
   'operator visitor': 'kiosk pin scores',
   'operator visitor remote': 'board panel cues game',
-  operator: 'cabinet records lesson phones pads mqtt',
+  operator: 'app cabinet records lesson phones pads mqtt',
   pad: 'pad',
 })
 

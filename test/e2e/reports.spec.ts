@@ -34,15 +34,29 @@ test('a teacher reads a report, and names need a Reveal', async ({ stage: { page
   await expect(figures).toContainText('1 × 2: Slow')
 })
 
-test('a report prints alone, on one sheet of A4 or Letter', async ({ stage: { page, store } }) => {
+test('a report prints alone, on one sheet of A4 or Letter', async ({
+  stage: { page, store, arcade },
+}) => {
   await playWeeks(store, { weeks: 3, answersEach: 100, most: 100 })
   await openReports(page)
   await page.evaluate(() => {
     window.print = () =>
       (window.gridsPrinted = document.querySelectorAll('article [role=grid]').length)
   })
+  const dispatch = arcade.door.dispatch.bind(arcade.door)
+  const told = []
+  arcade.door.dispatch = async (principal, command) => {
+    told.push([command.type, command.on, await page.evaluate(() => window.gridsPrinted)])
+    return dispatch(principal, command)
+  }
   await button(page, 'Print').click()
-  expect(await page.evaluate(() => window.gridsPrinted)).toBe(4)
+  // The host hears of the dialog before it blocks the page, and after.
+  await expect
+    .poll(() => told.filter(([type]) => type === 'app-printing'))
+    .toEqual([
+      ['app-printing', true, undefined],
+      ['app-printing', false, 4],
+    ])
   await page.emulateMedia({ media: 'print' })
   await expect(page.getByRole('heading', { name: 'Class 4B' })).toBeVisible()
   await expect(page.getByRole('main')).toBeHidden()

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { readKioskSettings } from '../../src-main/arcade/kiosk/kiosk-desk'
 import { realClock } from '../../src-main/cabinet/real-clock'
+import { AppDesk } from '../../src-main/hosts/app-desk'
 import { teachingDesks } from '../../src-main/hosts/teaching-desks'
 import { openServer } from '../../src-main/remote/open-server'
 import { rig } from '../support/rig'
@@ -38,7 +39,9 @@ export async function openStage(page) {
   function desks(machine) {
     // Saved as they are shown rather than before, so that a jump never has to wait.
     machine.turns.add(store.saveTurn)
-    return [desk, ...teachingDesks({ arcade: machine, store, clock, kiosk })]
+    const folders = { data: '/srv/arcade', logs: '/srv/arcade/logs' }
+    const app = new AppDesk(clock, { version: '1.0.0', folders })
+    return [desk, app, ...teachingDesks({ arcade: machine, store, clock, kiosk })]
   }
   const arcade = rig({ clock, desks })
   const screens = new Set()

@@ -1,8 +1,9 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { version } from '../../package.json'
+import { NEEDS_NO_BROWSER } from '../../src-main/hosts/launch-signal'
 import { busyPort } from '../support/busy-port'
 import { without } from '../support/needs'
 import { launch, serve, served } from '../support/serve'
@@ -85,7 +86,9 @@ describe('signals', () => {
   )
 })
 
-describe.runIf(process.platform === 'linux')('without --serve (DISPLAY is for Linux)', () => {
+describe('without --serve', () => {
+  beforeEach(({ skip }) => skip(...without('linux')))
+
   function program(script) {
     const folder = mkdtempSync(join(tmpdir(), 'arcade-'))
     onTestFinished(() => rmSync(folder, { recursive: true }))
@@ -95,12 +98,20 @@ describe.runIf(process.platform === 'linux')('without --serve (DISPLAY is for Li
 
   const standInElectron = (script) => ({ ELECTRON_EXEC_PATH: program(script), DISPLAY: ':99' })
 
-  it('says in one line that there is no display, serves, and tries the browser', async () => {
+  /** With no applications to be found, xdg-open falls back on this, and starts no real browser. */
+  function standInBrowser() {
     const BROWSER = program('echo "$1" > "$0.opened"')
-    const env = { DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CURRENT_DESKTOP: 'X-Generic', BROWSER }
+    const folders = ['DATA_HOME', 'DATA_DIRS', 'CONFIG_HOME', 'CONFIG_DIRS']
+    const nowhere = Object.fromEntries(folders.map((name) => [`XDG_${name}`, `${BROWSER}.none`]))
+    return { ...nowhere, XDG_CURRENT_DESKTOP: 'X-Generic', BROWSER }
+  }
+  const opened = ({ BROWSER }) => readFileSync(`${BROWSER}.opened`, 'utf8')
+
+  it('says in one line that there is no display, serves, and tries the browser', async () => {
+    const env = { DISPLAY: '', WAYLAND_DISPLAY: '', ...standInBrowser() }
     const host = await served(launch(['--port=0', '--board=none'], { env }))
     onTestFinished(() => host.stop())
-    await expect.poll(() => readFileSync(`${BROWSER}.opened`, 'utf8')).toBe(`${host.url}\n`)
+    await expect.poll(() => opened(env)).toBe(`${host.url}\n`)
     expect(await host.stop()).toBe(0)
     expect(host.output.stderr).toMatch(/^There is no display.*\n$/)
   })
@@ -113,11 +124,49 @@ describe.runIf(process.platform === 'linux')('without --serve (DISPLAY is for Li
     })
   })
 
-  it('fails when an Electron that is present fails', async () => {
-    expect(await run([], { env: standInElectron('exit 9') })).toEqual({
+  it.each([
+    [
+      'echo "FATAL: The SUID sandbox helper binary was found" >&2; kill -TRAP $$',
+      /SIGTRAP.*sudo chown root '.+\/chrome-sandbox' && sudo chmod 4755 '.+\/chrome-sandbox'/s,
+    ],
+    ['echo "FATAL: Running as root is not supported" >&2; kill -ABRT $$', /an ordinary user/],
+    [
+      'echo "error while loading shared libraries: libnss3.so: no" >&2; exit 127',
+      /needs libnss3.so\./,
+    ],
+    ['echo "Missing X server" >&2; exit 1', /cannot reach the display/],
+    ['exit 9', /exit status 9.*fresh copy/],
+  ])('serves a game to the browser after an Electron that does: %s', async (script, advice) => {
+    const electron = standInElectron(`ulimit -c 0; echo "$*" >> "$0.runs"; ${script}`)
+    const env = { ...electron, ...standInBrowser() }
+    const host = await served(launch(['--port=0', '--board=none'], { env }))
+    onTestFinished(() => host.stop())
+    await expect.poll(() => opened(env)).toBe(`${host.url}\n`)
+    await host.command({ type: 'start', game: 'rat-maze', options: { paneer: [1, 5] } })
+    await host.command({ type: 'next' })
+    for (const key of '125690') await host.command({ type: 'key', key })
+    expect((await host.view()).game.players[0].score).toBe(2)
+
+    expect(host.output.stderr).toMatch(advice)
+    expect(readFileSync(join(host.dataDir, 'logs/arcade.log'), 'utf8')).toMatch(advice)
+    // It was run once, and with its sandbox.
+    expect(readFileSync(`${env.ELECTRON_EXEC_PATH}.runs`, 'utf8')).toMatch(/^(?!.*-sandbox).*\n$/)
+    expect(await host.stop()).toBe(0)
+  })
+
+  it('serves when Electron cannot be run at all', async () => {
+    const env = { ELECTRON_EXEC_PATH: `${program('')}-gone`, DISPLAY: ':99', ...standInBrowser() }
+    const host = await served(launch(['--port=0', '--board=none'], { env }))
+    onTestFinished(() => host.stop())
+    expect(host.output.stderr).toMatch(/ENOENT.*served to a browser/s)
+  })
+
+  it('fails, and serves nothing, when Electron ends after it has had a window', async () => {
+    const env = standInElectron(`echo "${NEEDS_NO_BROWSER}" >&2; echo oops >&2; exit 9`)
+    expect(await run([], { env })).toEqual({
       status: 1,
       stdout: '',
-      stderr: expect.stringMatching(/exit status 9.*--serve/),
+      stderr: 'oops\nThe desktop app ended (exit status 9).\n',
     })
   })
 })

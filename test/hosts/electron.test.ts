@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { busyPort } from '../support/busy-port'
-import { loadDesktop, openDesktop } from '../support/desktop'
+import { openDesktop } from '../support/desktop'
 import { client, ROOT } from '../support/serve'
 
-let said, printed
+let printed
 beforeEach(() => {
-  said = printed = ''
-  vi.spyOn(console, 'error').mockImplementation((line) => (said += line))
+  printed = ''
+  vi.spyOn(console, 'error').mockImplementation(() => undefined)
   vi.spyOn(console, 'log').mockImplementation((line) => (printed += line))
 })
 afterEach(() => vi.restoreAllMocks())
@@ -99,25 +98,5 @@ describe('the built Electron host, against the double', () => {
     expect((await api.view()).phones.on).toBe(true)
     await link.send({ type: 'phones-switch', on: false })
     expect((await api.view()).phones).toMatchObject({ on: false, address: null })
-  })
-
-  it('leaves a data folder to the app that is already on it', async () => {
-    const { exited, seen } = await loadDesktop([], { hasLock: false })
-    expect(await exited).toBe(0)
-    expect(seen.windows).toEqual([])
-    expect(said).toContain('already open')
-  })
-
-  it('exits 2 for an unknown wiring, and 1 for a busy port', async () => {
-    expect(await (await loadDesktop(['--wiring=spaghetti'])).exited).toBe(2)
-    expect(await (await loadDesktop([`--port=${await busyPort()}`])).exited).toBe(1)
-    expect(said).toMatch(/spaghetti.*in use/s)
-  })
-
-  it('reports an uncaught error and exits 1', async () => {
-    const { processListeners, exited } = await openDesktop()
-    processListeners.uncaughtException(new Error('a loose wire'))
-    expect(await exited).toBe(1)
-    expect(said).toContain('a loose wire')
   })
 })

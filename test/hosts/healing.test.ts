@@ -2,6 +2,9 @@ import { spawnSync } from 'node:child_process'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { nextWaitMs } from '../../src-main/hosts/back-off'
 import { watchHeartbeat } from '../../src-main/hosts/heartbeat'
+import { AppDesk } from '../../src-main/hosts/app-desk'
+import { without } from '../support/needs'
+import { VirtualClock } from '../support/virtual-clock'
 import { openDesktop } from '../support/desktop'
 
 it('backs off to 30 s, and starts afresh after a healthy minute', () => {
@@ -22,7 +25,11 @@ it.each([
   fakeIntervals()
   let answer = async () => true
   const onSilence = vi.fn()
-  watchHeartbeat(() => answer(), onSilence)
+  watchHeartbeat(
+    () => answer(),
+    onSilence,
+    () => false,
+  )
   await vi.advanceTimersByTimeAsync(60_000)
   answer = fault
   await vi.advanceTimersByTimeAsync(20_000)
@@ -40,6 +47,48 @@ it('reloads a desktop page that does not show the arcade, or that Electron finds
   await expect.poll(() => window.reloads).toBe(1)
   window.webContents.emit('unresponsive')
   await expect.poll(() => window.reloads, { timeout: 5000 }).toBe(2)
+})
+
+it('leaves a page alone while its print dialog is open for a minute, and not afterwards', async () => {
+  fakeIntervals()
+  const { window, link } = await openDesktop()
+  const crash = vi.fn()
+  window.webContents.on('render-process-gone', crash)
+  await link.send({ type: 'app-printing', on: true })
+  window.showsArcade = new Promise(() => {})
+  await vi.advanceTimersByTimeAsync(60_000)
+  window.webContents.emit('unresponsive')
+  await link.send({ type: 'app-printing', on: false })
+  await vi.advanceTimersByTimeAsync(20_000)
+  expect(crash).not.toHaveBeenCalled()
+  await vi.advanceTimersByTimeAsync(2000)
+  expect(crash).toHaveBeenCalledOnce()
+})
+
+it('stops believing after half an hour that a page is printing', async () => {
+  const clock = new VirtualClock()
+  const app = new AppDesk(clock, { version: '1.0.0', folders: null })
+  await app.handle({ type: 'app-printing', on: true })
+  clock.advance(30 * 60_000 - 1)
+  expect(app.isPrinting()).toBe(true)
+  clock.advance(1)
+  expect(app.isPrinting()).toBe(false)
+})
+
+it.each([
+  ['an hour of sleep', 3_600_000, 'paused'],
+  ['a stall of 3 s', 3000, 'playing'],
+  ['a clock that is set back', -3_600_000, 'playing'],
+])('with no word from the system, pauses a turn or not after %s', async (_, gapMs, phase) => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Date'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const { link } = await openDesktop()
+  await link.send({ type: 'start', game: 'whack-a-mole', options: { seconds: 600 } })
+  await link.send({ type: 'next' })
+  await link.send({ type: 'next' })
+  vi.setSystemTime(Date.now() + gapMs)
+  await vi.advanceTimersByTimeAsync(1000)
+  expect((await link.send({ type: 'kiosk-wake' })).view.game.phase).toBe(phase)
 })
 
 it("vetoes closing a kiosk's window, but not the quit that SIGTERM brings", async () => {
@@ -61,11 +110,8 @@ it('relaunches a kiosk after a fatal error', async () => {
 })
 
 it('has a unit that systemd accepts', ({ skip }) => {
-  const { error, status } = spawnSync('systemd-analyze', [
-    'verify',
-    'kiosk/breadboard-arcade.service',
-  ])
-  if (error) skip('systemd-analyze is not installed')
+  skip(...without('systemd-analyze'))
+  const { status } = spawnSync('systemd-analyze', ['verify', 'kiosk/breadboard-arcade.service'])
   expect(status).toBe(0)
 })
 

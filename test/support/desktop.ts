@@ -5,13 +5,29 @@ import { expect, onTestFinished, vi } from 'vitest'
 import { electronDouble } from './electron-double'
 import { ROOT } from './serve'
 
-/** Loads the built Electron main against the double, until the end of the test. */
+/** A folder that is gone when the test ends, after any desktop that was loaded on it. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** Until the end of the test. */
+export function pretendPlatform(platform) {
+  const real = Object.getOwnPropertyDescriptor(process, 'platform')
+  Object.defineProperty(process, 'platform', { ...real, value: platform })
+  const undo = () => void Object.defineProperty(process, 'platform', real)
+  onTestFinished(undo)
+  return undo
+}
+
+/** Loads the built Electron main, as installed, against the double, until the end of the test. */
 export async function loadDesktop(args: string[] = [], options = {}) {
+  const { dataDir = scratchFolder(), appDir = ROOT } = options
   const double = electronDouble(options)
-  const dataDir = mkdtempSync(join(tmpdir(), 'arcade-'))
   const argv = process.argv
   const processListeners = {}
-  process.argv = ['electron', ROOT, '--inspect=0', '--board=none', `--data-dir=${dataDir}`, ...args]
+  process.argv = ['breadboard-arcade', '--board=none', `--data-dir=${dataDir}`, ...args]
 
   vi.resetModules()
   vi.doMock('electron', () => double.electron)
@@ -20,22 +36,28 @@ export async function loadDesktop(args: string[] = [], options = {}) {
     processListeners[event] = listener
     return process
   })
-  await import(join(ROOT, 'out/main/index.js'))
+  await import(join(appDir, 'out/main/index.js'))
   on.mockRestore()
   process.argv = argv
   double.becomeReady()
 
-  onTestFinished(async () => {
+  async function quit() {
     double.electron.app.emit('before-quit')
     await double.exited
-    rmSync(dataDir, { recursive: true, force: true })
+  }
+  onTestFinished(async () => {
+    await quit()
+    process.exitCode = undefined
+    delete process.env.ARCADE_LAST_WAIT_MS
   })
-  return { ...double, dataDir, processListeners }
+  const logged = () => readFileSync(join(dataDir, 'logs/arcade.log'), 'utf8')
+  return { ...double, dataDir, processListeners, quit, logged }
 }
 
 /** The same, once its window is open, with the link that the built preload gives the page. */
-export async function openDesktop(args: string[] = []) {
-  const desktop = await loadDesktop(args)
+export async function openDesktop(args: string[] = [], options = {}) {
+  // Launchers add arguments of their own.
+  const desktop = await loadDesktop([ROOT, '--inspect=0', ...args], options)
   await expect.poll(() => desktop.seen.windows.length).toBe(1)
   const [window] = desktop.seen.windows
   const preload = readFileSync(window.options.webPreferences.preload, 'utf8')

@@ -22,6 +22,7 @@ function events(name, known) {
     on(event, listener) {
       must(known.includes(event), `${name} has no modelled event ${event}`)
       emitter.on(event, listener)
+      return this
     },
     removeListener: (event, listener) => void emitter.removeListener(event, listener),
     /** Tells whether a listener prevented the default. */
@@ -40,9 +41,25 @@ function cross(value) {
   return structuredClone(value)
 }
 
+export const LAPTOP = {
+  bounds: { x: 0, y: 0, width: 1366, height: 768 },
+  workArea: { x: 0, y: 0, width: 1366, height: 728 },
+}
+
+const holds = ({ x, width }, left) => left >= x && left < x + width
+
 /** The part of Electron that the host uses, with the order of calls that Electron demands. */
-export function electronDouble({ hasLock = true } = {}) {
-  const seen = { windows: [], schemes: [], blockers: new Map(), permissions: {}, paths: {} }
+export function electronDouble({ hasLock = true, home = '', displays = [LAPTOP] } = {}) {
+  const seen = {
+    windows: [],
+    schemes: [],
+    blockers: new Map(),
+    permissions: {},
+    paths: {},
+    dialogs: [],
+    opened: [],
+    loginItems: [],
+  }
   const handlers = new Map()
   const protocols = new Map()
   let isReady = false
@@ -57,12 +74,36 @@ export function electronDouble({ hasLock = true } = {}) {
   function BrowserWindow(options) {
     late('a window')
     must(existsSync(options.webPreferences.preload), 'the preload exists')
-    const record = { options, reloads: 0, focused: false, showsArcade: true }
+    must(options.fullscreen !== false, 'macOS takes `fullscreen: false` to mean never')
+    const { x, y, width, height } = options
+    const record = {
+      options,
+      bounds: { x, y, width, height },
+      reloads: 0,
+      focused: false,
+      showsArcade: true,
+      isMaximized: false,
+      isFullScreen: false,
+    }
+    let isChanging = false
+    /** As on macOS: it takes a while, and what is asked meanwhile is lost. */
+    function setFullScreen(on) {
+      if (isChanging || on === record.isFullScreen) return
+      isChanging = true
+      setTimeout(() => {
+        isChanging = false
+        record.isFullScreen = on
+        window.emit('resize')
+        window.emit(on ? 'enter-full-screen' : 'leave-full-screen')
+      }, 5)
+    }
     const webContents = strict('webContents', {
       ...events('webContents', [
         'will-navigate',
         'preload-error',
         'did-fail-load',
+        'did-finish-load',
+        'before-input-event',
         'unresponsive',
         'render-process-gone',
       ]),
@@ -79,13 +120,40 @@ export function electronDouble({ hasLock = true } = {}) {
       },
     })
     const window = strict('BrowserWindow', {
-      ...events('BrowserWindow', ['close', 'closed', 'session-end']),
-      setKiosk: (on) => void (record.isKiosk = on),
+      ...events('BrowserWindow', [
+        'close',
+        'closed',
+        'session-end',
+        'move',
+        'resize',
+        'maximize',
+        'unmaximize',
+        'enter-full-screen',
+        'leave-full-screen',
+      ]),
+      setKiosk: (on) => setFullScreen((record.isKiosk = on)),
+      setFullScreen,
+      isFullScreen: () => record.isFullScreen,
+      maximize() {
+        record.isMaximized = true
+        window.emit('maximize')
+      },
+      isMaximized: () => record.isMaximized,
+      getBounds: () => record.bounds,
+      getNormalBounds: () => record.bounds,
+      setBounds(bounds) {
+        must(!record.isFullScreen, 'a full-screen window cannot be moved')
+        record.bounds = bounds
+        window.emit('move')
+      },
       webContents,
       isDestroyed: () => false,
       isMinimized: () => false,
       focus: () => (record.focused = true),
-      loadURL: async (url) => void (webContents.mainFrame.url = url),
+      async loadURL(url) {
+        webContents.mainFrame.url = url
+        webContents.emit('did-finish-load')
+      },
     })
     seen.windows.push(Object.assign(record, { window, webContents }))
     return window
@@ -97,6 +165,10 @@ export function electronDouble({ hasLock = true } = {}) {
       isPackaged: false,
       whenReady: () => ready,
       exit,
+      getAppPath: () => '/app',
+      getPath: (name) => ({ home, appData: `${home}/.config` })[name],
+      setLoginItemSettings: (item) => void seen.loginItems.push(item),
+      releaseSingleInstanceLock: () => void (seen.holdsLock = false),
       relaunch: () => void (seen.relaunched = true),
       setPath(name, path) {
         early('setPath')
@@ -105,7 +177,7 @@ export function electronDouble({ hasLock = true } = {}) {
       },
       requestSingleInstanceLock() {
         must(seen.paths.userData, 'the lock is per userData, so that is set first')
-        return hasLock
+        return (seen.holdsLock = hasLock)
       },
     },
     protocol: {
@@ -136,7 +208,30 @@ export function electronDouble({ hasLock = true } = {}) {
       },
     },
     Menu: { setApplicationMenu: (menu) => (seen.menu = menu), buildFromTemplate: (it) => it },
-    screen: events('screen', ['display-added', 'display-removed']),
+    screen: {
+      ...events('screen', ['display-added', 'display-removed']),
+      getPrimaryDisplay: () => displays[0],
+      getDisplayMatching: ({ x }) => displays.find(({ bounds }) => holds(bounds, x)) ?? displays[0],
+    },
+    dialog: {
+      showErrorBox(title, message) {
+        late('a dialog on Linux')
+        seen.dialogs.push({ title, message })
+      },
+      async showMessageBox({ message, buttons }) {
+        late('showMessageBox')
+        seen.dialogs.push({ message })
+        return { response: buttons.indexOf(seen.answer) }
+      },
+    },
+    shell: {
+      async openPath(path) {
+        if (seen.complaint) return seen.complaint
+        must(existsSync(path), 'openPath takes what exists')
+        seen.opened.push(path)
+        return ''
+      },
+    },
     powerMonitor: events('powerMonitor', ['suspend']),
     powerSaveBlocker: {
       start(kind) {

@@ -1,14 +1,13 @@
-// Kept tiny: an import that fails here shows a modal box before anything can listen for it.
+// Imports no package but Electron: one that failed here would do so before anything could listen.
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { inspect } from 'node:util'
 import { Command, CommanderError } from 'commander'
 import { app, Menu, protocol } from 'electron'
-import { bin } from '../../../package.json'
-import { log } from '../log'
-import { addSettings, EXIT_FAILURE, EXIT_USAGE, type Settings } from '../settings'
+import { reportFailure, UsageError } from '../report-failure'
+import { addSettings, type Settings } from '../settings'
 import { PAGE_SCHEME } from './page-address'
+import { Shutdown } from './shutdown'
+import { profileIn, readWindowState } from './window-state'
 
 const CLI_WORDS = [
   'doctor',
@@ -23,44 +22,32 @@ const CLI_WORDS = [
   '--version',
   '-V',
 ]
+/** The Linux package's launcher adds this where there is no display. */
+const HEADLESS = '--ozone-platform=headless'
 
-let onFatal = (error: unknown): void => {
-  if (error instanceof CommanderError) {
-    app.exit(error.exitCode === 0 ? 0 : EXIT_USAGE)
-  } else {
-    log(inspect(error))
-    app.exit(EXIT_FAILURE)
-  }
+const outDir = join(import.meta.dirname, '..')
+
+function onFatal(listener: (error: unknown) => void): void {
+  process.on('uncaughtException', listener)
+  process.on('unhandledRejection', listener)
 }
-process.on('uncaughtException', (error) => onFatal(error))
-process.on('unhandledRejection', (error) => onFatal(error))
+
+/** Once installed, this executable is the command line too. */
+async function startCommandLine(args: string[]): Promise<number> {
+  // The command line turns outputs off after a bug, so it must not be cut short.
+  onFatal(reportFailure)
+  const { runInExecutable } = await import('./command-line')
+  return runInExecutable(args, join(outDir, '..'))
+}
 
 /** All before the first `await` must precede Electron's `ready`. */
-async function start(): Promise<void> {
-  // Once installed, this executable is the command line too.
-  if (process.argv.slice(1).some((word) => CLI_WORDS.includes(word))) {
-    // The command line turns outputs off after a bug, so it must not be cut short.
-    onFatal = (error) => log(inspect(error))
-    const cli = pathToFileURL(join(import.meta.dirname, '../..', bin['breadboard-arcade']))
-    const status = await import(/* @vite-ignore */ cli.href).then(
-      () => Number(process.exitCode ?? 0),
-      (error: unknown) => {
-        onFatal(error)
-        return EXIT_FAILURE
-      },
-    )
-    app.exit(status)
-    return
-  }
-
-  // Launchers add flags of their own, and the app's path may or may not be among the arguments.
-  const settings = addSettings(new Command().allowUnknownOption().allowExcessArguments())
-    .exitOverride()
-    .parse(process.argv.slice(1), { from: 'user' })
-    .opts<Settings>()
+async function startDesktop(args: string[], shutdown: Shutdown): Promise<void> {
+  onFatal(shutdown.fail)
+  const settings = readSettings(args, shutdown)
+  shutdown.isKiosk = settings.kiosk ?? readWindowState(settings.dataDir).startsAsKiosk
 
   // The lock belongs to this path, so there is one desktop app for each data folder.
-  const userData = join(settings.dataDir, 'electron')
+  const userData = profileIn(settings.dataDir)
   try {
     mkdirSync(userData, { recursive: true })
     app.setPath('userData', userData)
@@ -68,8 +55,7 @@ async function start(): Promise<void> {
     // Electron keeps its own folder, and play goes on under the records' warning.
   }
   if (!app.requestSingleInstanceLock()) {
-    log('Breadboard Arcade is already open on this data folder.')
-    app.exit(0)
+    shutdown.yieldToOpenApp()
     return
   }
 
@@ -80,9 +66,33 @@ async function start(): Promise<void> {
   if (process.platform !== 'darwin') Menu.setApplicationMenu(null)
 
   const { runDesktop } = await import('./run-desktop')
-  const desktop = runDesktop(settings, join(import.meta.dirname, '..'))
-  onFatal = desktop.fail
+  await runDesktop(settings, outDir, shutdown)
+}
+
+/** Launchers add flags of their own, and the app's path may or may not be among the arguments. */
+function readSettings(args: string[], shutdown: Shutdown): Settings {
+  const flags = addSettings(new Command().allowUnknownOption().allowExcessArguments())
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+  try {
+    return flags.parse(args, { from: 'user' }).opts<Settings>()
+  } catch (error) {
+    throw error instanceof CommanderError ? new UsageError(error.message) : error
+  } finally {
+    // Even a wrong flag is logged in the folder that was named before it.
+    shutdown.dataDir = flags.opts<Settings>().dataDir
+  }
 }
 
 // Never awaited here: `ready` waits for this module.
-start().catch((error: unknown) => onFatal(error))
+const args = process.argv.slice(1)
+if (args.some((word) => word === HEADLESS || CLI_WORDS.includes(word))) {
+  // Until it is packaged, Electron's first argument is the app's path.
+  const words = args.slice(process.defaultApp ? 1 : 0).filter((word) => word !== HEADLESS)
+  void startCommandLine(words)
+    .catch(reportFailure)
+    .then((status) => app.exit(status))
+} else {
+  const shutdown = new Shutdown()
+  startDesktop(args, shutdown).catch(shutdown.fail)
+}

@@ -1,14 +1,25 @@
-import { BrowserWindow, type WebContents } from 'electron'
+import { BrowserWindow, type Rectangle, type WebContents } from 'electron'
 import { nextWaitMs } from '../back-off'
 import { watchHeartbeat } from '../heartbeat'
 import { isSameSite } from './page-address'
 
-type Log = (line: string) => void
+/** Chromium's code for a load that another one cut short. */
+const ERR_ABORTED = -3
 
-export function createWindow(preload: string, pageUrl: string, log: Log): BrowserWindow {
+export interface WindowParts {
+  preload: string
+  pageUrl: string
+  bounds: Rectangle
+  isPrinting: () => boolean
+  log: (line: string) => void
+  /** The page cannot be shown at all. */
+  fail: (error: Error) => void
+}
+
+export function createWindow(parts: WindowParts): BrowserWindow {
+  const { preload, pageUrl, fail } = parts
   const window = new BrowserWindow({
-    width: 1280,
-    height: 800,
+    ...parts.bounds,
     minWidth: 800,
     minHeight: 480,
     backgroundColor: '#000000',
@@ -29,18 +40,24 @@ export function createWindow(preload: string, pageUrl: string, log: Log): Browse
     // A page that reloads itself navigates too.
     if (!isSameSite(event.url, pageUrl)) event.preventDefault()
   })
-  contents.on('preload-error', (_event, path, error) => log(`${path} failed: ${error.message}`))
-  contents.on('did-fail-load', (_event, _code, why, url) => log(`${url} did not load: ${why}`))
-  window.on('closed', reloadAfterCrash(contents, log))
+  contents.on('preload-error', (_event, path, { message }) => {
+    fail(new Error(`${path} did not load: ${message}`))
+  })
+  contents.on('did-fail-load', (_event, code, why, url) => {
+    if (code !== ERR_ABORTED) fail(new Error(`${url} did not load: ${why}`))
+  })
+  window.on('closed', reloadAfterCrash(contents, parts))
   return window
 }
 
 /** The match lives in this process, so a new page carries on where the old one died. */
-function reloadAfterCrash(contents: WebContents, log: Log): () => void {
+function reloadAfterCrash(contents: WebContents, { isPrinting, log }: WindowParts): () => void {
   let waitMs = 0
   let loadedMs = performance.now()
   const crash = (): void => contents.forcefullyCrashRenderer()
-  contents.on('unresponsive', crash)
+  contents.on('unresponsive', () => {
+    if (!isPrinting()) crash()
+  })
   contents.on('render-process-gone', (_event, { reason }) => {
     log(`The page stopped (${reason}). Reloading it.`)
     waitMs = nextWaitMs(waitMs, performance.now() - loadedMs)
@@ -50,5 +67,9 @@ function reloadAfterCrash(contents: WebContents, log: Log): () => void {
     }, waitMs)
   })
   // `unresponsive` needs keyboard or mouse input, which a cabinet never gives.
-  return watchHeartbeat(async (expression) => contents.executeJavaScript(expression), crash)
+  return watchHeartbeat(
+    async (expression) => contents.executeJavaScript(expression),
+    crash,
+    isPrinting,
+  )
 }

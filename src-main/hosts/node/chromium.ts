@@ -25,6 +25,7 @@ export interface KioskBrowser {
   binary: string
   profileDir: string
   url: string
+  isPrinting: () => boolean
   log: (line: string) => void
   signal: AbortSignal
 }
@@ -50,7 +51,8 @@ export async function keepChromium(browser: KioskBrowser): Promise<void> {
 }
 
 /** Resolves with why it ended. */
-async function runOnce({ binary, profileDir, url, signal }: KioskBrowser): Promise<string> {
+async function runOnce(browser: KioskBrowser): Promise<string> {
+  const { binary, profileDir, url, isPrinting, signal } = browser
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const flags = [...FLAGS, ...asRoot, `--user-data-dir=${profileDir}`, 'about:blank']
   const child = spawn(binary, flags, { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] })
@@ -70,6 +72,7 @@ async function runOnce({ binary, profileDir, url, signal }: KioskBrowser): Promi
   const unwatch = watchHeartbeat(
     async (expression) => tools.evaluate(expression, await page),
     () => end('its page hung or lost the console'),
+    isPrinting,
   )
   const ending = await new Promise<string>((resolve) => {
     child.on('error', ({ message }) => resolve(message))

@@ -1,11 +1,16 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { log } from '../log'
+import { dirname, join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { LAUNCHED_BY_CLI, NEEDS_NO_BROWSER } from '../launch-signal'
+import { log, logIn } from '../log'
 import { mqttEnvironment } from '../mqtt-flags'
 import { EXIT_FAILURE, EXIT_USAGE, toArguments, type Settings } from '../settings'
 import { onStopSignal } from './stop-signals'
+
+const LAST_WORDS_MS = 500
 
 export function hasDisplay(): boolean {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env
@@ -22,31 +27,65 @@ export function findElectron(appDir: string): string | undefined {
   return existsSync(binary) ? binary : undefined
 }
 
-/** Resolves with the exit status once the desktop app has ended. */
+/**
+ * Resolves once the desktop app has ended: with its exit status, or with null where it never had
+ * a window, after saying why.
+ */
 export async function runElectron(
   binary: string,
   appDir: string,
   settings: Settings,
-): Promise<number> {
+): Promise<number | null> {
   const electron = spawn(binary, [appDir, ...toArguments(settings)], {
-    stdio: 'inherit',
-    // Editors built on Electron leave this set, which would make ours a plain Node.
-    env: { ...process.env, ...mqttEnvironment(settings), ELECTRON_RUN_AS_NODE: undefined },
+    stdio: ['inherit', 'inherit', 'pipe'],
+    env: {
+      ...process.env,
+      ...mqttEnvironment(settings),
+      [LAUNCHED_BY_CLI]: '1',
+      // Editors built on Electron leave this set, which would make ours a plain Node.
+      ELECTRON_RUN_AS_NODE: undefined,
+    },
   })
   onStopSignal((signal) => electron.kill(signal))
 
-  try {
-    await once(electron, 'exit')
-  } catch (error) {
-    return fail(String(error))
+  const start = { needsBrowser: true, complaints: '' }
+  const lines = createInterface({ input: electron.stderr }).on('line', (line) => {
+    if (line === NEEDS_NO_BROWSER) start.needsBrowser = false
+    else log(line)
+    if (start.needsBrowser) start.complaints += `${line}\n`
+  })
+  const allRead = once(lines, 'close')
+  const how = await once(electron, 'exit').then(
+    () => electron.signalCode ?? `exit status ${String(electron.exitCode)}`,
+    (error: unknown) => String(error),
+  )
+  // Electron's own children may hold the pipe open after it.
+  await Promise.race([allRead, sleep(LAST_WORDS_MS, undefined, { ref: false })])
+
+  if (electron.exitCode === 0 || electron.killed) return 0
+  if (electron.exitCode === EXIT_USAGE) return EXIT_USAGE
+  if (!start.needsBrowser) {
+    log(`The desktop app ended (${how}).`)
+    return EXIT_FAILURE
   }
-  const { exitCode, signalCode, killed } = electron
-  if (exitCode === 0 || killed) return 0
-  if (exitCode === EXIT_USAGE) return EXIT_USAGE
-  return fail(signalCode ?? `exit status ${String(exitCode)}`)
+  const advice = adviceOn(start.complaints, binary)
+  logIn(settings.dataDir)(`Electron ended before it had a window (${how}). ${advice}`)
+  return null
 }
 
-function fail(how: string): number {
-  log(`The desktop app failed (${how}). To play in a browser instead, add --serve.`)
-  return EXIT_FAILURE
+/** The cause and the cure, from what Electron printed as it died. */
+function adviceOn(complaints: string, binary: string): string {
+  if (complaints.includes('as root')) {
+    return 'Its sandbox does not run as root. Start it as an ordinary user.'
+  }
+  if (/SUID sandbox|No usable sandbox/.test(complaints)) {
+    const helper = `'${join(dirname(binary), 'chrome-sandbox').replaceAll("'", "'\\''")}'`
+    return `This system lets only root set up its sandbox. To have the window, run this once:\n\n  sudo chown root ${helper} && sudo chmod 4755 ${helper}\n`
+  }
+  const library = /loading shared libraries: ([^:]+)/.exec(complaints)?.[1]
+  if (library) return `It needs ${library}. Install the system package that has that library.`
+  if (complaints.includes('Missing X server')) {
+    return 'It cannot reach the display. Start it from a terminal on the desktop.'
+  }
+  return 'Any reason that it gave is above. For a fresh copy, delete node_modules and run npm start.'
 }

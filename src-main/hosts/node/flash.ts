@@ -16,7 +16,10 @@ interface FlashSettings extends Settings {
   yes?: true
 }
 
-export function addFlash(program: Command): void {
+/** Asks whether to go on, after a warning that has also been printed. */
+export type Ask = (warning: string) => Promise<boolean>
+
+export function addFlash(program: Command, ask: Ask): void {
   program
     .command('flash')
     .description('install our firmware on the board at --board=PATH, and verify it')
@@ -25,8 +28,9 @@ export function addFlash(program: Command): void {
     .action(async (_, command: Command) => {
       const { board = 'auto', model, yes } = command.optsWithGlobals<FlashSettings>()
       const path = await choosePort(board, command)
-      log(`This will erase the sketch on the board at ${path}, and install our firmware.`)
-      if (yes ?? (await confirm('Go on? [y/N] '))) await flash(path, model)
+      const warning = `This will erase the sketch on the board at ${path}, and install our firmware.`
+      log(warning)
+      if (yes ?? (await ask(warning))) await flash(path, model)
       else fail('Nothing was written. To go on, answer y, or add --yes.')
     })
 }
@@ -43,8 +47,8 @@ async function choosePort(board: string, command: Command): Promise<string> {
 }
 
 /** The end of input is a no. */
-async function confirm(question: string): Promise<boolean> {
-  process.stderr.write(question)
+export async function askInTerminal(): Promise<boolean> {
+  process.stderr.write('Go on? [y/N] ')
   const lines = createInterface({ input: process.stdin })
   const answer = await new Promise<string>((resolve) => {
     lines.once('line', resolve).once('close', () => resolve(''))

@@ -19,12 +19,14 @@ export function addPlay(program: Command, appDir: string): void {
       if (options.serve) return serve(options, appDir)
 
       const electron = findElectron(appDir)
-      if (electron && hasDisplay()) {
-        process.exitCode = await runElectron(electron, appDir, options)
+      const status = electron && hasDisplay() ? await runElectron(electron, appDir, options) : null
+      if (status !== null) {
+        process.exitCode = status
         return
       }
       if (options.kiosk) return runKiosk(options, appDir)
-      const reason = hasDisplay() ? 'Electron is not installed' : 'There is no display'
+      const lack = electron ? 'Electron did not start' : 'Electron is not installed'
+      const reason = hasDisplay() ? lack : 'There is no display'
       log(`${reason}, so the console is served to a browser instead of a window.`)
       return serve(options, appDir, openBrowser)
     })
@@ -65,7 +67,8 @@ async function runKiosk(settings: Settings, appDir: string): Promise<void> {
     const binary = findChromium()
     if (binary && hasDisplay()) {
       const profileDir = join(settings.dataDir, 'chromium')
-      return keepChromium({ binary, profileDir, url: served.visitorUrl(), log, signal })
+      const { isPrinting } = served.app
+      return keepChromium({ binary, profileDir, url: served.visitorUrl(), isPrinting, log, signal })
     }
     const lack = binary
       ? 'There is no display'

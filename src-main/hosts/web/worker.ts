@@ -1,8 +1,10 @@
+import { version } from '../../../package.json'
 import { noCabinet } from '../../arcade/cabinet'
 import { openArcade } from '../../arcade/open-arcade'
 import { OPERATOR } from '../../arcade/roles'
 import { scoresDesk } from '../../arcade/scores-desk'
 import { realClock } from '../../cabinet/real-clock'
+import { AppDesk } from '../app-desk'
 import { browserShelf } from './score-shelf'
 import { webScores } from './web-scores'
 
@@ -11,7 +13,10 @@ const { door } = openArcade({
   clock: realClock,
   cabinet: noCabinet,
   records: scores,
-  desks: (arcade) => [scoresDesk(arcade, scores)],
+  desks: (arcade) => [
+    new AppDesk(realClock, { version, folders: null }),
+    scoresDesk(arcade, scores),
+  ],
   seed: Math.floor(Math.random() * 2 ** 32),
   // `randomUUID` is absent on a site served over plain HTTP.
   newId: () => crypto.getRandomValues(new Uint32Array(4)).join('-'),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { appCommands } from './app'
 import { cabinetCommands } from './cabinet'
 import { classCommands } from './classes'
 import { kioskCommands } from './kiosk'
@@ -15,6 +16,7 @@ import { scoreCommands } from './scores'
 /** Each desk behind the door has a file of commands in this folder. */
 export const commandSchema = z.discriminatedUnion('type', [
   ...playCommands,
+  ...appCommands,
   ...cabinetCommands,
   ...padCommands,
   ...padsCommands,

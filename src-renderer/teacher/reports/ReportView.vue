@@ -4,6 +4,7 @@ import { nextTick, ref } from 'vue'
 import { FLUENT_SECONDS, type Subject } from '../../../src-main/protocol/reports'
 import ChipButton from '../../cabinet/ChipButton.vue'
 import TitledCard from '../../components/TitledCard.vue'
+import { useArcade } from '../../stores/arcade'
 import { words } from '../../words'
 import FactsCard from './FactsCard.vue'
 import PrintSheet from './PrintSheet.vue'
@@ -13,6 +14,7 @@ import TeachNext from './TeachNext.vue'
 import { useReport } from './use-report'
 
 const { subject } = defineProps<{ subject: Subject; title: string }>()
+const arcade = useArcade()
 const { reports } = words
 const { report, setFluentSeconds } = useReport(() => subject)
 
@@ -23,8 +25,9 @@ useEventListener('afterprint', () => (isPrinting.value = false))
 async function print() {
   // Vue cannot draw the sheet from within `window.print`, as it can for the browser's own Print.
   isPrinting.value = true
-  await nextTick()
+  await Promise.all([nextTick(), arcade.send({ type: 'app-printing', on: true })])
   window.print()
+  await arcade.send({ type: 'app-printing', on: false })
 }
 </script>
 

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { app, dialog } from 'electron'
+import { nextWaitMs } from '../back-off'
+import { signalLauncher } from '../launch-signal'
+import { logIn } from '../log'
+import { logsIn } from '../log-file'
+import { isForeseen, reportFailure } from '../report-failure'
+import { DEFAULT_DATA_DIR, EXIT_FAILURE } from '../settings'
+
+/** Every way in which the desktop app ends. Start-up fills in the fields as it learns them. */
+export class Shutdown {
+  dataDir = DEFAULT_DATA_DIR
+  isKiosk = false
+  readonly #cleanUps: (() => unknown)[] = []
+  readonly #askedToQuit = new AbortController()
+  #hasBegun = false
+
+  get hasBegun(): boolean {
+    return this.#hasBegun
+  }
+
+  /** They run before any dialog, the last added first. */
+  addCleanUp(cleanUp: () => unknown): void {
+    this.#cleanUps.unshift(cleanUp)
+  }
+
+  readonly log = (line: string): void => logIn(this.dataDir)(line)
+
+  readonly quit = (): void => {
+    this.#askedToQuit.abort()
+    void this.#end(0, () => Promise.resolve())
+  }
+
+  /** A kiosk has nobody to read a dialog, so it starts again, unless its arguments are wrong. */
+  readonly fail = (error: unknown): void => {
+    const status = reportFailure(error, this.log)
+    const startsAgain = this.isKiosk && status === EXIT_FAILURE
+    if (startsAgain || isForeseen(error)) signalLauncher()
+    const message = isForeseen(error)
+      ? error.message
+      : `${String(error)}\n\nIf this happens again, install Breadboard Arcade afresh: your records are kept. The log in ${logsIn(this.dataDir)} says more.`
+    void this.#end(status, () =>
+      startsAgain ? this.#startAgain() : showDialog('Breadboard Arcade has to close', message),
+    )
+  }
+
+  /** The app that is already open comes forward, where the desktop lets it. */
+  yieldToOpenApp(): void {
+    const message = `Breadboard Arcade is already open on ${this.dataDir}. Use that window, or give this one a folder of its own with --data-dir=DIR.`
+    this.log(message)
+    void this.#end(0, async () => {
+      if (!this.isKiosk) await showDialog('Breadboard Arcade is already open', message)
+    })
+  }
+
+  async #end(status: number, lastStep: () => Promise<void>): Promise<void> {
+    if (this.#hasBegun) return
+    this.#hasBegun = true
+    const report = (error: unknown): void => void reportFailure(error, this.log)
+    for (const cleanUp of this.#cleanUps) await Promise.resolve().then(cleanUp).catch(report)
+    // The last step may be long, and must not keep out a launch that would work.
+    app.releaseSingleInstanceLock()
+    await lastStep().catch(report)
+    app.exit(status)
+  }
+
+  async #startAgain(): Promise<void> {
+    // The last wait is handed from process to process in the environment.
+    const waitMs = nextWaitMs(Number(process.env.ARCADE_LAST_WAIT_MS), process.uptime() * 1000)
+    process.env.ARCADE_LAST_WAIT_MS = String(waitMs)
+    this.log(`Starting again in ${waitMs} ms.`)
+    const { signal } = this.#askedToQuit
+    await sleep(waitMs, undefined, { signal }).catch(() => undefined)
+    if (!signal.aborted) app.relaunch()
+  }
+}
+
+async function showDialog(title: string, message: string): Promise<void> {
+  // Before `ready`, Linux would only print it, and a double-clicked app has nowhere to print.
+  await app.whenReady()
+  dialog.showErrorBox(title, message)
+}
