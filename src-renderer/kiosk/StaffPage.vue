@@ -16,10 +16,14 @@ import StaffSettings from './StaffSettings.vue'
 const arcade = useArcade()
 const navigation = useNavigation()
 const isOn = computed(() => !!arcade.view?.kiosk?.screen)
+const PAGE_NEEDS = [
+  ['cabinet', 'cabinet'],
+  ['teacher', 'pin'],
+  ['phones', 'phones'],
+  ['settings', 'app'],
+] as const
 const pages = computed(() =>
-  (['cabinet', 'teacher', 'phones'] as const).filter(
-    (page) => arcade.view?.[page === 'teacher' ? 'pin' : page],
-  ),
+  PAGE_NEEDS.filter(([, field]) => arcade.view?.[field]).map(([page]) => page),
 )
 const turn = () => arcade.send({ type: 'kiosk-set', settings: { on: !isOn.value } })
 const leave = () => (isOn.value ? arcade.send({ type: 'pin-lock' }) : navigation.home())

@@ -29,6 +29,7 @@ const entries = (
     { page: 'phones', key: 'p', label: words.phones.title, needs: 'phones' },
     { page: 'cabinet', key: 'c', label: words.cabinet.title, needs: 'cabinet' },
     { page: 'kiosk', key: 'k', label: words.kiosk.title, needs: 'kiosk' },
+    { page: 'settings', key: 'o', label: words.settings.title, needs: 'app' },
   ] as const
 ).filter(({ needs }) => arcade.view?.[needs])
 

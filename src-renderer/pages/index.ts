@@ -7,6 +7,7 @@ import type { Place } from '../stores/navigation'
 import TeacherPage from '../teacher/TeacherPage.vue'
 import HowToPage from './HowToPage.vue'
 import MenuPage from './MenuPage.vue'
+import SettingsPage from './SettingsPage.vue'
 import SetUpPage from './SetUpPage.vue'
 
 export const PAGES: Record<Place['page'], Component> = {
@@ -15,6 +16,7 @@ export const PAGES: Record<Place['page'], Component> = {
   kiosk: StaffPage,
   phones: PhonesPage,
   scores: ScoresPage,
+  settings: SettingsPage,
   teacher: TeacherPage,
   'set-up': SetUpPage,
   'how-to': HowToPage,

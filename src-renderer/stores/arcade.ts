@@ -19,6 +19,8 @@ export const useArcade = defineStore('arcade', () => {
   const connection = ref<Connection>('connecting')
   const failure = refAutoReset<string | null>(null, FAILURE_SHOWN_MS)
   const isKiosk = computed(() => !!view.value?.kiosk?.screen)
+  /** This page is the desktop app's own, and not a browser's on its port. */
+  const isInWindow = computed(() => !!globalThis.arcadeLink && !!view.value?.app?.window)
   let link: Link | null = null
 
   /** Returns the undo. */
@@ -47,5 +49,17 @@ export const useArcade = defineStore('arcade', () => {
   const key = (key: Key) => send({ type: 'key', key })
   const setSwitch = (block: Block, closed: boolean) => send({ type: 'switch', block, closed })
 
-  return { view, isKiosk, viewPageMs, connection, failure, connect, send, press, key, setSwitch }
+  return {
+    view,
+    isKiosk,
+    isInWindow,
+    viewPageMs,
+    connection,
+    failure,
+    connect,
+    send,
+    press,
+    key,
+    setSwitch,
+  }
 })

@@ -5,7 +5,7 @@ import type { TeacherTab } from '../teacher/tabs'
 
 /** A page and its props. To add one, list it here and in pages/index.ts. */
 export type Place =
-  | { page: 'menu' | 'cabinet' | 'scores' | 'phones' | 'kiosk'; props?: undefined }
+  | { page: 'menu' | 'cabinet' | 'scores' | 'phones' | 'kiosk' | 'settings'; props?: undefined }
   | { page: 'teacher'; props?: { tab: TeacherTab } }
   | { page: 'set-up' | 'how-to'; props: { game: GameScreens } }
 

@@ -31,17 +31,19 @@ export const useSound = defineStore('sound', () => {
     if (!isHeldBack) playNotes(audio, notes, (step / VOLUME_STEPS) ** 2)
   }
 
-  function toggleMute() {
-    muted.value = !muted.value
+  function setMuted(isMuted: boolean) {
+    muted.value = isMuted
     play(CLICK)
   }
 
+  function setVolume(step: number) {
+    volume.value = step
+    setMuted(false)
+  }
+
+  const toggleMute = () => setMuted(!muted.value)
   /** One step louder, and round to the softest after the loudest. */
-  function stepVolume() {
-    if (!muted.value) volume.value = (volume.value % VOLUME_STEPS) + 1
-    muted.value = false
-    play(CLICK)
-  }
+  const stepVolume = () => setVolume(muted.value ? volume.value : (volume.value % VOLUME_STEPS) + 1)
 
-  return { muted, volume, play, toggleMute, stepVolume }
+  return { muted, volume, play, setMuted, setVolume, toggleMute, stepVolume }
 })

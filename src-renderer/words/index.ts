@@ -11,6 +11,7 @@ import { keys, menu, setUp } from './pages'
 import { phones } from './phones'
 import { reports } from './reports'
 import { sound, spoken } from './senses'
+import { settings } from './settings'
 import { pin, scores, teacher } from './teacher'
 
 /** Every word that the shell shows. A game adds its own words.ts through its `GameScreens`. */
@@ -36,6 +37,7 @@ export const words = {
   pin,
   scores,
   kiosk,
+  settings,
 }
 
 /** The least that a game's words.ts holds. */

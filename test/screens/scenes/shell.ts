@@ -4,6 +4,7 @@ const EVERY_PART = ['leds', 'buttons', 'switches', 'motors', 'keypad', 'buzzer',
 
 export const shell = {
   menu: () => {},
+  settings: ({ page }) => page.keyboard.press('o'),
   'menu-wired': ({ arcade }) => arcade.cabinet.connect(EVERY_PART),
   'versus-worst': ({ arcade }) => arcade.start('mind-solve', {}, LONG_NAMES),
   async 'board-lost'({ arcade }) {
