@@ -18,6 +18,7 @@ function developInElectron(args, env) {
   // electron-vite is about to put a development build there, which `npm start` must replace.
   rmSync(join(ROOT, 'out'), { recursive: true, force: true })
   const options = { env: { ...env, ELECTRON_RUN_AS_NODE: undefined } }
+  say('If no window opens, npm start says why, and npm run dev -- --serve uses your browser.')
   return runTool('electron-vite', 'electron-vite', ['dev', '--watch', '--', ...args], options)
 }
 

@@ -27,9 +27,11 @@ const lesson = computed(() => arcade.view?.lesson)
 const pads = computed(() => arcade.view?.pads)
 const kiosk = computed(() => arcade.view?.kiosk)
 const isVisitor = computed(() => arcade.isKiosk && !kiosk.value?.staffIn)
+const isInSettings = computed(() => !match.value && navigation.place.page === 'settings')
 const showsPanel = computed(() => {
   const board = arcade.view?.board
   if (isVisitor.value) return board?.port === 'emulated'
+  if (isInSettings.value) return false
   // A class needs the room more than a picture of parts that are not there.
   if (lesson.value && board?.status === 'none') return false
   return !!match.value || !pads.value?.race
@@ -68,14 +70,14 @@ watch(
         />
         <RecordsWarning :records="arcade.view.records" />
         <BoardIndicator
-          v-if="!isVisitor"
+          v-if="!isVisitor && !isInSettings"
           :board="arcade.view.board"
           :leads-to-cabinet="
             !match && !pads?.race && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'
           "
           @open="navigation.go({ page: 'cabinet' })"
         />
-        <div v-show="!isVisitor"><SoundControls /></div>
+        <div v-show="!isVisitor" class="sound-controls"><SoundControls /></div>
       </div>
       <ScreenReaderNews :match="arcade.view.game" />
       <LivePanel v-if="showsPanel" :panel="arcade.view.panel" :wired="arcade.view.board.wired" />
@@ -101,6 +103,9 @@ watch(
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
+}
+.sound-controls {
+  grid-column: 2;
 }
 .trouble {
   grid-column: 1 / -1;

@@ -111,7 +111,7 @@ jobs:
           echo APP=breadboard-arcade >> "$GITHUB_ENV"
       - name: Play a turn in the installed app's window, and find it in the records
         run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} node scripts/try-installed.js "$APP"
-      - name: Play the demo on the emulated board, on Linux with no display
+      - name: Play the demo on the emulated board (on Linux, with no display)
         run: env -u DISPLAY "$APP" demo
       - uses: actions/upload-artifact@v5
         with:

@@ -1,3 +1,5 @@
+import { say } from './run.js'
+
 const FLAG = '--mqtt'
 
 /**
@@ -18,7 +20,11 @@ export function movePassword(given, env = process.env) {
     }
     args.push(arg)
   }
-  return { args, env: password ? { ...env, ARCADE_MQTT_PASSWORD: password } : env }
+  if (!password) return { args, env }
+  // On Linux and macOS, this takes the place of our own command line.
+  process.title = 'breadboard-arcade'
+  say('A password in --mqtt can be seen by others here. Put it in ARCADE_MQTT_PASSWORD instead.')
+  return { args, env: { ...env, ARCADE_MQTT_PASSWORD: password } }
 }
 
 function split(address) {

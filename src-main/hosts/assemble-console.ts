@@ -38,7 +38,11 @@ export interface ArcadeConsole {
  * Puts the parts together, in the same way for every host.
  * Rejects with `WiringError` or `RecordsError`.
  */
-export async function assembleConsole(settings: Settings, pageDir: string): Promise<ArcadeConsole> {
+export async function assembleConsole(
+  settings: Settings,
+  pageDir: string,
+  wasKiosk = false,
+): Promise<ArcadeConsole> {
   const { board, wiring, dataDir, port, seed = randomInt(2 ** 32) } = settings
   const clock = realClock
   const log = logIn(dataDir)
@@ -60,7 +64,7 @@ export async function assembleConsole(settings: Settings, pageDir: string): Prom
   const network = new Network({ door: (): Door => door, clock, pageDir, port, log })
   const quits = new Watchers()
   const kiosk = {
-    settings: await readKioskSettings(records),
+    settings: await readKioskSettings(records, wasKiosk),
     isForced: settings.kiosk === true,
     heldButtons: () => cabinet.view().stuckButtons,
     quit: () => quits.tell(),

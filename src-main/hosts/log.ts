@@ -12,3 +12,8 @@ export function logIn(dataDir: string): (line: string) => void {
     appendLog(dataDir, line)
   }
 }
+
+/** A reader that has gone, such as `head -1` or a launcher that was killed, is no reason to stop. */
+export function ignoreClosedOutput(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
+}

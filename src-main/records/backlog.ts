@@ -28,7 +28,8 @@ function without(pupilIds: Set<number | null>, write: Write): Write[] {
 
 /** What waits in memory for the disk, and what was saved since the last automatic backup. */
 export class Backlog {
-  readonly settings = new Map<string, unknown>()
+  /** `isBlind`: set while the stored one could not be read, which it must then not replace. */
+  readonly settings = new Map<string, { value: unknown; isBlind: boolean }>()
   readonly #store: Store
   readonly #log: (line: string) => void
   readonly #inTurn = inTurn()
@@ -70,9 +71,10 @@ export class Backlog {
         this.#unsaved = this.#unsaved.slice(1)
         this.#notBackedUp = latestOf([...this.#notBackedUp, write])
       }
-      for (const [key, value] of this.settings) {
-        if (!(await this.#settles(this.#store.call('setSetting', key, value)))) return false
-        if (this.settings.get(key) === value) this.settings.delete(key)
+      for (const [key, setting] of this.settings) {
+        const operation = setting.isBlind ? 'addSetting' : 'setSetting'
+        if (!(await this.#settles(this.#store.call(operation, key, setting.value)))) return false
+        if (this.settings.get(key) === setting) this.settings.delete(key)
       }
       return true
     })

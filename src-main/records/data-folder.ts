@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import type { Refusal } from '../protocol/replies'
 import { Backups } from './backups'
 import type { Erasure } from './classes/erasing'
+import { loadSqlite } from './database'
 import { databaseIn, putInPlace, readHeader } from './database-file'
 import { asRecordsError, RecordsError } from './faults'
 import { inTurn } from './in-turn'
@@ -21,6 +22,8 @@ export interface FolderListener {
 /** A console's hold on its folder. While the database is being swapped, calls wait for the new one. */
 export class DataFolder implements Store {
   readonly backups: Backups
+  /** The stored records cannot even be read, and an empty database stands in. */
+  isBlank = false
   readonly #dataDir: string
   readonly #path: string
   readonly #listener: FolderListener
@@ -80,9 +83,11 @@ export class DataFolder implements Store {
   /** Says whether the database takes writes again. */
   reopen(): Promise<boolean> {
     return this.#inTurn(async () => {
-      const before = await this.#thread
       const { mode } = await this.#swap(() => this.#open())
-      if (before.mode === 'blank' && mode !== 'blank') this.#listener.onReplaced()
+      if (this.isBlank && mode !== 'blank') {
+        this.isBlank = false
+        this.#listener.onReplaced()
+      }
       return mode === 'write'
     })
   }
@@ -221,16 +226,18 @@ export class DataFolder implements Store {
   }
 
   /** Classes and scores can still be looked at, where the file can be read at all. */
-  #standIn(error: unknown): Promise<Thread> {
+  async #standIn(error: unknown): Promise<Thread> {
     const path = this.#path
     const cause = asRecordsError(error)
     this.#listener.onUnusable(cause)
-    if (cause.fault === 'no-sqlite') {
-      const call = () => Promise.reject(cause)
-      return Promise.resolve({ mode: 'blank', call, close: () => Promise.resolve() })
+    try {
+      loadSqlite()
+      await readHeader(path)
+      return await openThread({ mode: 'read', path })
+    } catch {
+      this.isBlank = true
+      if (cause.fault !== 'no-sqlite') return openThread({ mode: 'blank', path })
+      return { mode: 'blank', call: () => Promise.reject(cause), close: () => Promise.resolve() }
     }
-    return readHeader(path)
-      .then(() => openThread({ mode: 'read', path }))
-      .catch(() => openThread({ mode: 'blank', path }))
   }
 }

@@ -91,12 +91,12 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
   }
 
   async get(key: string): Promise<unknown> {
-    if (this.#backlog.settings.has(key)) return this.#backlog.settings.get(key)
+    if (this.#backlog.settings.has(key)) return this.#backlog.settings.get(key)?.value
     return this.call('getSetting', key).catch(() => undefined)
   }
 
   set(key: string, value: unknown): Promise<void> {
-    this.#backlog.settings.set(key, value)
+    this.#backlog.settings.set(key, { value, isBlind: this.#folder.isBlank })
     return this.#save()
   }
 

@@ -6,6 +6,12 @@ export const settingOperations = {
     return row && JSON.parse(row.value)
   },
 
+  /** Leaves alone one that is stored already. */
+  addSetting(db: Database, key: string, value: unknown): void {
+    const stored = settingOperations.getSetting(db, key)
+    settingOperations.setSetting(db, key, stored ?? value)
+  },
+
   setSetting(db: Database, key: string, value: unknown): void {
     db.run('REPLACE INTO settings (key, value) VALUES (?, ?)', key, JSON.stringify(value ?? null))
   },

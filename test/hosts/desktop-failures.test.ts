@@ -84,6 +84,43 @@ it('knows a kiosk that was turned on from its page, though its records do not op
   expect(seen).toMatchObject({ dialogs: [], relaunched: true })
 })
 
+it('stays a kiosk where its records cannot be read at all', async () => {
+  const first = await openDesktop()
+  await first.link.send({ type: 'kiosk-set', settings: { on: true } })
+  await first.quit()
+  // A folder in the place of each makes both the lock and the database unusable.
+  for (const name of ['console.lock', 'arcade.db']) {
+    rmSync(join(first.dataDir, name))
+    mkdirSync(join(first.dataDir, name))
+  }
+  const { window, link } = await openDesktop([], { dataDir: first.dataDir })
+  expect(window.isKiosk).toBe(true)
+  expect((await link.send({ type: 'kiosk-wake' })).view.kiosk.settings.on).toBe(true)
+})
+
+it('shows the reason to whoever launches a kiosk that is waiting to try again', async () => {
+  vi.stubEnv('ARCADE_LAST_WAIT_MS', '20000')
+  vi.spyOn(process, 'uptime').mockReturnValue(1)
+  const { seen, electron, exited } = await loadDesktop(['--kiosk'], { dataDir: newerFolder() })
+  await expect.poll(() => said).toContain('Starting again in 30000 ms.')
+  expect(seen.holdsLock).toBe(true)
+  electron.app.emit('second-instance')
+  expect(await exited).toBe(1)
+  expect(seen.dialogs).toMatchObject([{ message: expect.stringContaining('newer version') }])
+  expect(seen.relaunched).toBeUndefined()
+})
+
+it('gives up with a dialog on a page that dies three times and never loads', async () => {
+  const { window, exited, seen } = await openDesktop([], { loads: false })
+  for (let death = 0; death < 3; death++) {
+    expect(seen.dialogs).toEqual([])
+    window.webContents.emit('render-process-gone', {}, { reason: 'launch-failed' })
+  }
+  expect(await exited).toBe(1)
+  expect(seen.dialogs).toMatchObject([{ message: expect.stringContaining('launch-failed') }])
+  expect(said).not.toContain(NEEDS_NO_BROWSER)
+})
+
 it('does not start a kiosk again that was told to quit while it waited', async () => {
   vi.stubEnv('ARCADE_LAST_WAIT_MS', '20000')
   vi.spyOn(process, 'uptime').mockReturnValue(1)

@@ -94,14 +94,30 @@ describe("a kiosk's window", () => {
     )
   })
 
-  it('moves off a display that has gone, though leaving full screen takes time', async () => {
-    const displays = [LAPTOP, PROJECTOR]
-    const { window, link, electron } = await openDesktop([], { displays })
-    window.window.setBounds(ON_PROJECTOR)
-    await link.send({ type: 'kiosk-set', settings: { on: true } })
+  it('enters full screen again when the system drops it', async () => {
+    const { window } = await openDesktop(['--kiosk'])
     await expect.poll(() => window.isFullScreen).toBe(true)
-    displays.pop()
-    electron.screen.emit('display-removed')
-    await expect.poll(() => window).toMatchObject({ bounds: LAPTOP.bounds, isFullScreen: true })
+    const entered = new Promise((resolve) => window.window.on('enter-full-screen', resolve))
+    window.window.setFullScreen(false)
+    await entered
+    expect(window.isKiosk).toBe(true)
   })
+
+  it.each([false, true])(
+    'moves off a display that has gone (full-screen before: %s)',
+    async (before) => {
+      const displays = [LAPTOP, PROJECTOR]
+      const { window, link, electron } = await openDesktop([], { displays })
+      window.window.setBounds(ON_PROJECTOR)
+      window.window.setFullScreen(before)
+      await expect.poll(() => window.isFullScreen).toBe(before)
+      await link.send({ type: 'kiosk-set', settings: { on: true } })
+      await expect.poll(() => window.isFullScreen).toBe(true)
+      displays.pop()
+      electron.screen.emit('display-removed')
+      await expect
+        .poll(() => window)
+        .toMatchObject({ bounds: LAPTOP.bounds, isFullScreen: true, isKiosk: true })
+    },
+  )
 })

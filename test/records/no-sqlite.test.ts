@@ -1,7 +1,11 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { version } from '../../package.json'
 import { cureForSqlite } from '../../src-main/records/database'
-import { launch, served } from '../support/serve'
+import { playersOn, playTurn } from '../support/console-records'
+import { scratchFolder } from '../support/desktop'
+import { launch, serve, served } from '../support/serve'
 
 /** Node then refuses every native module, as Windows does one whose libraries are missing. */
 const env = { NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --no-addons` }
@@ -29,6 +33,39 @@ describe('where SQLite cannot be loaded', () => {
     })
     expect(host.output.stderr).toContain(CURE)
     expect(host.output.stderr).not.toMatch(/^\s+at /m)
+  })
+
+  it('saves what was played once it can be loaded, and keeps the PIN that it could not read', async () => {
+    const dataDir = scratchFolder()
+    const first = await serve([`--data-dir=${dataDir}`])
+    await first.command({ type: 'pin-set', pin: '4321' })
+    await first.stop()
+
+    const obstacle = join(dataDir, 'no-sqlite')
+    writeFileSync(obstacle, '')
+    writeFileSync(
+      `${obstacle}.cjs`,
+      `const { dlopen } = process
+      process.dlopen = (...args) => {
+        if (require('node:fs').existsSync(${JSON.stringify(obstacle)})) throw new Error('missing')
+        return dlopen(...args)
+      }`,
+    )
+    const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(`${obstacle}.cjs`)}`
+    const args = ['--serve', '--port=0', '--board=none', `--data-dir=${dataDir}`]
+    const host = await served(launch(args, { env: { NODE_OPTIONS } }))
+    onTestFinished(() => host.stop())
+    await playTurn(host, 'Asha')
+    await host.command({ type: 'pin-set', pin: '1111' })
+    expect((await host.view()).records.unsavedTurns).toBe(1)
+
+    rmSync(obstacle)
+    await expect.poll(async () => (await host.view()).records.problem).toBeNull()
+    expect(await playersOn(host)).toEqual(['Asha'])
+    expect(await host.command({ type: 'pin-unlock', pin: '1111' })).toMatchObject({
+      code: 'pin-wrong',
+    })
+    expect(await host.command({ type: 'pin-unlock', pin: '4321' })).toMatchObject({ applied: true })
   })
 
   it('still tells its version and its flags', async () => {

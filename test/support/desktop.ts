@@ -31,13 +31,21 @@ export async function loadDesktop(args: string[] = [], options = {}) {
 
   vi.resetModules()
   vi.doMock('electron', () => double.electron)
+  vi.doMock('node:child_process', async (real) => ({
+    ...(await real()),
+    spawn(program) {
+      double.seen.relaunched = program === process.execPath
+      return { unref() {} }
+    },
+  }))
   // The entry's last-resort listeners must not swallow the test runner's own errors.
   const on = vi.spyOn(process, 'on').mockImplementation((event, listener) => {
     processListeners[event] = listener
     return process
   })
+  const outputs = [process.stdout, process.stderr].map((it) => vi.spyOn(it, 'on').mockReturnThis())
   await import(join(appDir, 'out/main/index.js'))
-  on.mockRestore()
+  for (const spy of [on, ...outputs]) spy.mockRestore()
   process.argv = argv
   double.becomeReady()
 

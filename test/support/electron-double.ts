@@ -49,7 +49,12 @@ export const LAPTOP = {
 const holds = ({ x, width }, left) => left >= x && left < x + width
 
 /** The part of Electron that the host uses, with the order of calls that Electron demands. */
-export function electronDouble({ hasLock = true, home = '', displays = [LAPTOP] } = {}) {
+export function electronDouble({
+  hasLock = true,
+  loads = true,
+  home = '',
+  displays = [LAPTOP],
+} = {}) {
   const seen = {
     windows: [],
     schemes: [],
@@ -86,6 +91,7 @@ export function electronDouble({ hasLock = true, home = '', displays = [LAPTOP] 
       isFullScreen: false,
     }
     let isChanging = false
+    let wasFullScreen = false
     /** As on macOS: it takes a while, and what is asked meanwhile is lost. */
     function setFullScreen(on) {
       if (isChanging || on === record.isFullScreen) return
@@ -131,7 +137,13 @@ export function electronDouble({ hasLock = true, home = '', displays = [LAPTOP] 
         'enter-full-screen',
         'leave-full-screen',
       ]),
-      setKiosk: (on) => setFullScreen((record.isKiosk = on)),
+      /** As on macOS: a window that was full-screen before stays so. */
+      setKiosk(on) {
+        if (on === Boolean(record.isKiosk)) return
+        record.isKiosk = on
+        if (on) wasFullScreen = record.isFullScreen
+        if (!wasFullScreen) setFullScreen(on)
+      },
       setFullScreen,
       isFullScreen: () => record.isFullScreen,
       maximize() {
@@ -139,7 +151,10 @@ export function electronDouble({ hasLock = true, home = '', displays = [LAPTOP] 
         window.emit('maximize')
       },
       isMaximized: () => record.isMaximized,
-      getBounds: () => record.bounds,
+      getBounds: () =>
+        record.isMaximized
+          ? modules.screen.getDisplayMatching(record.bounds).workArea
+          : record.bounds,
       getNormalBounds: () => record.bounds,
       setBounds(bounds) {
         must(!record.isFullScreen, 'a full-screen window cannot be moved')
@@ -152,7 +167,7 @@ export function electronDouble({ hasLock = true, home = '', displays = [LAPTOP] 
       focus: () => (record.focused = true),
       async loadURL(url) {
         webContents.mainFrame.url = url
-        webContents.emit('did-finish-load')
+        if (loads) webContents.emit('did-finish-load')
       },
     })
     seen.windows.push(Object.assign(record, { window, webContents }))
@@ -169,7 +184,10 @@ export function electronDouble({ hasLock = true, home = '', displays = [LAPTOP] 
       getPath: (name) => ({ home, appData: `${home}/.config` })[name],
       setLoginItemSettings: (item) => void seen.loginItems.push(item),
       releaseSingleInstanceLock: () => void (seen.holdsLock = false),
-      relaunch: () => void (seen.relaunched = true),
+      relaunch() {
+        must(process.platform !== 'linux', 'on Linux, what it starts cannot use the setuid sandbox')
+        seen.relaunched = true
+      },
       setPath(name, path) {
         early('setPath')
         must(existsSync(path), 'setPath takes an existing folder')

@@ -22,9 +22,12 @@ const DEFAULTS: KioskSettings = {
   attractSound: false,
 }
 
-/** A host needs these before it opens its window. */
-export async function readKioskSettings(store: SettingsStore): Promise<KioskSettings> {
-  return { ...DEFAULTS, ...(await readSetting(store, SETTING, kioskSettings.partial())) }
+/** A host needs these before it opens its window. `wasOn` counts where none can be read. */
+export async function readKioskSettings(
+  store: SettingsStore,
+  wasOn = false,
+): Promise<KioskSettings> {
+  return { ...DEFAULTS, on: wasOn, ...(await readSetting(store, SETTING, kioskSettings.partial())) }
 }
 
 export interface KioskDeskParts extends KioskParts {

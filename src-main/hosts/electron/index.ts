@@ -1,8 +1,9 @@
-// Imports no package but Electron: one that failed here would do so before anything could listen.
+// Import only what the build bundles: a package that failed here would do so before we listen.
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, CommanderError } from 'commander'
 import { app, Menu, protocol } from 'electron'
+import { ignoreClosedOutput } from '../log'
 import { reportFailure, UsageError } from '../report-failure'
 import { addSettings, type Settings } from '../settings'
 import { PAGE_SCHEME } from './page-address'
@@ -84,6 +85,7 @@ function readSettings(args: string[], shutdown: Shutdown): Settings {
   }
 }
 
+ignoreClosedOutput()
 // Never awaited here: `ready` waits for this module.
 const args = process.argv.slice(1)
 if (args.some((word) => word === HEADLESS || CLI_WORDS.includes(word))) {

@@ -120,7 +120,8 @@ export class Placement implements DesktopWindow {
     if (window.isDestroyed()) return
     if (this.#isKiosk) {
       // Leaving takes time on macOS, so `leave-full-screen` is what enters again.
-      if (window.isFullScreen()) window.setKiosk(false)
+      window.setKiosk(false)
+      if (window.isFullScreen()) window.setFullScreen(false)
       else this.#holdKiosk()
     } else if (!window.isFullScreen() && !window.isMaximized()) {
       window.setBounds(onDisplay(window.getBounds()))
@@ -131,6 +132,8 @@ export class Placement implements DesktopWindow {
   #holdKiosk(): void {
     const window = this.#window
     if (!this.#isKiosk || window.isDestroyed() || window.isFullScreen()) return
+    // macOS ignores being put in a mode that it thinks it is in.
+    window.setKiosk(false)
     // Wayland ignores this, and chooses the display itself.
     window.setBounds(screen.getDisplayMatching(window.getBounds()).bounds)
     window.setKiosk(true)

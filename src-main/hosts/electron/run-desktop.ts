@@ -14,6 +14,7 @@ import { denyPermissions, servePage } from './page-session'
 import { Placement, startingBounds } from './placement'
 import type { Shutdown } from './shutdown'
 import { createWindow } from './window'
+import { readWindowState } from './window-state'
 
 /** Resolves once the window is open, and rejects where the console cannot start. */
 export async function runDesktop(
@@ -31,7 +32,11 @@ export async function runDesktop(
   if (shutdown.hasBegun) return
 
   const pageDir = join(outDir, 'renderer')
-  const assembling = assembleConsole(settings, pageDir)
+  const assembling = assembleConsole(
+    settings,
+    pageDir,
+    readWindowState(settings.dataDir).startsAsKiosk,
+  )
   // A console that could not be assembled has nothing to close.
   shutdown.addCleanUp(() => assembling.then(closeInTime, () => undefined))
   const arcadeConsole = await assembling

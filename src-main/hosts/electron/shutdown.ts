@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, dialog } from 'electron'
 import { nextWaitMs } from '../back-off'
@@ -39,9 +40,8 @@ export class Shutdown {
     const message = isForeseen(error)
       ? error.message
       : `${String(error)}\n\nIf this happens again, install Breadboard Arcade afresh: your records are kept. The log in ${logsIn(this.dataDir)} says more.`
-    void this.#end(status, () =>
-      startsAgain ? this.#startAgain() : showDialog('Breadboard Arcade has to close', message),
-    )
+    const show = () => showDialog('Breadboard Arcade has to close', message)
+    void this.#end(status, startsAgain ? () => this.#startAgain(show) : show)
   }
 
   /** The app that is already open comes forward, where the desktop lets it. */
@@ -58,24 +58,40 @@ export class Shutdown {
     this.#hasBegun = true
     const report = (error: unknown): void => void reportFailure(error, this.log)
     for (const cleanUp of this.#cleanUps) await Promise.resolve().then(cleanUp).catch(report)
-    // The last step may be long, and must not keep out a launch that would work.
-    app.releaseSingleInstanceLock()
     await lastStep().catch(report)
     app.exit(status)
   }
 
-  async #startAgain(): Promise<void> {
+  /** A launch by hand meanwhile means that somebody is there, and they are shown the reason. */
+  async #startAgain(showReason: () => Promise<void>): Promise<void> {
     // The last wait is handed from process to process in the environment.
     const waitMs = nextWaitMs(Number(process.env.ARCADE_LAST_WAIT_MS), process.uptime() * 1000)
     process.env.ARCADE_LAST_WAIT_MS = String(waitMs)
     this.log(`Starting again in ${waitMs} ms.`)
     const { signal } = this.#askedToQuit
-    await sleep(waitMs, undefined, { signal }).catch(() => undefined)
-    if (!signal.aborted) app.relaunch()
+    const lastStep = await Promise.race([
+      sleep(waitMs, relaunch, { signal }).catch(() => undefined),
+      new Promise<typeof showReason>((resolve) => {
+        app.on('second-instance', () => resolve(showReason))
+      }),
+    ])
+    await lastStep?.()
   }
 }
 
+function relaunch(): void {
+  if (process.platform !== 'linux') {
+    app.relaunch()
+    return
+  }
+  // What `relaunch` starts may gain no rights, which Linux's setuid sandbox needs.
+  app.releaseSingleInstanceLock()
+  spawn(process.execPath, process.argv.slice(1), { detached: true, stdio: 'ignore' }).unref()
+}
+
 async function showDialog(title: string, message: string): Promise<void> {
+  // A dialog may stay open for long, and must not keep out a launch that would work.
+  app.releaseSingleInstanceLock()
   // Before `ready`, Linux would only print it, and a double-clicked app has nowhere to print.
   await app.whenReady()
   dialog.showErrorBox(title, message)

@@ -5,6 +5,7 @@ import { isSameSite } from './page-address'
 
 /** Chromium's code for a load that another one cut short. */
 const ERR_ABORTED = -3
+const MOST_FAILED_STARTS = 3
 
 export interface WindowParts {
   preload: string
@@ -51,14 +52,23 @@ export function createWindow(parts: WindowParts): BrowserWindow {
 }
 
 /** The match lives in this process, so a new page carries on where the old one died. */
-function reloadAfterCrash(contents: WebContents, { isPrinting, log }: WindowParts): () => void {
+function reloadAfterCrash(
+  contents: WebContents,
+  { isPrinting, log, fail }: WindowParts,
+): () => void {
   let waitMs = 0
   let loadedMs = performance.now()
+  let triesLeft = MOST_FAILED_STARTS
+  contents.on('did-finish-load', () => (triesLeft = Infinity))
   const crash = (): void => contents.forcefullyCrashRenderer()
   contents.on('unresponsive', () => {
     if (!isPrinting()) crash()
   })
   contents.on('render-process-gone', (_event, { reason }) => {
+    if (--triesLeft === 0) {
+      fail(new Error(`The page could not be started (${reason}).`))
+      return
+    }
     log(`The page stopped (${reason}). Reloading it.`)
     waitMs = nextWaitMs(waitMs, performance.now() - loadedMs)
     setTimeout(() => {

@@ -12,9 +12,6 @@ import { addRoster } from './roster'
 
 /** Resolves with the exit status. */
 export async function runCommandLine(args: string[], appDir: string, ask: Ask): Promise<number> {
-  // A reader that has seen enough, such as `head -1`, is no reason to stop.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
-
   const program = new Command(name)
     .description(description)
     .version(version)

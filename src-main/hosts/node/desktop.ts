@@ -78,7 +78,10 @@ function adviceOn(complaints: string, binary: string): string {
   if (complaints.includes('as root')) {
     return 'Its sandbox does not run as root. Start it as an ordinary user.'
   }
-  if (/SUID sandbox|No usable sandbox/.test(complaints)) {
+  if (/SUID sandbox|No usable sandbox|failed to execvp/.test(complaints)) {
+    if (/\s/.test(binary)) {
+      return "This system's sandbox cannot start from a path with a space in it. To have the window, move this folder and start again."
+    }
     const helper = `'${join(dirname(binary), 'chrome-sandbox').replaceAll("'", "'\\''")}'`
     return `This system lets only root set up its sandbox. To have the window, run this once:\n\n  sudo chown root ${helper} && sudo chmod 4755 ${helper}\n`
   }

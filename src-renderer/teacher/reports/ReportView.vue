@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { nextTick, ref } from 'vue'
+import { ref } from 'vue'
 import { FLUENT_SECONDS, type Subject } from '../../../src-main/protocol/reports'
 import ChipButton from '../../cabinet/ChipButton.vue'
 import TitledCard from '../../components/TitledCard.vue'
@@ -19,13 +19,17 @@ const { reports } = words
 const { report, setFluentSeconds } = useReport(() => subject)
 
 const isPrinting = ref(false)
-useEventListener('beforeprint', () => (isPrinting.value = true))
-useEventListener('afterprint', () => (isPrinting.value = false))
+/** The dialog blocks the page, which the host would otherwise take for hung. */
+function notePrinting(on: boolean) {
+  isPrinting.value = on
+  return arcade.send({ type: 'app-printing', on })
+}
+useEventListener('beforeprint', () => notePrinting(true))
+useEventListener('afterprint', () => notePrinting(false))
 
 async function print() {
   // Vue cannot draw the sheet from within `window.print`, as it can for the browser's own Print.
-  isPrinting.value = true
-  await Promise.all([nextTick(), arcade.send({ type: 'app-printing', on: true })])
+  await notePrinting(true)
   window.print()
   await arcade.send({ type: 'app-printing', on: false })
 }
