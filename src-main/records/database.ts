@@ -31,7 +31,7 @@ export function loadSqlite(): typeof Libsql {
  * and none is left to the garbage collector, which takes the two in any order.
  */
 const unclosed = new Set<Database>()
-process.once('exit', () => unclosed.forEach((db) => db.close()))
+const closeAll = (): void => unclosed.forEach((db) => db.close())
 
 /** A connection to SQLite. Values always go in as parameters, never as part of the SQL. */
 export class Database {
@@ -42,6 +42,7 @@ export class Database {
     const Connection = loadSqlite()
     this.#connection = new Connection(path)
     this.#prepared('SELECT 1')
+    if (unclosed.size === 0) process.once('exit', closeAll)
     unclosed.add(this)
     this.exec('PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 5000')
   }
@@ -84,6 +85,7 @@ export class Database {
 
   close(): void {
     unclosed.delete(this)
+    if (unclosed.size === 0) process.off('exit', closeAll)
     this.#connection.close()
     this.#statements.clear()
   }
