@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureInstalled } from './lib/prepare.js'
-import { chromium, ensurePrograms, locate } from './lib/programs.js'
+import { ensureBrowser } from './lib/browser.js'
+import { chromium, locate } from './lib/programs.js'
 import { main, ROOT } from './lib/run.js'
 
 const SIZE_PX = 1024
@@ -11,7 +12,7 @@ const MARGIN_PX = 80
 
 await main(async () => {
   await ensureInstalled()
-  await ensurePrograms([chromium], 'Drawing the icon needs')
+  await ensureBrowser()
   const playwright = await import('@playwright/test')
   const browser = await playwright.chromium.launch({ executablePath: locate(chromium) })
   try {

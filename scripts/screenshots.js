@@ -6,7 +6,7 @@
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { ensureBuilt, ensureInstalled } from './lib/prepare.js'
-import { chromium, ensurePrograms } from './lib/programs.js'
+import { ensureBrowser } from './lib/browser.js'
 import { main, ROOT, runTool, say, Stop } from './lib/run.js'
 
 function readFlags() {
@@ -29,7 +29,7 @@ await main(async () => {
   if (badSize !== undefined) throw new Stop(`"${badSize}" is not a size. Try --size=1366x768.`)
   if (!flags['as-built']) {
     await ensureInstalled()
-    await ensurePrograms([chromium])
+    await ensureBrowser()
     await ensureBuilt()
   }
   const out = resolve(flags.out)

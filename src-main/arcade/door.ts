@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { commandSchema, type Command } from '../protocol/commands'
-import { failure, type Failure, type Refusal, type Reply } from '../protocol/replies'
+import { failure, isRefusal, type Failure, type Refusal, type Reply } from '../protocol/replies'
 import type { View } from '../protocol/view'
 import type { Arcade } from './arcade'
 import { BLANK_VIEW } from './blank-view'
@@ -144,6 +144,7 @@ export class Door {
     try {
       return await desk.handle(command, principal)
     } catch (error) {
+      if (isRefusal(error)) return { code: error.code, reason: error.reason }
       return failure('internal', `The command "${type}" failed: ${String(error)}`)
     }
   }

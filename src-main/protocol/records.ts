@@ -2,6 +2,8 @@ export interface RecordsView {
   problem: RecordsProblem | null
   /** Turns that wait in memory until they can be saved. */
   unsavedTurns: number
+  /** Nothing that is stored can be read either. */
+  isUnreadable: boolean
 }
 
 export interface RecordsProblem {

@@ -30,3 +30,8 @@ export type FailureCode =
 export function failure(code: FailureCode, message: string): Failure {
   return { ok: false, error: { code, message } }
 }
+
+/** Also true of an error that has been thrown to refuse a command. */
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === 'object' && value !== null && 'code' in value && 'reason' in value
+}

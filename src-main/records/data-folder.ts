@@ -237,7 +237,8 @@ export class DataFolder implements Store {
     } catch {
       this.isBlank = true
       if (cause.fault !== 'no-sqlite') return openThread({ mode: 'blank', path })
-      return { mode: 'blank', call: () => Promise.reject(cause), close: () => Promise.resolve() }
+      const refusal = Object.assign(cause, { code: 'no-records', reason: cause.message })
+      return { mode: 'blank', call: () => Promise.reject(refusal), close: () => Promise.resolve() }
     }
   }
 }

@@ -102,7 +102,11 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
 
   view(): RecordsView {
     const unsavedTurns = this.#notSaving ? this.#backlog.unsavedTurns : 0
-    return { problem: this.#notSaving ?? this.#recovered, unsavedTurns }
+    return {
+      problem: this.#notSaving ?? this.#recovered,
+      unsavedTurns,
+      isUnreadable: this.#folder.isBlank,
+    }
   }
 
   /** Calls back after each change of the view. Returns the undo. */

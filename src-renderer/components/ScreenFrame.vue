@@ -28,7 +28,7 @@ footer {
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  gap: var(--space-m) var(--space-l);
+  gap: var(--space-m);
   padding-top: 1.1rem;
 }
 @media (orientation: portrait) {

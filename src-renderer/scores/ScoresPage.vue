@@ -76,7 +76,8 @@ const remove = (entry: string) => arcade.send({ type: 'score-remove', entry })
       </div>
       <div v-if="entries.length === 0" class="well none">
         <component :is="game.Mascot" aria-hidden="true" />
-        <p v-if="tables">{{ words.scores.none }}</p>
+        <p v-if="arcade.view?.records?.isUnreadable">{{ words.data.unreadable }}</p>
+        <p v-else-if="tables">{{ words.scores.none }}</p>
       </div>
       <RevealGate v-else-if="list === 'bests'"><ScoreList :entries="entries" /></RevealGate>
       <ScoreList v-else :entries="entries" ranked />

@@ -3,7 +3,7 @@ import { computed, type Ref } from 'vue'
 import type { ScoreList, ScoreTable } from '../../src-main/protocol/scores'
 import { useArcade } from '../stores/arcade'
 
-/** A game's tables, kept up to date. Null until they have come. */
+/** A game's tables, kept up to date. Null until they have come, and where they cannot be read. */
 export function useScoreTables(
   asked: () => { game: string; list: ScoreList },
 ): Ref<ScoreTable[] | null> {
@@ -12,6 +12,6 @@ export function useScoreTables(
   return computedAsync(async () => {
     if (revision.value === undefined) return []
     const reply = await arcade.send({ type: 'scores', ...asked() })
-    return reply?.ok && reply.applied ? (reply.data as ScoreTable[]) : []
+    return reply?.ok && reply.applied ? (reply.data as ScoreTable[]) : null
   }, null)
 }

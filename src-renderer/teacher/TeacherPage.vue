@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import TabbedPage from '../components/TabbedPage.vue'
 import PinGate from '../pin/PinGate.vue'
 import SetPinButton from '../pin/SetPinButton.vue'
+import { useArcade } from '../stores/arcade'
 import { words } from '../words'
 import { TAB_NAMES, TABS, type TeacherTab } from './tabs'
 
 const { tab: first = 'lesson' } = defineProps<{ tab?: TeacherTab }>()
+const arcade = useArcade()
+const isUnreadable = computed(() => arcade.view?.records?.isUnreadable)
 const shown = ref(first)
 const tabs = TAB_NAMES.map((name) => ({ name, ...words.teacher.tabs[name] }))
 </script>
@@ -14,8 +17,9 @@ const tabs = TAB_NAMES.map((name) => ({ name, ...words.teacher.tabs[name] }))
 <template>
   <PinGate>
     <TabbedPage v-model="shown" small class="teacher" :title="words.teacher.title" :tabs="tabs">
-      <template #actions><SetPinButton /></template>
-      <component :is="TABS[shown]" @tab="shown = $event" />
+      <template #actions><SetPinButton v-if="!isUnreadable" /></template>
+      <p v-if="isUnreadable" class="well centred">{{ words.data.unreadable }}</p>
+      <component :is="TABS[shown]" v-else @tab="shown = $event" />
     </TabbedPage>
   </PinGate>
 </template>

@@ -3,6 +3,7 @@ const count = (number: number, one: string, many: string) =>
 
 export const data = {
   notConnected: 'The console is not connected.',
+  unreadable: 'Scores and classes cannot be read just now. The warning below says what to do.',
   working: 'Working…',
   ready: (fileName: string): string => `${fileName} is ready.`,
   holds: (classes: number, pupils: number, turns: number): string =>

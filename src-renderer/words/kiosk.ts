@@ -15,7 +15,7 @@ export const kiosk = {
   stuck: (buttons: number[]): string =>
     `Stuck button: ${buttons.join(', ')}. Please tell the staff.`,
   staff: 'Staff',
-  noPin: 'No PIN is set, so any four digits open this page. Set one now.',
+  noPin: 'No PIN was found, so any four digits open this page. Set one now.',
   switches: { startAtLogin: 'Start at log-in', attractSound: 'Demo sound' },
   idle: 'Idle time',
   volumeCap: 'Top volume',

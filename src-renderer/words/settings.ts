@@ -2,7 +2,7 @@ export const settings = {
   title: 'Settings',
   fullScreen: 'Full screen',
   fullScreenKey: 'F11 does this on any screen.',
-  kioskFullScreen: 'A kiosk is always full-screen.',
+  kioskFullScreen: 'This cannot be changed while the kiosk is on.',
   sound: 'Sound',
   volume: 'Volume',
   version: 'Version',

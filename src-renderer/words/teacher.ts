@@ -18,7 +18,7 @@ export const pin = {
   isSet: 'PIN is on',
   enter: 'Enter the PIN',
   forgotten: 'Forgotten it? Run “breadboard-arcade pin reset”.',
-  notSet: 'No PIN is set yet. Type any four digits.',
+  notSet: 'No PIN was found. Type any four digits.',
   typed: (digits: number): string => `${digits} digits typed`,
   newPin: 'Choose a PIN',
   choose: (min: number, max: number): string =>

@@ -16,7 +16,7 @@ test('a kiosk goes from its demo into the maze by three buttons, and lets staff 
   await shows('demo')
 
   await page.keyboard.press('Control+Shift+S')
-  await expect(page.getByText('No PIN is set yet')).toBeVisible()
+  await expect(page.getByText('No PIN was found')).toBeVisible()
   await page.keyboard.type('1234')
   await page.keyboard.press('Enter')
   const offers = page.getByRole('group', { name: 'On offer' }).getByRole('button')

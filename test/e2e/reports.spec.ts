@@ -49,7 +49,7 @@ test('a report prints alone, on one sheet of A4 or Letter', async ({
     told.push([command.type, command.on, await page.evaluate(() => window.gridsPrinted)])
     return dispatch(principal, command)
   }
-  await button(page, 'Print').click()
+  await button(page, 'Print').dblclick()
   // The host hears of the dialog before it blocks the page, and after.
   await expect
     .poll(() => told.filter(([type]) => type === 'app-printing'))

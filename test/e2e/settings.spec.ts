@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
+import { launch, served } from '../support/serve'
 import { button, expect, test } from './console'
 
 const choice = (page, group, name) => button(page.getByRole('group', { name: group }), name)
@@ -61,4 +62,20 @@ test("in the desktop app's window, Settings asks the host, once for a double cli
     { type: 'app-open-folder', folder: 'logs' },
     { type: 'app-full-screen', on: true },
   ])
+})
+
+test('without SQLite, each page says that the records cannot be read', async ({ page }) => {
+  const env = { NODE_OPTIONS: '--no-addons' }
+  const host = await served(launch(['--serve', '--port=0', '--board=none'], { env }))
+  try {
+    await page.goto(host.url)
+    for (const name of ['Scores', 'Teacher']) {
+      await button(page, name).click()
+      await expect(page.getByText('cannot be read just now')).toBeVisible()
+      await expect(page.getByRole('alert')).toHaveText([/^\s*Results are not being saved: SQLite/])
+      await page.keyboard.press('Escape')
+    }
+  } finally {
+    await host.stop()
+  }
 })

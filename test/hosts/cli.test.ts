@@ -135,7 +135,7 @@ describe('without --serve', () => {
       /needs libnss3.so\./,
     ],
     ['echo "Missing X server" >&2; exit 1', /cannot reach the display/],
-    ['exit 9', /exit status 9.*fresh copy/],
+    ['exit 9', /exit status 9.*no reason.*ELECTRON_EXEC_PATH/],
   ])('serves a game to the browser after an Electron that does: %s', async (script, advice) => {
     const electron = standInElectron(`ulimit -c 0; echo "$*" >> "$0.runs"; ${script}`)
     const env = { ...electron, ...standInBrowser() }
@@ -152,6 +152,14 @@ describe('without --serve', () => {
     // It was run once, and with its sandbox.
     expect(readFileSync(`${env.ELECTRON_EXEC_PATH}.runs`, 'utf8')).toMatch(/^(?!.*-sandbox).*\n$/)
     expect(await host.stop()).toBe(0)
+  })
+
+  it('heeds a Ctrl+C that comes between a failed Electron and serving', async () => {
+    const env = { ...standInElectron('exit 9'), ...standInBrowser() }
+    const { child, output, exited } = launch(['--port=0', '--board=none'], { env })
+    child.stderr.once('data', () => child.kill('SIGINT'))
+    expect(await exited).toBe(0)
+    expect(output.stderr).toContain('before it had a window')
   })
 
   it('serves when Electron cannot be run at all', async () => {

@@ -30,6 +30,12 @@ describe('where SQLite cannot be loaded', () => {
     expect(records).toEqual({
       problem: { code: 'not-saving', message: expect.stringContaining(CURE) },
       unsavedTurns: 1,
+      isUnreadable: true,
+    })
+    expect(await host.command({ type: 'class-list' })).toMatchObject({
+      applied: false,
+      code: 'no-records',
+      reason: expect.stringContaining(CURE),
     })
     expect(host.output.stderr).toContain(CURE)
     expect(host.output.stderr).not.toMatch(/^\s+at /m)

@@ -90,5 +90,8 @@ function adviceOn(complaints: string, binary: string): string {
   if (complaints.includes('Missing X server')) {
     return 'It cannot reach the display. Start it from a terminal on the desktop.'
   }
-  return 'Any reason that it gave is above. For a fresh copy, delete node_modules and run npm start.'
+  const cause = complaints ? 'Its own words are above.' : 'It gave no reason.'
+  return process.env.ELECTRON_EXEC_PATH
+    ? `${cause} Check ELECTRON_EXEC_PATH, which names ${binary}.`
+    : `${cause} For a fresh copy, delete node_modules and run npm start.`
 }

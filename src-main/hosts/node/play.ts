@@ -24,9 +24,12 @@ export function addPlay(program: Command, appDir: string): void {
         process.exitCode = status
         return
       }
-      if (options.kiosk) return runKiosk(options, appDir)
       const lack = electron ? 'Electron did not start' : 'Electron is not installed'
       const reason = hasDisplay() ? lack : 'There is no display'
+      if (options.kiosk) {
+        if (hasDisplay()) log(`${reason}, so the kiosk is shown in Chromium.`)
+        return runKiosk(options, appDir)
+      }
       log(`${reason}, so the console is served to a browser instead of a window.`)
       return serve(options, appDir, openBrowser)
     })

@@ -1,6 +1,12 @@
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
-/** Listens for the rest of the process's life. It does not keep the process alive. */
+let received: NodeJS.Signals | undefined
+
+/**
+ * Listens for the rest of the process's life, without keeping it alive. A signal that an earlier
+ * listener heard counts too, so that none is lost between one stage of starting and the next.
+ */
 export function onStopSignal(listener: (signal: NodeJS.Signals) => void): void {
-  for (const signal of STOP_SIGNALS) process.on(signal, listener)
+  if (received) listener(received)
+  for (const signal of STOP_SIGNALS) process.on(signal, () => listener((received = signal)))
 }

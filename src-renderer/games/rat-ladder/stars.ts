@@ -1,12 +1,14 @@
 import { computed, type Ref } from 'vue'
 import { LADDER_LEVELS } from '../../../src-main/protocol/limits'
+import { useArcade } from '../../stores/arcade'
 import { useScoreTables } from '../../scores/use-score-tables'
 
 /** The most stars won at each level, by whoever played, from level 1. Null until the host has said. */
 export function useStars(): Readonly<Ref<number[] | null>> {
+  const arcade = useArcade()
   const tables = useScoreTables(() => ({ game: 'rat-ladder', list: 'all-time' }))
   return computed(() => {
-    const all = tables.value
+    const all = arcade.view?.records?.isUnreadable ? [] : tables.value
     if (!all) return null
     return Array.from({ length: LADDER_LEVELS }, (_, index) => {
       const ofLevel = all.filter(({ settings }) => settings.level === index + 1)

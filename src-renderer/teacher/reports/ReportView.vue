@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
+import { useEventListener, useThrottleFn } from '@vueuse/core'
 import { ref } from 'vue'
 import { FLUENT_SECONDS, type Subject } from '../../../src-main/protocol/reports'
 import ChipButton from '../../cabinet/ChipButton.vue'
@@ -33,6 +33,8 @@ async function print() {
   window.print()
   await arcade.send({ type: 'app-printing', on: false })
 }
+/** A double click must not open two dialogs. */
+const printOnce = useThrottleFn(print, 1000, false)
 </script>
 
 <template>
@@ -55,7 +57,7 @@ async function print() {
           @click="setFluentSeconds(report.facts.fluentSeconds + 1)"
           >+</ChipButton
         >
-        <ChipButton class="print" @click="print">{{ reports.print }}</ChipButton>
+        <ChipButton class="print" @click="printOnce">{{ reports.print }}</ChipButton>
       </template>
     </div>
     <div v-if="report?.facts.answers" class="cards">
