@@ -30,7 +30,7 @@ export default defineConfig({
         checks,
         input: {
           index: here('src-main/hosts/electron/index.ts'),
-          cli: here('src-main/hosts/node/cli.ts'),
+          cli: here('src-main/hosts/cli/cli.ts'),
         },
         // johnny-five is bundled, since installing it would bring serialport 8 and its native
         // build. It asks for these only to find a board by itself, and we always hand it one.

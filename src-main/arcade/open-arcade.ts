@@ -1,6 +1,6 @@
 import { Arcade, type ArcadeParts } from './arcade'
-import type { Desk } from './desk'
-import { Door } from './door'
+import { Door } from './dispatch/dispatcher'
+import type { Desk } from './dispatch/feature'
 
 /** Starts the machine. Hosts get its door and nothing else. */
 export function openArcade(parts: ArcadeParts & { desks?: (arcade: Arcade) => Desk[] }): {

@@ -1,11 +1,11 @@
-import type { Clock } from '../arcade/clock'
-import { settingsInMemory, type SettingsStore } from '../arcade/settings'
-import { attachBoard } from './station/attach-board'
-import { Choices } from './station/choices'
-import type { Flash } from './station/installer'
-import { Station } from './station/station'
+import { settingsInMemory, type SettingsStore } from '../arcade/dispatch/settings'
+import type { Clock } from '../common/clock'
+import { attachBoard } from './setup/attach-board'
+import { Station } from './setup/cabinet-setup'
+import { Choices } from './setup/choices'
+import type { Flash } from './setup/installer'
 
-export { resolveBoard, resolveWiring } from './station/choices'
+export { resolveBoard, resolveWiring } from './setup/choices'
 
 export interface CabinetOptions {
   /** `auto`, `none`, `emulated` or the path of a serial port. Without it, the one last chosen. */

@@ -1,11 +1,10 @@
 import { z } from 'zod'
-import { MAX_TURN_SECONDS, MIN_TURN_SECONDS } from '../protocol/limits'
+import type { Dice } from '../common/dice'
+import type { Fact, Level } from '../protocol/maths'
 import type { Block, Button, Key, LcdText } from '../protocol/parts'
+import { MAX_TURN_SECONDS, MIN_TURN_SECONDS } from '../protocol/play'
 import type { Refusal } from '../protocol/replies'
 import type { MatchView, Phase, PlayerView, QuestionView } from '../protocol/view'
-import type { Dice } from './dice'
-import type { Seat } from './seat'
-import type { TurnRecord } from './turn-record'
 
 /**
  * The rules of one round, as pure functions over plain JSON. Turns, wins, the countdown and pause
@@ -124,4 +123,64 @@ export const turnSeconds = z.number().min(MIN_TURN_SECONDS).max(MAX_TURN_SECONDS
 
 export function refuse<State>(state: State, code: string, reason: string): Step<State> {
   return { state, refusal: { code, reason } }
+}
+
+/** Who plays as one player of a match. */
+export interface Seat {
+  /** Blank for "Player 1". */
+  name: string
+  /** None for a guest. Several for a team, who take a question each. */
+  pupils: Pupil[]
+}
+
+/** What a game may know of a pupil. Only the name may reach a view: the class is watching. */
+export interface Pupil {
+  id: number
+  name: string
+  /** In place of the match's own. */
+  level: Level | null
+  extraSeconds: number
+  /** From earlier answers, for adaptive practice. */
+  weakFacts: WeakFact[]
+}
+
+export interface WeakFact extends Fact {
+  /** Of the latest answers to it, the share that were wrong or slow: above 0, up to 1. */
+  weakness: number
+}
+
+export function guest(name = ''): Seat {
+  return { name, pupils: [] }
+}
+
+/** What a game has to say of a finished turn, for the records. */
+export interface TurnRecord {
+  /** Null for a turn that sets no record. */
+  ranking: Ranking | null
+  /** A few plain figures, such as misses or the path. */
+  detail: Record<string, string | number | boolean | null>
+  answers?: AnswerRecord[]
+  reactions?: ReactionRecord[]
+}
+
+export interface Ranking {
+  /** Scores are compared only where these are the same. */
+  settings: Record<string, string | number | boolean>
+  /** Between equal scores, the lower wins. */
+  tieBreak: number
+}
+
+export interface AnswerRecord {
+  fact: Fact
+  pupilId: number | null
+  /** Null where the question's own time ran out. */
+  given: number | null
+  right: boolean
+  tookMs: number
+  turnMs: number
+}
+
+export interface ReactionRecord {
+  reactionMs: number
+  turnMs: number
 }

@@ -1,7 +1,8 @@
-import type { FlashProgress } from './flashing'
-import type { Block, Button, Key, Part } from './parts'
+import { z } from 'zod'
+import { command } from './command'
+import { BLOCKS, BUTTONS, type Block, type Button, type Key, type Part } from './parts'
 import type { Problem } from './view'
-import type { BoardModel, Wiring } from './wiring'
+import { BOARD_MODELS, type BoardModel, type Wiring } from './wiring'
 
 /** Test mode ends by itself this long after the last `cabinet-test`. */
 export const TEST_LEASE_MS = 5000
@@ -72,3 +73,42 @@ export interface WiringDescription {
   /** The whole cabinet for this board: where a part goes when it is added. */
   whole: Wiring
 }
+
+/** How far the installing of our firmware has come. `fraction` runs from 0 to 1 in each stage. */
+export interface FlashProgress {
+  stage: 'connecting' | 'press-reset' | 'writing' | 'verifying'
+  fraction: number
+}
+
+/** How long we wait for somebody to press the board's reset button. */
+export const PRESS_RESET_MS = 60_000
+
+const port = z.string().min(1).max(256)
+
+export const cabinetCommands = [
+  command('cabinet-ports', {}),
+  command('cabinet-board', { board: port }),
+  /** A name from `view.cabinet.wirings`, or the contents of a wiring file. */
+  command('cabinet-wiring', {
+    wiring: z.union([z.string().max(64), z.record(z.string(), z.unknown())]),
+  }),
+  command('cabinet-describe', {}),
+  command('cabinet-motor', { block: z.literal(BLOCKS), enabled: z.boolean() }),
+  command('cabinet-test', { on: z.boolean() }),
+  command('cabinet-try', {
+    trial: z.discriminatedUnion('part', [
+      z.strictObject({ part: z.literal('led'), led: z.literal(BUTTONS) }),
+      z.strictObject({ part: z.literal('motor'), block: z.literal(BLOCKS) }),
+      z.strictObject({ part: z.enum(['buzzer', 'lcd']) }),
+    ]),
+  }),
+  command('cabinet-find-button', { button: z.literal(BUTTONS).nullable() }),
+  command('cabinet-flash', {
+    port,
+    model: z.enum(BOARD_MODELS).optional(),
+    erase: z.literal(true, "this erases the board's sketch: say so with true"),
+  }),
+  command('cabinet-flash-cancel', {}),
+] as const
+
+export type CabinetCommand = z.infer<(typeof cabinetCommands)[number]>

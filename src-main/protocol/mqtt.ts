@@ -1,3 +1,5 @@
+import { z } from 'zod'
+import { command } from './command'
 import type { Problem } from './view'
 
 export const MAX_BROKER_URL_LENGTH = 300
@@ -20,3 +22,15 @@ export interface MqttView extends MqttState {
   /** True under `--mqtt`, when `mqtt-set` would be refused. */
   isFixed: boolean
 }
+
+export const mqttCommands = [
+  command('mqtt-set', {
+    /** Null turns the bridge off and forgets the password. */
+    url: z.string().max(MAX_BROKER_URL_LENGTH).nullable(),
+    prefix: z.string().max(MAX_TOPIC_PREFIX_LENGTH).optional(),
+    /** Left out, the saved one stays, unless the URL has changed. */
+    password: z.string().max(MAX_BROKER_PASSWORD_LENGTH).optional(),
+  }),
+] as const
+
+export type MqttCommand = z.infer<(typeof mqttCommands)[number]>

@@ -1,3 +1,6 @@
+import { z } from 'zod'
+import { command } from './command'
+
 export interface RecordsView {
   problem: RecordsProblem | null
   /** Turns that wait in memory until they can be saved. */
@@ -41,3 +44,29 @@ export interface RecordsSummary {
   /** ISO 8601. */
   lastBackupAt: string | null
 }
+
+const transferId = z.string().min(1).max(64)
+
+export const transferCommands = [
+  command('upload-begin', { size: z.int().min(0) }),
+  command('upload-chunk', {
+    transferId,
+    offset: z.int().min(0),
+    bytes: z.base64().max((CHUNK_BYTES / 3) * 4),
+  }),
+  command('download-chunk', { transferId }),
+] as const
+
+export const recordsCommands = [
+  command('records-summary', {}),
+  command('records-export', {
+    table: z.enum(EXPORT_TABLES),
+    format: z.enum(EXPORT_FORMATS).optional(),
+  }),
+  command('records-backup', {}),
+  command('records-restore', { transferId }),
+  command('records-dismiss', {}),
+] as const
+
+export type TransferCommand = z.infer<(typeof transferCommands)[number]>
+export type RecordsCommand = z.infer<(typeof recordsCommands)[number]>

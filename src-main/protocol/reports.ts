@@ -1,4 +1,6 @@
-import type { Fact, Operator } from './maths'
+import { z } from 'zod'
+import { command } from './command'
+import { OPERATORS, type Fact, type Operator } from './maths'
 
 /** How many of a pupil's latest answers to a fact are counted. */
 export const ANSWERS_A_FACT = 10
@@ -80,3 +82,15 @@ export interface DayOfProgress {
   /** Of the right answers. */
   medianMs: number | null
 }
+
+const subject = { classId: z.int().positive(), pupilId: z.int().positive().optional() }
+
+export const fluentSeconds = z.int().min(FLUENT_SECONDS.least).max(FLUENT_SECONDS.most)
+
+export const reportCommands = [
+  command('report-facts', { ...subject, operator: z.enum(OPERATORS).optional() }),
+  command('report-progress', subject),
+  command('report-fluency', { seconds: fluentSeconds }),
+] as const
+
+export type ReportCommand = z.infer<(typeof reportCommands)[number]>

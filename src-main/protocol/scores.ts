@@ -1,4 +1,6 @@
-import { LADDER_LEVELS } from './limits'
+import { z } from 'zod'
+import { command } from './command'
+import { LADDER_LEVELS } from './play'
 import type { InputSource } from './view'
 
 export const TABLE_LENGTH = 10
@@ -44,3 +46,10 @@ export interface ScoresView {
   /** Of the turn that is on show as over, once known. */
   honours: (Honours & { entry: string }) | null
 }
+
+export const scoreCommands = [
+  command('scores', { game: z.string().max(64), list: z.enum(SCORE_LISTS).default('all-time') }),
+  command('score-remove', { entry: z.string().max(128) }),
+] as const
+
+export type ScoreCommand = z.infer<(typeof scoreCommands)[number]>

@@ -1,4 +1,4 @@
-import type { PlayCommand } from './commands/play'
+import type { PlayCommand } from './play'
 import type { View } from './view'
 
 /**

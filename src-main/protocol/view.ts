@@ -1,5 +1,5 @@
+import type { AppView } from './app'
 import type { CabinetView } from './cabinet'
-import type { AppView } from './commands/app'
 import type { KioskView } from './kiosk'
 import type { LessonView } from './lesson'
 import type { MqttView } from './mqtt'
@@ -7,8 +7,8 @@ import type { PadsView, PadView } from './pads'
 import type { Key, LcdText, Part } from './parts'
 import type { PhonesView } from './phones'
 import type { PinView } from './pin'
-import type { ScoresView } from './scores'
 import type { RecordsView } from './records'
+import type { ScoresView } from './scores'
 
 /** All that a screen may know. Every field is listed on purpose: state is never sent. */
 export interface View {

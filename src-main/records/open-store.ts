@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
-import { Backups } from './backups'
-import { databaseIn } from './database-file'
-import { asRecordsError, RecordsError } from './faults'
+import { Backups } from './backups/backups'
+import { loadSqlite } from './database/database'
+import { databaseIn } from './database/database-file'
+import { asRecordsError, RecordsError } from './database/faults'
 import { openRecords } from './open-records'
-import type { Store } from './operations'
-import { openThread, type Thread } from './thread'
+import type { Store } from './worker/operations'
+import { openThread, type Thread } from './worker/thread'
 
 export interface OpenStore extends Store {
   close(): Promise<void>
@@ -57,5 +58,27 @@ export async function mending(
       fault,
       `The records in ${dataDir} cannot be used (${message}). Run "doctor" to see how to mend that.`,
     )
+  }
+}
+
+/** For `doctor`: reads every page, and mends nothing. */
+export async function checkRecords(dataDir: string): Promise<{ isSound: boolean; text: string }> {
+  const path = databaseIn(dataDir)
+  const latest = await new Backups(dataDir).latestTime().catch(() => null)
+  const backup = latest ? `Latest automatic backup: ${latest}.` : 'There is no automatic backup.'
+  try {
+    loadSqlite()
+    if (!latest && !existsSync(path)) return { isSound: true, text: 'none yet.' }
+    const store = await readStore(dataDir)
+    await store.call('checkSoundness').finally(() => store.close())
+    return { isSound: true, text: `${path} is sound. ${backup}` }
+  } catch (error) {
+    const { fault, message } = asRecordsError(error)
+    if (fault === 'newer' || fault === 'no-sqlite') return { isSound: false, text: message }
+    const text =
+      fault === 'damaged'
+        ? `${path} is damaged (${message}). The console sets it aside when it meets the damage, and goes on from a backup. ${backup}`
+        : `${path} cannot be read (${message}). Give your account the right to read and write it.`
+    return { isSound: false, text }
   }
 }

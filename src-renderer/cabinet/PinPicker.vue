@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { expanderPin, pinUses, usablePins } from '../../src-main/protocol/pins'
 import type { BoardModel, Wiring } from '../../src-main/protocol/wiring'
+import { expanderPin, pinUses, usablePins } from '../../src-main/protocol/wiring-pins'
 import ArcadeButton from '../components/ArcadeButton.vue'
 import ModalCard from '../components/ModalCard.vue'
 import { words } from '../words'

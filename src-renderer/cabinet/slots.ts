@@ -1,6 +1,6 @@
 import type { Part } from '../../src-main/protocol/parts'
-import { BOARD_PINS, pinUses, usablePins } from '../../src-main/protocol/pins'
 import type { BoardModel, Wiring } from '../../src-main/protocol/wiring'
+import { BOARD_PINS, pinUses, usablePins } from '../../src-main/protocol/wiring-pins'
 import { words } from '../words'
 
 /** One place in a wiring that a person can change. */

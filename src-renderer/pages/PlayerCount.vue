@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { MAX_PLAYERS } from '../../src-main/protocol/limits'
+import { MAX_PLAYERS } from '../../src-main/protocol/play'
 import PlayerAvatar from '../match/PlayerAvatar.vue'
 import { words } from '../words'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { nextTick, onMounted, reactive, ref, useTemplateRef } from 'vue'
-import { MAX_NAME_LENGTH } from '../../src-main/protocol/limits'
+import { MAX_NAME_LENGTH } from '../../src-main/protocol/play'
 import ArcadeButton from '../components/ArcadeButton.vue'
 import KeyHint from '../components/KeyHint.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'

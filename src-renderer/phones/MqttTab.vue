@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { MqttCommand } from '../../src-main/protocol/commands/mqtt'
+import type { MqttCommand } from '../../src-main/protocol/mqtt'
 import {
   MAX_BROKER_PASSWORD_LENGTH,
   MAX_BROKER_URL_LENGTH,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { OPERATOR, REMOTE } from '../../src-main/arcade/roles'
+import { OPERATOR, REMOTE } from '../../src-main/arcade/dispatch/rights'
 import { rig } from '../support/rig'
 
 test.each([

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { maySend, OPERATOR, REMOTE, VISITOR } from '../../src-main/arcade/roles'
+import { maySend, OPERATOR, REMOTE, VISITOR } from '../../src-main/arcade/dispatch/rights'
 import { commandSchema } from '../../src-main/protocol/commands'
 import { rig } from '../support/rig'
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { Connection } from '../../src-main/cabinet/connection'
-import { namedPort, usbPorts } from '../../src-main/cabinet/find-ports'
-import { problems } from '../../src-main/cabinet/problems'
-import { builtInWiring } from '../../src-main/cabinet/wiring'
+import { Connection } from '../../src-main/cabinet/drivers/connection'
+import { problems } from '../../src-main/cabinet/drivers/problems'
+import { namedPort, usbPorts } from '../../src-main/cabinet/serial/find-ports'
+import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
 import { pass } from '../support/bench-board'
 import { VirtualClock } from '../support/virtual-clock'
 

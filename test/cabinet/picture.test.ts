@@ -1,12 +1,12 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { cardsOf } from '../../src-main/cabinet/picture/cards'
-import { partsList } from '../../src-main/cabinet/picture/parts-list'
-import { wiringPicture } from '../../src-main/cabinet/picture/wiring-picture'
-import { parseWiring } from '../../src-main/cabinet/wiring'
-import { loadWiring } from '../../src-main/cabinet/wiring-file'
-import { pinUses } from '../../src-main/protocol/pins'
+import { cardsOf } from '../../src-main/cabinet/wiring/picture/cards'
+import { partsList } from '../../src-main/cabinet/wiring/picture/parts-list'
+import { wiringPicture } from '../../src-main/cabinet/wiring/picture/wiring-picture'
+import { parseWiring } from '../../src-main/cabinet/wiring/wiring'
+import { loadWiring } from '../../src-main/cabinet/wiring/wiring-file'
+import { pinUses } from '../../src-main/protocol/wiring-pins'
 
 const SHIPPED = [
   'starter',

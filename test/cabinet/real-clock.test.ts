@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { realClock } from '../../src-main/cabinet/real-clock'
+import { realClock } from '../../src-main/common/real-clock'
 
 test('never calls back early, nor when undone', async () => {
   const never = vi.fn()

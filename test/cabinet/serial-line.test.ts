@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { realClock } from '../../src-main/cabinet/real-clock'
-import { openSerialLine } from '../../src-main/cabinet/serial-line'
+import { openSerialLine } from '../../src-main/cabinet/serial/serial-line'
+import { realClock } from '../../src-main/common/real-clock'
 import { without } from '../support/needs'
 import { freePortPath, openPty } from '../support/pty'
 

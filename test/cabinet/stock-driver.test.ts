@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import five from 'johnny-five'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { OPERATOR } from '../../src-main/arcade/roles'
+import { OPERATOR } from '../../src-main/arcade/dispatch/rights'
 import { openArcade } from '../../src-main/arcade/open-arcade'
-import { parseWiring } from '../../src-main/cabinet/wiring'
+import { parseWiring } from '../../src-main/cabinet/wiring/wiring'
 import { BenchBoard } from '../support/bench-board'
 import { without } from '../support/needs'
 

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { stockHealth } from '../../src-main/cabinet/stock/stock-parts'
-import { builtInWiring, parseWiring } from '../../src-main/cabinet/wiring'
+import { stockHealth } from '../../src-main/cabinet/drivers/stock/stock-parts'
+import { builtInWiring, parseWiring } from '../../src-main/cabinet/wiring/wiring'
 import { BenchBoard } from '../support/bench-board'
 import { without } from '../support/needs'
 

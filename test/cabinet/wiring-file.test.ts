@@ -2,8 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { WiringError } from '../../src-main/cabinet/wiring-error'
-import { loadWiring } from '../../src-main/cabinet/wiring-file'
+import { loadWiring, WiringError } from '../../src-main/cabinet/wiring/wiring-file'
 
 const folder = mkdtempSync(join(tmpdir(), 'wiring-'))
 const file = join(folder, 'mine.json')

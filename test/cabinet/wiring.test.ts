@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { builtInWiring, parseWiring } from '../../src-main/cabinet/wiring'
+import { builtInWiring, parseWiring } from '../../src-main/cabinet/wiring/wiring'
 
 const bare = { version: 1, name: 'mine' }
 const list = (names) => names.split(' ')

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs
 import { join, relative } from 'node:path'
 import { chromium as browsers, expect, test } from '@playwright/test'
 import { chromium, locate } from '../../scripts/lib/programs.js'
-import { SHOWS_ARCADE } from '../../src-main/hosts/heartbeat'
+import { SHOWS_ARCADE } from '../../src-main/hosts/common/heartbeat'
 import { without } from '../support/needs'
 import { launch, ROOT, served } from '../support/serve'
 import { reach } from './console'

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events'
 import firmataIo from 'firmata-io'
 import five from 'johnny-five'
 import { expect, test } from 'vitest'
-import { builtInWiring } from '../../src-main/cabinet/wiring'
+import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
 import { BenchBoard } from '../support/bench-board'
 
 test.each(['uno', 'mega'])(

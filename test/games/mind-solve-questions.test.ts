@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { Dice, seedDice } from '../../src-main/games/dice'
+import { Dice, seedDice } from '../../src-main/common/dice'
 import { dealQuestion } from '../../src-main/games/mind-solve/dealing'
 import { poolsOf } from '../../src-main/games/mind-solve/facts'
 import { answerTo, textOf } from '../../src-main/protocol/maths'

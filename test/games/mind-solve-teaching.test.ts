@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { Dice, seedDice } from '../../src-main/games/dice'
+import { Dice, seedDice } from '../../src-main/common/dice'
 import { mindSolve } from '../../src-main/games/mind-solve'
 import { poolsOf } from '../../src-main/games/mind-solve/facts'
 import { pickQuestion } from '../../src-main/games/mind-solve/pick-question'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Dice, seedDice } from '../../src-main/games/dice'
-import { guest } from '../../src-main/games/seat'
+import { Dice, seedDice } from '../../src-main/common/dice'
+import { guest } from '../../src-main/games/game'
 import { whackAMole as game } from '../../src-main/games/whack-a-mole'
 
 const SEEDS = 1000

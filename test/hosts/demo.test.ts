@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { builtInWiring } from '../../src-main/cabinet/wiring'
-import { playDemo } from '../../src-main/hosts/node/demo-games'
+import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
+import { playDemo } from '../../src-main/hosts/cli/demo/games'
 import { launch } from '../support/serve'
 
 test('demo plays all three games, prints what the pins did, and stores nothing', async () => {

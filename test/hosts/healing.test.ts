@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { nextWaitMs } from '../../src-main/hosts/back-off'
-import { watchHeartbeat } from '../../src-main/hosts/heartbeat'
-import { AppDesk } from '../../src-main/hosts/app-desk'
+import { nextWaitMs } from '../../src-main/common/back-off'
+import { AppDesk } from '../../src-main/hosts/common/app-feature'
+import { watchHeartbeat } from '../../src-main/hosts/common/heartbeat'
+import { openDesktop } from '../support/desktop'
 import { without } from '../support/needs'
 import { VirtualClock } from '../support/virtual-clock'
-import { openDesktop } from '../support/desktop'
 
 it('backs off to 30 s, and starts afresh after a healthy minute', () => {
   expect([0, 250, 20_000].map((last) => nextWaitMs(last, 10))).toEqual([250, 500, 30_000])

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
-import { appendLog, logsIn, MAX_LOG_BYTES } from '../../src-main/hosts/log-file'
+import { appendLog, logsIn, MAX_LOG_BYTES } from '../../src-main/hosts/common/log'
 import { scratchFolder } from '../support/desktop'
 import { serve } from '../support/serve'
 

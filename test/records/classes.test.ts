@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { classesDesk } from '../../src-main/records/classes/classes-desk'
+import { classesDesk } from '../../src-main/classroom/classes/classes-feature'
 import { addClass } from '../support/classes'
 import { testStore } from '../support/store'
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { teachingDesks } from '../../src-main/hosts/teaching-desks'
+import { teachingDesks } from '../../src-main/classroom/open-classroom'
 import { addClass } from '../support/classes'
 import { rig, solve } from '../support/rig'
 import { testStore } from '../support/store'

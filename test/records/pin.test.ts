@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { PinDesk } from '../../src-main/records/pin-desk'
+import { PinDesk } from '../../src-main/arcade/dispatch/pin-feature'
 import { rig } from '../support/rig'
 import { launch, serve } from '../support/serve'
 import { testStore } from '../support/store'

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
+import { reportsDesk } from '../../src-main/classroom/reports/reports-feature'
 import { OPERATORS } from '../../src-main/protocol/maths'
-import { reportsDesk } from '../../src-main/records/reports/reports-desk'
 import { answer, factAt, numbers, saveAnswers } from '../support/answers'
 import { addClass } from '../support/classes'
 import { rig } from '../support/rig'

@@ -2,7 +2,7 @@ import { deflateRawSync } from 'node:zlib'
 import { strToU8, zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
-import { readRoster } from '../../src-main/records/rosters/read-roster'
+import { readRoster } from '../../src-main/classroom/rosters/read-roster'
 
 const read = (file, choices?) =>
   readRoster(typeof file === 'string' ? Buffer.from(file) : file, choices)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { scoresDesk } from '../../src-main/arcade/scores-desk'
-import { scoreBook } from '../../src-main/records/scores'
+import { scoresDesk } from '../../src-main/arcade/scores/scores-feature'
+import { scoreBook } from '../../src-main/records/tables/scores'
 import { addClass } from '../support/classes'
 import { rig } from '../support/rig'
 import { testStore } from '../support/store'

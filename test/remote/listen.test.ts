@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { expect, it } from 'vitest'
-import { listen } from '../../src-main/remote/listen'
+import { listen } from '../../src-main/remote/http/listen'
 
 // No port is forbidden to root, or on every system, so the system's refusal is played here.
 it('says that a port is forbidden, and what to do', async () => {

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { expect, test } from 'vitest'
-import { Dice, seedDice } from '../../src-main/games/dice'
+import { Dice, seedDice } from '../../src-main/common/dice'
 import { report } from '../bench/support/figures'
 import { kioskRig } from '../support/kiosk-rig'
 

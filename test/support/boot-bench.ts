@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { pace } from '../../src-main/cabinet/emulator/pace'
 import { flashFirmware } from '../../src-main/cabinet/flashing/flash'
-import { BAUD } from '../../src-main/cabinet/line'
+import { BAUD } from '../../src-main/cabinet/serial/line'
 import { bootCircuit } from './boot-board'
 import { VirtualClock } from './virtual-clock'
 

@@ -6,7 +6,7 @@ import { buildCircuit } from '../../src-main/cabinet/emulator/circuit'
 import { MEGA } from '../../src-main/cabinet/emulator/mega'
 import { allowSelfProgramming } from '../../src-main/cabinet/emulator/self-programming'
 import { UNO } from '../../src-main/cabinet/emulator/uno'
-import { builtInWiring } from '../../src-main/cabinet/wiring'
+import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
 
 const KINDS = {
   optiboot: [UNO, 128, 0x7e00, 'optiboot/optiboot_atmega328.hex'],

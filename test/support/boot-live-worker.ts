@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads'
 import { pace } from '../../src-main/cabinet/emulator/pace'
-import { IMAGES } from '../../src-main/cabinet/images'
-import { realClock } from '../../src-main/cabinet/real-clock'
+import { IMAGES } from '../../src-main/cabinet/flashing/images'
+import { realClock } from '../../src-main/common/real-clock'
 import { bootCircuit } from './boot-board'
 
 const circuit = bootCircuit('optiboot')

@@ -1,4 +1,4 @@
-import { builtInWiring } from '../../src-main/cabinet/wiring'
+import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
 import { BenchBoard } from './bench-board'
 import { rig } from './rig'
 

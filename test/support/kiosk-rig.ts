@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
-import { readKioskSettings } from '../../src-main/arcade/kiosk/kiosk-desk'
-import { teachingDesks } from '../../src-main/hosts/teaching-desks'
+import { teachingDesks } from '../../src-main/classroom/open-classroom'
+import { readKioskSettings } from '../../src-main/kiosk/kiosk-feature'
 import { rig } from './rig'
 import { testStore } from './store'
 import { VirtualClock } from './virtual-clock'

@@ -2,8 +2,8 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { buildCircuit } from '../../src-main/cabinet/emulator/circuit'
 import { pace } from '../../src-main/cabinet/emulator/pace'
 import { UNO } from '../../src-main/cabinet/emulator/uno'
-import { realClock } from '../../src-main/cabinet/real-clock'
-import { builtInWiring } from '../../src-main/cabinet/wiring'
+import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
+import { realClock } from '../../src-main/common/real-clock'
 
 const circuit = buildCircuit(UNO, workerData.hex, builtInWiring())
 const { uart, buttons, leds } = circuit

@@ -1,6 +1,6 @@
-import { NO_BOARD } from '../../src-main/arcade/cabinet'
-import { OPERATOR } from '../../src-main/arcade/roles'
+import { OPERATOR } from '../../src-main/arcade/dispatch/rights'
 import { openArcade } from '../../src-main/arcade/open-arcade'
+import { NO_BOARD } from '../../src-main/arcade/panel/cabinet'
 import { VirtualClock } from './virtual-clock'
 
 /** A cabinet that the test works by hand, and that notes what it was told to do. */

@@ -1,5 +1,5 @@
-import { openDatabase } from '../../src-main/records/open-database'
-import { runOperation } from '../../src-main/records/operations'
+import { openDatabase } from '../../src-main/records/database/open-database'
+import { runOperation } from '../../src-main/records/worker/operations'
 
 /** Real SQLite without the worker. It serves as a `Store`, the arcade's `Records` and the settings. */
 export function testStore(path = ':memory:') {

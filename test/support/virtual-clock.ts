@@ -1,1 +1,1 @@
-export { VirtualClock } from '../../src-main/arcade/virtual-clock'
+export { VirtualClock } from '../../src-main/common/virtual-clock'

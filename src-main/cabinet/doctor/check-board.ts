@@ -1,10 +1,10 @@
-import type { Clock } from '../../arcade/clock'
-import { partsOf } from '../../protocol/pins'
+import type { Clock } from '../../common/clock'
+import { Alarm } from '../../common/timers'
 import type { BoardView } from '../../protocol/view'
 import type { Wiring } from '../../protocol/wiring'
-import { Alarm } from '../alarm'
-import type { Connection } from '../connection'
-import { problems } from '../problems'
+import { partsOf } from '../../protocol/wiring-pins'
+import type { Connection } from '../drivers/connection'
+import { problems } from '../drivers/problems'
 import { type Finding, findingsOn } from './finding'
 
 /** Longer than a connection takes to call a board silent. */

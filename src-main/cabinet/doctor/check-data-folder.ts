@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { mkdtemp, rmdir, statfs } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { causeOf } from '../problems'
+import { causeOf } from '../drivers/problems'
 import { type Finding, findingsOn } from './finding'
 
 const MEGABYTE = 1_000_000

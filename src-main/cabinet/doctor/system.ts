@@ -1,6 +1,6 @@
 import { access, constants, readdir, readFile, readlink, realpath, stat } from 'node:fs/promises'
-import type { ListedPort } from '../find-ports'
-import { listSerialPorts } from '../serial-line'
+import type { ListedPort } from '../serial/find-ports'
+import { listSerialPorts } from '../serial/serial-line'
 
 export interface Program {
   pid: number

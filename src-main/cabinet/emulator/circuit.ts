@@ -1,5 +1,5 @@
-import { expanderPin } from '../../protocol/pins'
 import type { Wiring } from '../../protocol/wiring'
+import { expanderPin } from '../../protocol/wiring-pins'
 import { BuzzerModel } from './buzzer'
 import { Chip, type ChipOptions } from './chip'
 import { type Contact, contactOn } from './contact'

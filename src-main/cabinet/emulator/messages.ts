@@ -1,4 +1,4 @@
-import type { Emulator } from '../../arcade/cabinet'
+import type { Emulator } from '../../arcade/panel/cabinet'
 import type { Input } from '../../games/game'
 import type { Block } from '../../protocol/parts'
 

@@ -1,6 +1,6 @@
 import type { BoardModel, Wiring } from '../../protocol/wiring'
-import { IMAGES } from '../images'
-import { wiringFaults } from '../wiring-faults'
+import { IMAGES } from '../flashing/images'
+import { wiringFaults } from '../wiring/wiring-faults'
 import { buildCircuit, type Circuit } from './circuit'
 import { MODELS } from './models'
 

@@ -1,4 +1,4 @@
-import type { Clock } from '../../arcade/clock'
+import type { Clock } from '../../common/clock'
 import type { Circuit } from './circuit'
 
 /** USB hands over a serial line's bytes once in each frame of this length. */

@@ -1,4 +1,4 @@
-import { BAUD } from '../line'
+import { BAUD } from '../serial/line'
 import type { Chip } from './chip'
 import { BITS_PER_BYTE, Usart } from './usart'
 

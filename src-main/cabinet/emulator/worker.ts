@@ -1,11 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads'
+import { realClock } from '../../common/real-clock'
 import type { Wiring } from '../../protocol/wiring'
-import { realClock } from '../real-clock'
-import { Hands } from './hands'
+import { Hands } from './emulated-inputs'
 import type { FromWorker, ToWorker, Work } from './messages'
-import { Onlooker } from './onlooker'
 import { buildOurCircuit } from './our-circuit'
 import { pace } from './pace'
+import { Onlooker } from './pin-reader'
 
 /** A longer run with nothing from the host would look to the firmware like the host's death. */
 const MOST_BEHIND_MS = 120

@@ -1,5 +1,5 @@
 import type { BoardModel } from '../../protocol/wiring'
-import type { ListedPort } from '../find-ports'
+import type { ListedPort } from '../serial/find-ports'
 
 interface Board {
   name: string

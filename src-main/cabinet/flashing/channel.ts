@@ -1,5 +1,5 @@
-import type { Clock } from '../../arcade/clock'
-import type { SerialLine } from '../line'
+import type { Clock } from '../../common/clock'
+import type { SerialLine } from '../serial/line'
 
 /** Several replies' worth. A sketch that chatters must not fill the memory. */
 const MAX_KEPT_BYTES = 2048

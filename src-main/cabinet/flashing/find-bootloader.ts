@@ -1,4 +1,4 @@
-import { PRESS_RESET_MS } from '../../protocol/flashing'
+import { PRESS_RESET_MS } from '../../protocol/cabinet'
 import type { BoardModel } from '../../protocol/wiring'
 import type { Bootloader, Dialect } from './bootloader'
 import { type Channel, NoReply } from './channel'

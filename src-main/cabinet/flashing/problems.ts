@@ -1,4 +1,4 @@
-import { PRESS_RESET_MS } from '../../protocol/flashing'
+import { PRESS_RESET_MS } from '../../protocol/cabinet'
 import type { Problem } from '../../protocol/view'
 import type { BoardModel } from '../../protocol/wiring'
 import { BOARDS } from './boards'

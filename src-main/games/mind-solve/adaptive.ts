@@ -1,7 +1,6 @@
+import type { Dice } from '../../common/dice'
 import type { Fact } from '../../protocol/maths'
-import type { Dice } from '../dice'
-import type { WeakFact } from '../seat'
-import type { AnswerRecord } from '../turn-record'
+import type { AnswerRecord, WeakFact } from '../game'
 import { pickWeighted } from './dealing'
 import { idOf, turnedRound, type Pools } from './facts'
 

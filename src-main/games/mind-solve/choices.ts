@@ -1,6 +1,6 @@
+import type { Dice } from '../../common/dice'
 import { answerTo, type Fact } from '../../protocol/maths'
 import { BUTTONS } from '../../protocol/parts'
-import type { Dice } from '../dice'
 
 /**
  * One answer for each button. They are neighbours in a row of likely slips, and the right one is

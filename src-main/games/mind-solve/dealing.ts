@@ -1,6 +1,6 @@
+import type { Dice } from '../../common/dice'
+import { itemAt, times } from '../../common/lists'
 import { answerTo, type Fact } from '../../protocol/maths'
-import type { Dice } from '../dice'
-import { itemAt, times } from '../lists'
 import { idOf, turnedRound, type Pools } from './facts'
 
 /** A twin is one of this many nearest, so that it cannot be worked out from the original. */

@@ -1,5 +1,5 @@
+import { range } from '../../common/lists'
 import { answerTo, OPERATORS, type Fact, type Level, type Operator } from '../../protocol/maths'
-import { range } from '../lists'
 import type { MindOptions } from './contract'
 
 /** Every question that can be asked: one list for each operator, none of them empty. */

@@ -1,5 +1,5 @@
+import type { Dice } from '../../common/dice'
 import type { Fact } from '../../protocol/maths'
-import type { Dice } from '../dice'
 import { bringBack, weakFactsAfter } from './adaptive'
 import type { MindOptions } from './contract'
 import { dealQuestion } from './dealing'

@@ -1,5 +1,5 @@
-import { itemAt, median } from '../lists'
-import type { Ranking, TurnRecord } from '../turn-record'
+import { itemAt, median } from '../../common/lists'
+import type { Ranking, TurnRecord } from '../game'
 import { tidied } from './facts'
 import { extraSecondsOf, isCheck, turnOf, type MindState } from './state'
 

@@ -1,12 +1,22 @@
+import { Dice, seedDice } from '../../common/dice'
 import { answerTo } from '../../protocol/maths'
 import { isDigit, type Key } from '../../protocol/parts'
-import { Dice, seedDice } from '../dice'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
 import { choicesFor } from './choices'
 import type { MindCue, MindOptions } from './contract'
 import { nextQuestion } from './pick-question'
-import { allowedMs, hasAnsweredAll, isCheck, pupilAt, turnLengthMs, turnOf } from './state'
-import type { Clock, MindState, Question, Turn } from './state'
+import {
+  allowedMs,
+  hasAnsweredAll,
+  isCheck,
+  pupilAt,
+  turnLengthMs,
+  turnOf,
+  type Clock,
+  type MindState,
+  type Question,
+  type Turn,
+} from './state'
 import { CHECK } from './tables-check'
 
 const CORRECTION_MS = 1000

@@ -1,8 +1,7 @@
+import type { DiceState } from '../../common/dice'
+import { itemAt } from '../../common/lists'
 import type { Fact } from '../../protocol/maths'
-import type { DiceState } from '../dice'
-import { itemAt } from '../lists'
-import type { Pupil, Seat } from '../seat'
-import type { AnswerRecord } from '../turn-record'
+import type { AnswerRecord, Pupil, Seat } from '../game'
 import type { MindOptions } from './contract'
 import { CHECK } from './tables-check'
 

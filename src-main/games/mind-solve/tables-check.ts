@@ -1,5 +1,5 @@
+import type { Dice } from '../../common/dice'
 import type { Fact } from '../../protocol/maths'
-import type { Dice } from '../dice'
 import { pickWeighted } from './dealing'
 import { idOf, table, turnedRound } from './facts'
 

@@ -1,7 +1,7 @@
+import { itemAt } from '../../common/lists'
 import { answerTo, textOf } from '../../protocol/maths'
 import type { QuestionView } from '../../protocol/view'
 import type { GameView, Scene } from '../game'
-import { itemAt } from '../lists'
 import type { Answered, MindDetail } from './contract'
 import { isCheck, pupilAt, questionCount, turnOf, type Answer, type MindState } from './state'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LADDER_LEVELS } from '../../protocol/limits'
+import { LADDER_LEVELS } from '../../protocol/play'
 
 export const ladderOptions = z.strictObject({
   /** Of the first round. Each round is the next level. */

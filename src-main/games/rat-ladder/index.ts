@@ -1,6 +1,6 @@
+import { itemAt } from '../../common/lists'
 import type { Game, Scene } from '../game'
 import { lcdLine } from '../lcd'
-import { itemAt } from '../lists'
 import { isRunHidden } from '../rat-maze/secrecy'
 import { ladderOptions, type LadderDetail, type LadderOptions, type LadderRun } from './contract'
 import { levelOf, setup, starsOf, step, type LadderState } from './rules'

@@ -1,7 +1,7 @@
-import { LADDER_LEVELS } from '../../protocol/limits'
+import { itemAt } from '../../common/lists'
 import { isArrow, type Arrow, type Key } from '../../protocol/parts'
+import { LADDER_LEVELS } from '../../protocol/play'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
-import { itemAt } from '../lists'
 import type { LadderCue, LadderDetail, LadderOptions, LadderRule } from './contract'
 import type { Level } from './generate'
 import levels from './levels.json' with { type: 'json' }

@@ -1,4 +1,4 @@
-import { range } from '../lists'
+import { range } from '../../common/lists'
 import type { Maze } from './contract'
 
 export const ENTRANCE = 1

@@ -1,14 +1,23 @@
-import type { Game, Scene } from '../game'
-import { itemAt } from '../lists'
+import { itemAt } from '../../common/lists'
+import { DIGITS } from '../../protocol/parts'
+import type { Game, KioskPlay, Scene } from '../game'
 import { mazeOptions, type MazeDetail, type MazeOptions, type MazeRun } from './contract'
 import { cameOut, legalMoves } from './grid'
-import { mazeKiosk } from './kiosk'
 import { bestRoute, rank } from './ranking'
 import { readout } from './readout'
 import { aimOf, setup, step, type MazeState } from './rules'
 import { isRunHidden } from './secrecy'
 
 const DAY_MS = 86_400_000
+
+const mazeKiosk: KioskPlay<MazeOptions, MazeDetail> = {
+  // Nobody is there to be asked to close a switch.
+  options: (wiredSwitches) => ({ deal: wiredSwitches?.length === 0 }),
+  autoplay({ detail: { paneer, runs }, options, turn }) {
+    const block = bestRoute(paneer, options.ends).path[runs[turn]?.path.length ?? 0]
+    return { afterMs: 1100, input: { type: 'key', key: itemAt(DIGITS, block ?? 0) } }
+  },
+}
 
 export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
   id: 'rat-maze',

@@ -1,7 +1,7 @@
+import { itemAt } from '../../common/lists'
 import { LCD_COLUMNS, type LcdText } from '../../protocol/parts'
 import type { Scene } from '../game'
 import { lcdLine } from '../lcd'
-import { itemAt } from '../lists'
 import type { MazeRule } from './contract'
 import { legalMoves } from './grid'
 import type { MazeState, Run } from './rules'

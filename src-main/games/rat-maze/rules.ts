@@ -1,7 +1,7 @@
+import { Dice, seedDice } from '../../common/dice'
+import { itemAt } from '../../common/lists'
 import { BLOCKS, isArrow, type Block, type Button, type Key } from '../../protocol/parts'
-import { Dice, seedDice } from '../dice'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
-import { itemAt } from '../lists'
 import type { MazeDetail, MazeOptions, MazeRule, Route } from './contract'
 import { blockTowards, ENTRANCE, legalMoves } from './grid'
 

@@ -1,9 +1,8 @@
+import { itemAt, median } from '../../common/lists'
 import { BUTTONS } from '../../protocol/parts'
-import type { Game, Scene } from '../game'
+import type { Game, KioskPlay, Scene } from '../game'
 import { lcdLine } from '../lcd'
-import { itemAt, median } from '../lists'
 import { whackOptions, type WhackDetail, type WhackOptions, type WhackTally } from './contract'
-import { whackKiosk } from './kiosk'
 import { LIVES } from './modes'
 import {
   deadlineMs,
@@ -14,8 +13,18 @@ import {
   step,
   turnLengthMs,
   windowMs,
+  type Turn,
+  type WhackState,
 } from './rules'
-import type { Turn, WhackState } from './rules'
+
+const whackKiosk: KioskPlay<WhackOptions, WhackDetail> = {
+  options: () => ({}),
+  autoplay({ detail: { mole } }, dice) {
+    if (!mole) return null
+    const button = dice.between(1, 10) === 1 ? dice.pick(BUTTONS) : mole.hole
+    return { afterMs: dice.between(380, 760), input: { type: 'press', buttons: [button] } }
+  },
+}
 
 export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
   id: 'whack-a-mole',

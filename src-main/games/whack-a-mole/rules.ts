@@ -1,9 +1,17 @@
+import { Dice, seedDice, type DiceState } from '../../common/dice'
+import { itemAt } from '../../common/lists'
 import { BUTTONS, type Button } from '../../protocol/parts'
-import { Dice, seedDice, type DiceState } from '../dice'
-import { GRACE_MS, refuse } from '../game'
-import type { Effect, GameEvent, InputEvent, RoundSetup, Step, Tone } from '../game'
-import { itemAt } from '../lists'
-import type { ReactionRecord } from '../turn-record'
+import {
+  GRACE_MS,
+  refuse,
+  type Effect,
+  type GameEvent,
+  type InputEvent,
+  type ReactionRecord,
+  type RoundSetup,
+  type Step,
+  type Tone,
+} from '../game'
 import type { Verdict, WhackDetail, WhackOptions } from './contract'
 import { MODES, type Progress } from './modes'
 

@@ -1,6 +1,6 @@
 import { app, dialog } from 'electron'
-import { runCommandLine } from '../node/command-line'
-import { askInTerminal } from '../node/flash'
+import { runCommandLine } from '../cli/command-line'
+import { askInTerminal } from '../cli/flash'
 
 /** The command line inside the installed executable. Resolves with the exit status. */
 export function runInExecutable(args: string[], appDir: string): Promise<number> {

@@ -1,6 +1,6 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
-import type { Door } from '../../arcade/door'
-import { VISITOR } from '../../arcade/roles'
+import type { Door } from '../../arcade/dispatch/dispatcher'
+import { VISITOR } from '../../arcade/dispatch/rights'
 import { failure } from '../../protocol/replies'
 import { CHANNELS } from './channels'
 import { isSameSite } from './page-address'

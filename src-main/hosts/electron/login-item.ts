@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { app } from 'electron'
-import type { Door } from '../../arcade/door'
-import { OPERATOR } from '../../arcade/roles'
-import { BUILT_IN_WIRINGS } from '../../cabinet/built-in-wirings'
-import { toArguments, type Settings } from '../settings'
+import type { Door } from '../../arcade/dispatch/dispatcher'
+import { OPERATOR } from '../../arcade/dispatch/rights'
+import { BUILT_IN_WIRINGS } from '../../cabinet/wiring/built-in-wirings'
+import { toArguments, type Settings } from '../common/flags'
 
 const AGENT_LABEL = 'org.example.breadboard-arcade.login'
 

@@ -1,5 +1,5 @@
 import { protocol, session } from 'electron'
-import { readPageFile } from '../../remote/page-files'
+import { readPageFile } from '../../remote/http/page-files'
 import { isSameSite, PAGE_SCHEME, PAGE_URL } from './page-address'
 
 /** file:// could read any file, and takes no Content-Security-Policy header. */

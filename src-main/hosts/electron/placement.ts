@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { screen, shell, type BrowserWindow, type Rectangle } from 'electron'
 import type { View } from '../../protocol/view'
-import type { DesktopWindow } from '../app-desk'
+import type { DesktopWindow } from '../common/app-feature'
 import { readWindowState, writeWindowState, type WindowState } from './window-state'
 
 const FIRST_SIZE = { width: 1280, height: 800 }

@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, dialog } from 'electron'
-import { nextWaitMs } from '../back-off'
-import { signalLauncher } from '../launch-signal'
-import { logIn } from '../log'
-import { logsIn } from '../log-file'
-import { isForeseen, reportFailure } from '../report-failure'
-import { DEFAULT_DATA_DIR, EXIT_FAILURE } from '../settings'
+import { nextWaitMs } from '../../common/back-off'
+import { DEFAULT_DATA_DIR, EXIT_FAILURE } from '../common/flags'
+import { signalLauncher } from '../common/launch-signal'
+import { logIn, logsIn } from '../common/log'
+import { isForeseen, reportFailure } from '../common/report-failure'
 
 /** Every way in which the desktop app ends. Start-up fills in the fields as it learns them. */
 export class Shutdown {

@@ -1,6 +1,6 @@
 import { BrowserWindow, type Rectangle, type WebContents } from 'electron'
-import { nextWaitMs } from '../back-off'
-import { watchHeartbeat } from '../heartbeat'
+import { nextWaitMs } from '../../common/back-off'
+import { watchHeartbeat } from '../common/heartbeat'
 import { isSameSite } from './page-address'
 
 /** Chromium's code for a load that another one cut short. */

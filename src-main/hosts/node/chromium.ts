@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { nextWaitMs } from '../back-off'
-import { watchHeartbeat } from '../heartbeat'
+import { nextWaitMs } from '../../common/back-off'
+import { watchHeartbeat } from '../common/heartbeat'
 import { DevTools } from './dev-tools'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome']

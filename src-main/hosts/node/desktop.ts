@@ -4,10 +4,15 @@ import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { LAUNCHED_BY_CLI, NEEDS_NO_BROWSER } from '../launch-signal'
-import { log, logIn } from '../log'
-import { mqttEnvironment } from '../mqtt-flags'
-import { EXIT_FAILURE, EXIT_USAGE, toArguments, type Settings } from '../settings'
+import {
+  EXIT_FAILURE,
+  EXIT_USAGE,
+  mqttEnvironment,
+  toArguments,
+  type Settings,
+} from '../common/flags'
+import { LAUNCHED_BY_CLI, NEEDS_NO_BROWSER } from '../common/launch-signal'
+import { log, logIn } from '../common/log'
 import { onStopSignal } from './stop-signals'
 
 const LAST_WORDS_MS = 500

@@ -1,7 +1,7 @@
-import type { Records } from '../../arcade/records'
-import type { ScoreBook } from '../../arcade/scores-desk'
+import type { Records } from '../../arcade/match/finished-turn'
+import type { ScoreBook } from '../../arcade/scores/scores-feature'
 import { MOST_TABLES, scoreTableOf, TABLE_LENGTH, type ScoreTable } from '../../protocol/scores'
-import type { KeptScore, Shelf } from './score-shelf'
+import type { KeptScore, Shelf } from './score-storage'
 
 const MOST_SCORES = 2000
 

@@ -1,11 +1,11 @@
 import { version } from '../../../package.json'
-import { noCabinet } from '../../arcade/cabinet'
+import { OPERATOR } from '../../arcade/dispatch/rights'
 import { openArcade } from '../../arcade/open-arcade'
-import { OPERATOR } from '../../arcade/roles'
-import { scoresDesk } from '../../arcade/scores-desk'
-import { realClock } from '../../cabinet/real-clock'
-import { AppDesk } from '../app-desk'
-import { browserShelf } from './score-shelf'
+import { noCabinet } from '../../arcade/panel/cabinet'
+import { scoresDesk } from '../../arcade/scores/scores-feature'
+import { realClock } from '../../common/real-clock'
+import { AppDesk } from '../common/app-feature'
+import { browserShelf } from './score-storage'
 import { webScores } from './web-scores'
 
 const scores = webScores(browserShelf('breadboard-arcade'))

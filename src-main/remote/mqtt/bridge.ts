@@ -1,5 +1,5 @@
-import type { Clock } from '../../arcade/clock'
-import type { Door } from '../../arcade/door'
+import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Clock } from '../../common/clock'
 import type { MqttState } from '../../protocol/mqtt'
 import type { Problem } from '../../protocol/view'
 import type { BridgeSetting } from './broker'

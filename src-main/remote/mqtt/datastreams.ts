@@ -1,6 +1,6 @@
-import type { Clock } from '../../arcade/clock'
-import type { Door } from '../../arcade/door'
-import { REMOTE } from '../../arcade/roles'
+import type { Door } from '../../arcade/dispatch/dispatcher'
+import { REMOTE } from '../../arcade/dispatch/rights'
+import type { Clock } from '../../common/clock'
 import { startButtonCommands } from '../../protocol/start-button'
 import type { View } from '../../protocol/view'
 

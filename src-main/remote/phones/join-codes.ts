@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto'
-import type { Clock } from '../../arcade/clock'
+import type { Clock } from '../../common/clock'
 import { CODE_LENGTH, PHONE_ROLES, type PhoneRole } from '../../protocol/phones'
 import { failure, type Failure } from '../../protocol/replies'
-import type { Limits } from '../limits'
-import { Bucket } from '../rate-limit'
-import { digest } from '../tokens'
+import type { Limits } from '../http/limits'
+import { Bucket } from '../http/rate-limit'
+import { digest } from '../http/tokens'
 
 /** No digits, nothing that looks like one, and no vowels to spell a word with. */
 const LETTERS = 'CDFHJKMNPRTVWX'

@@ -1,8 +1,8 @@
 import { networkInterfaces } from 'node:os'
-import type { Clock } from '../../arcade/clock'
+import type { Clock } from '../../common/clock'
 import type { PhonesView } from '../../protocol/phones'
 import type { Problem } from '../../protocol/view'
-import type { Listener } from '../listener'
+import type { Listener } from '../http/listener'
 import { rankAdapters, type Interfaces } from './adapters'
 
 /** The system gives no notice of a change of network. */

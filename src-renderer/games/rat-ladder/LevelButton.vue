@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { LADDER_LEVELS } from '../../../src-main/protocol/limits'
+import { LADDER_LEVELS } from '../../../src-main/protocol/play'
 import ArcadeButton from '../../components/ArcadeButton.vue'
 import ModalCard from '../../components/ModalCard.vue'
 import { useKeys } from '../../input/keys'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MAX_NAME_LENGTH } from '../../../src-main/protocol/limits'
+import { MAX_NAME_LENGTH } from '../../../src-main/protocol/play'
 
 defineProps<{ label: string }>()
 const name = defineModel<string>({ required: true })

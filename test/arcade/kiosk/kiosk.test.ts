@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
-import { VISITOR } from '../../../src-main/arcade/roles'
+import { VISITOR } from '../../../src-main/arcade/dispatch/rights'
 import { kioskRig } from '../../support/kiosk-rig'
 import { solve } from '../../support/rig'
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { MIGRATIONS } from '../../../src-main/records/migrations'
-import { openDatabase } from '../../../src-main/records/open-database'
+import { MIGRATIONS } from '../../../src-main/records/database/migrations'
+import { openDatabase } from '../../../src-main/records/database/open-database'
 import { ROOT } from '../../support/serve'
 
 export const BIG = { classes: 10, pupils: 300, turns: 50_000, answers: 1_000_000 }

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process'
 import { buildCircuit } from '../../../src-main/cabinet/emulator/circuit'
 import { MODELS } from '../../../src-main/cabinet/emulator/models'
 import { pace } from '../../../src-main/cabinet/emulator/pace'
-import { realClock } from '../../../src-main/cabinet/real-clock'
-import { builtInWiring } from '../../../src-main/cabinet/wiring'
-import { Dice, seedDice } from '../../../src-main/games/dice'
+import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
+import { Dice, seedDice } from '../../../src-main/common/dice'
+import { realClock } from '../../../src-main/common/real-clock'
 
 process.once('message', ({ path, hex, wiring: name, clockError }) => {
   const wiring = builtInWiring(name)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { buildCircuit } from '../../../src-main/cabinet/emulator/circuit'
 import { UNO } from '../../../src-main/cabinet/emulator/uno'
-import { builtInWiring } from '../../../src-main/cabinet/wiring'
+import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
 
 test('a sleeping chip wakes for each interrupt, on time, and starts afresh on reset', () => {
   const { chip, leds } = buildCircuit(UNO, ':00000001FF\n', builtInWiring())

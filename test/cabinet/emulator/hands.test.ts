@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { Hands } from '../../../src-main/cabinet/emulator/hands'
-import { Onlooker } from '../../../src-main/cabinet/emulator/onlooker'
-import { builtInWiring } from '../../../src-main/cabinet/wiring'
+import { Hands } from '../../../src-main/cabinet/emulator/emulated-inputs'
+import { Onlooker } from '../../../src-main/cabinet/emulator/pin-reader'
+import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
 import { BenchBoard } from '../../support/bench-board'
 
 async function ready() {

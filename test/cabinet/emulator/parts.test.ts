@@ -6,8 +6,8 @@ import { LcdModel } from '../../../src-main/cabinet/emulator/lcd'
 import { backpackFor } from '../../../src-main/cabinet/emulator/lcd-wires'
 import { MODELS } from '../../../src-main/cabinet/emulator/models'
 import { boardFor } from '../../../src-main/cabinet/emulator/our-circuit'
-import { builtInWiring } from '../../../src-main/cabinet/wiring'
-import { usablePins } from '../../../src-main/protocol/pins'
+import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
+import { usablePins } from '../../../src-main/protocol/wiring-pins'
 
 const blank = (board = 'uno') =>
   buildCircuit(MODELS[board], ':00000001FF\n', builtInWiring(`${board}-cabinet`))

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { buildCircuit } from '../../../src-main/cabinet/emulator/circuit'
 import { UNO } from '../../../src-main/cabinet/emulator/uno'
-import { builtInWiring } from '../../../src-main/cabinet/wiring'
+import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
 
 const JUMP_TO_ITSELF = 0xcfff
 const [MCUSR, WDTCSR, TIFR1, TCCR1B, OCR1A] = [0x54, 0x60, 0x36, 0x81, 0x88]

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { BoardClock } from '../../../src-main/cabinet/own/board-clock'
-import { crc16 } from '../../../src-main/cabinet/own/frames'
-import { Dice, seedDice } from '../../../src-main/games/dice'
+import { BoardClock } from '../../../src-main/cabinet/drivers/own/board-clock'
+import { crc16 } from '../../../src-main/cabinet/drivers/own/frames'
+import { Dice, seedDice } from '../../../src-main/common/dice'
 
 const WRAP_US = 2 ** 32
 

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { describe, expect, test, vi } from 'vitest'
+import { START_SYSEX } from '../../../src-main/cabinet/drivers/firmata'
 import { Expander } from '../../../src-main/cabinet/emulator/expander'
-import { START_SYSEX } from '../../../src-main/cabinet/firmata'
-import { Dice, seedDice } from '../../../src-main/games/dice'
+import { Dice, seedDice } from '../../../src-main/common/dice'
 import { cabinetRig } from '../../support/cabinet-rig'
 
 function noise(dice, count) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { parseWiring } from '../../../src-main/cabinet/wiring'
+import { parseWiring } from '../../../src-main/cabinet/wiring/wiring'
 import { PARTS } from '../../../src-main/protocol/parts'
 import { cabinetRig } from '../../support/cabinet-rig'
 import { solve } from '../../support/rig'

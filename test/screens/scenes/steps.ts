@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '../../../src-main/protocol/limits'
+import { MAX_NAME_LENGTH } from '../../../src-main/protocol/play'
 
 export const SOLO = ['Asha']
 export const PAIR = ['Asha', 'Ben']

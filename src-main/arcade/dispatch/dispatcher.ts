@@ -1,0 +1,149 @@
+import { z } from 'zod'
+import { Watchers } from '../../common/listeners'
+import { complaintsOf } from '../../common/schema-errors'
+import { commandSchema, type Command } from '../../protocol/commands'
+import { failure, isRefusal, type Failure, type Refusal, type Reply } from '../../protocol/replies'
+import type { View } from '../../protocol/view'
+import type { Arcade } from '../arcade'
+import type { Desk, Outcome, PadGate, PadSide } from './feature'
+import { playDesk } from './play-feature'
+import { BLANK_VIEW, maySend, OPERATOR, refuseTakeover, visibleTo, type Principal } from './rights'
+
+/** How many command ids are remembered, so that a repeat is applied once. */
+const IDS_KEPT = 10_000
+/** How much of each command is kept, to tell a repeat from another use of its id. */
+const GIST_LENGTH = 400
+
+const typeSchema = z.object({
+  type: z.literal(commandSchema.options.map(({ shape }) => shape.type.value)),
+})
+
+const ID_IN_USE: Refusal = {
+  code: 'id-in-use',
+  reason: 'Another command has had that id. Give each command an id of its own.',
+}
+
+/** Far deeper than any command, and far short of what would overflow the stack. */
+const MAX_DEPTH = 16
+
+function isNestedDeeper(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return depth === 0 || Object.values(value).some((inner) => isNestedDeeper(inner, depth - 1))
+}
+
+function isFailure(outcome: Outcome): outcome is Failure {
+  return outcome !== undefined && 'ok' in outcome
+}
+
+/** The one way in, for every link. */
+export class Door {
+  readonly #arcade: Arcade
+  readonly #desks: Desk[]
+  readonly #pads: PadSide | undefined
+  readonly #unwatch: (() => void)[]
+  readonly #watchers = new Watchers()
+  readonly #firsts = new Map<string, { gist: string; outcome: Promise<Outcome> }>()
+  #revision = 1
+
+  constructor(arcade: Arcade, desks: Desk[]) {
+    this.#arcade = arcade
+    this.#desks = [playDesk(arcade), ...desks]
+    this.#pads = desks.find(({ pads }) => pads)?.pads
+    this.#unwatch = this.#desks.map((desk) =>
+      desk.watch(() => {
+        this.#revision += 1
+        this.#watchers.tell()
+      }),
+    )
+  }
+
+  /** Undefined where the console has no pads. */
+  get pads(): PadGate | undefined {
+    return this.#pads?.gate
+  }
+
+  /** Takes anything at all, and never rejects. The command takes effect before the first await. */
+  async dispatch(principal: Principal, raw: unknown): Promise<Reply> {
+    if (isNestedDeeper(raw, MAX_DEPTH)) {
+      return failure('bad-command', `A command may be nested at most ${MAX_DEPTH} deep.`)
+    }
+    // Refused before its fields are judged, so that the reply tells nothing of them.
+    const type = typeSchema.safeParse(raw).data?.type
+    if (type !== undefined && !maySend(this.#acting(principal), type)) {
+      return failure('forbidden', `A ${principal.role} may not send "${type}".`)
+    }
+    const command = commandSchema.safeParse(raw)
+    if (!command.success) return failure('bad-command', complaintsOf(command.error))
+    const takeover =
+      principal.role === 'remote' && refuseTakeover(command.data, this.view(OPERATOR))
+    const outcome = takeover || (await this.#once(principal, command.data))
+    if (isFailure(outcome)) return outcome
+    const view = this.view(principal)
+    if (outcome && 'reason' in outcome) return { ok: true, applied: false, ...outcome, view }
+    return { ok: true, applied: true, ...outcome, view }
+  }
+
+  view(principal: Principal): View {
+    if (principal.role === 'pad') return { ...BLANK_VIEW, ...this.#pads?.view(principal.padId) }
+    const acting = this.#acting(principal)
+    return this.#desks.reduce<View>(
+      (view, desk) => ({ ...view, ...visibleTo(acting, desk.view(acting)) }),
+      {
+        apiVersion: 1,
+        revision: this.#revision,
+        ...this.#arcade.view(),
+      },
+    )
+  }
+
+  /** Calls back with the view after each change. Returns the undo. */
+  watch(principal: Principal, onView: (view: View) => void): () => void {
+    return this.onChange(principal, () => onView(this.view(principal)))
+  }
+
+  /** As `watch`, for those who may not need every view: none is built for them. */
+  onChange(principal: Principal, listener: () => void): () => void {
+    if (principal.role !== 'pad') return this.#watchers.add(listener)
+    return this.#pads?.watch(principal.padId, listener) ?? (() => undefined)
+  }
+
+  close(): void {
+    for (const unwatch of this.#unwatch) unwatch()
+    for (const desk of this.#desks) desk.close?.()
+  }
+
+  #acting(principal: Principal): Principal {
+    return this.#desks.reduce((acting, desk) => desk.promote?.(acting) ?? acting, principal)
+  }
+
+  async #once(principal: Principal, command: Command): Promise<Outcome> {
+    if (command.id === undefined) return this.#handle(principal, command)
+    const key = JSON.stringify([principal, command.id])
+    const gist = JSON.stringify(command).slice(0, GIST_LENGTH)
+    const first = this.#firsts.get(key)
+    if (first) return first.gist === gist ? first.outcome : ID_IN_USE
+
+    const outcome = this.#handle(principal, command)
+    this.#firsts.set(key, { gist, outcome })
+    const [oldest = key] = this.#firsts.keys()
+    if (this.#firsts.size > IDS_KEPT) this.#firsts.delete(oldest)
+    // A command that failed did nothing, so it may be mended and sent again.
+    if (isFailure(await outcome)) this.#firsts.delete(key)
+    return outcome
+  }
+
+  async #handle(principal: Principal, command: Command): Promise<Outcome> {
+    const { type } = command
+    const desk =
+      this.#desks.find((each) => each.claims?.(command, principal)) ??
+      this.#desks.find(({ commands }) => commands.some(({ shape }) => shape.type.value === type))
+    if (!desk)
+      return failure('not-found', `This console has no "${type}": it needs the desktop app.`)
+    try {
+      return await desk.handle(command, principal)
+    } catch (error) {
+      if (isRefusal(error)) return { code: error.code, reason: error.reason }
+      return failure('internal', `The command "${type}" failed: ${String(error)}`)
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { complaintsOf } from '../../common/schema-errors'
+import { findGame, GAMES } from '../../games'
+import { guest } from '../../games/game'
+import { playCommands, type PlayCommand } from '../../protocol/play'
+import { failure } from '../../protocol/replies'
+import type { Arcade } from '../arcade'
+import { isRude } from '../scores/rude-names'
+import type { Desk, Outcome } from './feature'
+
+export function playDesk(arcade: Arcade): Desk<PlayCommand> {
+  return {
+    commands: playCommands,
+    async handle(command, { role }) {
+      const names = role === 'remote' && command.type === 'start' ? command.players : undefined
+      if (names && (await Promise.all(names.map(isRude))).includes(true)) {
+        return { code: 'rude-name', reason: 'Choose another name.' }
+      }
+      // The end of a turn is seen only once it is saved: neither a command nor its reply falls between.
+      if (arcade.saving) await arcade.saving
+      const outcome = await play(arcade, command)
+      await arcade.saving
+      return outcome
+    },
+    view: () => ({}),
+    watch: (watcher) => arcade.watch(watcher),
+  }
+}
+
+function play(arcade: Arcade, command: PlayCommand): Outcome | Promise<Outcome> {
+  if (command.matchId !== undefined && command.matchId !== arcade.match?.id) {
+    return { code: 'stale-match', reason: 'That match is over. Read the view for the present one.' }
+  }
+  switch (command.type) {
+    case 'start':
+      return start(arcade, command)
+    case 'menu':
+      arcade.menu()
+      return undefined
+    case 'press':
+      return arcade.operate({ type: 'press', buttons: [command.button] })
+    case 'key':
+      return arcade.operate({ type: 'key', key: command.key })
+    case 'switch':
+      return arcade.setSwitch(command.block, command.closed)
+    case 'pause':
+      return arcade.control({ type: 'pause', cause: 'player' })
+    case 'next':
+    case 'restart':
+    case 'resume':
+    case 'reset':
+      return arcade.control({ type: command.type })
+  }
+}
+
+async function start(
+  arcade: Arcade,
+  command: Extract<PlayCommand, { type: 'start' }>,
+): Promise<Outcome> {
+  const game = findGame(command.game)
+  if (!game) {
+    const ids = GAMES.map(({ id }) => id).join(', ')
+    return failure('bad-command', `game: there is no "${command.game}". Choose one of ${ids}.`)
+  }
+  const options = game.options.safeParse(command.options ?? {})
+  if (!options.success) return failure('bad-command', complaintsOf(options.error, ['options']))
+  arcade.start({ game, seats: command.players?.map((name) => guest(name)), options: options.data })
+  await arcade.layEmulatedSwitches(game.wantedSwitches?.(options.data))
+  return undefined
+}

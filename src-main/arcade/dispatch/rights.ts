@@ -1,0 +1,91 @@
+import type { Command } from '../../protocol/commands'
+import type { Refusal } from '../../protocol/replies'
+import type { View } from '../../protocol/view'
+import { NO_BOARD } from '../panel/cabinet'
+
+/** Who is asking. A link finds that out; only the door decides what follows from it. */
+export type Principal =
+  | { role: 'operator' }
+  /** A kiosk's own screen. While staff are in, it acts as the operator. */
+  | { role: 'visitor' }
+  /** A phone that starts and watches the games, or the MQTT bridge. */
+  | { role: 'remote' }
+  /** One pupil's phone. */
+  | { role: 'pad'; padId: string }
+
+export type Role = Principal['role']
+
+export const OPERATOR: Principal = { role: 'operator' }
+export const VISITOR: Principal = { role: 'visitor' }
+export const REMOTE: Principal = { role: 'remote' }
+
+interface Rights {
+  commands: readonly Command['type'][]
+  /** Beyond those that every view has. */
+  fields: readonly (keyof View)[]
+}
+
+/** Whatever is not listed is refused, so a new command or field starts as the operator's alone. */
+const RIGHTS: Record<Exclude<Role, 'operator'>, Rights> = {
+  visitor: {
+    commands: [
+      'press',
+      'key',
+      'switch',
+      'next',
+      'restart',
+      'pause',
+      'resume',
+      'menu',
+      'scores',
+      'kiosk-wake',
+      'pin-unlock',
+      'pin-lock',
+      // Staff may be locked out while their print dialog is open.
+      'app-printing',
+    ],
+    fields: ['kiosk', 'pin', 'scores'],
+  },
+  remote: {
+    commands: ['start', 'next', 'restart', 'pause', 'resume', 'reset', 'menu'],
+    fields: [],
+  },
+  pad: { commands: ['pad-name', 'pad-answer'], fields: ['pad'] },
+}
+
+export function maySend({ role }: Principal, type: string): boolean {
+  return role === 'operator' || RIGHTS[role].commands.some((each) => each === type)
+}
+
+/** A remote may pause a lesson's turn and move it on, but not throw it away or hide a race. */
+export function refuseTakeover({ type }: Command, { lesson, pads }: View): Refusal | undefined {
+  const isClassOn = lesson?.summary === null || Boolean(pads?.race)
+  if (!isClassOn || !['start', 'restart', 'reset', 'menu'].includes(type)) return undefined
+  return { code: 'class-on', reason: 'A lesson or a race has the screen. End it there first.' }
+}
+
+/** The part of some fields of the view that this principal may see. */
+export function visibleTo({ role }: Principal, fields: Partial<View>): Partial<View> {
+  if (role === 'operator') return fields
+  const allowed: readonly string[] = RIGHTS[role].fields
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => allowed.includes(name)))
+}
+
+/** What a pad's view is laid over: nothing of the console. */
+export const BLANK_VIEW: View = {
+  apiVersion: 1,
+  revision: 0,
+  board: NO_BOARD,
+  panel: {
+    leds: [],
+    buttons: [],
+    switches: [],
+    switchesSettable: false,
+    motors: [],
+    key: null,
+    buzzer: false,
+    lcd: ['', ''],
+  },
+  cues: [],
+  game: null,
+}

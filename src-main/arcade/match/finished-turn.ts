@@ -1,0 +1,47 @@
+import type { TurnRecord } from '../../games/game'
+import type { InputSource } from '../../protocol/view'
+import { gameOf, type Match } from './match'
+
+/** What the arcade needs of the place where turns are kept. */
+export interface Records {
+  /**
+   * Settles once the turn is durable, or once it is plain that it cannot be. It never rejects or
+   * takes more than a few seconds: play goes on without records, under a warning.
+   */
+  saveTurn(turn: FinishedTurn): Promise<void>
+}
+
+export interface FinishedTurn extends TurnRecord {
+  id: string
+  matchId: string
+  lessonId: string | null
+  game: string
+  options: unknown
+  round: number
+  player: string
+  /** Null for a guest or a team. */
+  pupilId: number | null
+  input: InputSource
+  score: number
+  durationMs: number
+}
+
+export function finishedTurn(match: Match, id: string, durationMs: number): FinishedTurn {
+  const game = gameOf(match)
+  const { name = '', pupils = [] } = match.players[match.turn] ?? {}
+  const record = game.record(match.state, match.turn)
+  return {
+    ...record,
+    id,
+    matchId: match.id,
+    lessonId: match.lessonId,
+    game: game.id,
+    options: match.options,
+    round: match.round,
+    player: name,
+    pupilId: pupils.length === 1 ? (pupils[0]?.id ?? null) : null,
+    input: match.input ?? 'screen',
+    score: game.score(match.state, match.turn),
+    durationMs: Math.round(durationMs),
+  }
+}

@@ -1,0 +1,53 @@
+import type { Scene } from '../../games/game'
+import type { MatchView } from '../../protocol/view'
+import { gameOf, standingOf, turnLengthMs, turnMsAt, winnerOf, type Match } from './match'
+
+export function sceneOf(match: Match): Scene {
+  return {
+    phase: match.phase,
+    turn: match.turn,
+    played: match.players.map((player) => player.played),
+    secondsLeft: match.phase === 'playing' ? match.seconds : null,
+  }
+}
+
+export function matchView(match: Match, hostMs: number): MatchView {
+  const { players, question, detail } = gameOf(match).view(match.state, sceneOf(match))
+  const countdownMs = Math.max(0, Math.ceil(-turnMsAt(match, hostMs)))
+  return {
+    id: match.gameId,
+    matchId: match.id,
+    options: match.options,
+    phase: match.phase,
+    round: match.round,
+    turn: match.turn,
+    timeLeftMs: timeLeftMs(match, hostMs),
+    turnLengthMs: turnLengthMs(match),
+    countdownMs: match.phase === 'countdown' ? countdownMs : null,
+    pausedBy: match.pause?.cause ?? null,
+    winner: winnerOf(match),
+    players: match.players.map((player, index) => ({
+      id: `p${index + 1}`,
+      name: player.name,
+      played: player.played,
+      ...standingOf(match, player, index),
+      ...players?.[index],
+    })),
+    ...(question === undefined ? {} : { question }),
+    detail,
+  }
+}
+
+function timeLeftMs(match: Match, hostMs: number): number | null {
+  const lengthMs = turnLengthMs(match)
+  if (lengthMs === null) return null
+  switch (match.pause?.from ?? match.phase) {
+    case 'ready':
+    case 'countdown':
+      return lengthMs
+    case 'playing':
+      return Math.max(0, Math.round(lengthMs - turnMsAt(match, hostMs)))
+    default:
+      return 0
+  }
+}

@@ -1,0 +1,71 @@
+import { Dice, seedDice } from '../../common/dice'
+import { itemAt } from '../../common/lists'
+import type { Seat } from '../../games/game'
+import type { Block } from '../../protocol/parts'
+import { gameOf, standingOf, type Match, type Player } from './match'
+
+export interface MatchSetup {
+  id: string
+  lessonId: string | null
+  gameId: string
+  /** Already checked by the game's schema. */
+  options: unknown
+  seats: Seat[]
+  seed: number
+  wiredSwitches: Block[] | null
+}
+
+export function newMatch({ seats, seed, ...setup }: MatchSetup): Match {
+  const players = seats.map(({ name, pupils }, index) =>
+    newPlayer({ name: name || `Player ${index + 1}`, pupils }),
+  )
+  return startRound({ ...setup, players, dice: seedDice(seed), round: 1, deafUntilHostMs: 0 })
+}
+
+export function resetMatch(match: Match): Match {
+  const players = match.players.map(newPlayer)
+  return startRound({ ...match, players, round: 1, deafUntilHostMs: 0 })
+}
+
+export function nextRound(match: Match): Match {
+  const players = match.players.map((player, index) => {
+    const { total, wins } = standingOf(match, player, index)
+    return { ...player, played: false, pastTotal: total, pastWins: wins }
+  })
+  return startRound({ ...match, round: match.round + 1, players })
+}
+
+/** Makes it this player's turn, from its start. */
+export function prepareTurn(match: Match, turn: number): Match {
+  const { state } = gameOf(match).step(match.state, { type: 'prepare', player: turn })
+  const players = match.players.with(turn, { ...itemAt(match.players, turn), played: false })
+  return { ...match, ...NO_TURN, state, players, turn }
+}
+
+const NO_TURN = {
+  phase: 'ready',
+  zeroHostMs: 0,
+  seconds: null,
+  pause: null,
+  input: null,
+  endedAtTurnMs: null,
+} as const
+
+function newPlayer({ name, pupils }: Seat): Player {
+  return { name, pupils, played: false, pastTotal: 0, pastWins: 0 }
+}
+
+function startRound(match: Omit<Match, 'state' | 'turn' | keyof typeof NO_TURN>): Match {
+  const { options, wiredSwitches, players } = match
+  const dice = new Dice(match.dice)
+  const seed = dice.seed()
+  const state = gameOf(match).setup({
+    round: match.round,
+    options,
+    wiredSwitches,
+    seats: players.map(({ name, pupils }) => ({ name, pupils })),
+    seed,
+  })
+  const turn = (match.round - 1) % players.length
+  return prepareTurn({ ...match, ...NO_TURN, dice: dice.state, state, turn }, turn)
+}

@@ -1,0 +1,162 @@
+import type { Input } from '../../games/game'
+import type { Block, Button } from '../../protocol/parts'
+import type { InputSource, PauseCause } from '../../protocol/view'
+import {
+  gameOf,
+  isRunning,
+  turnLengthMs,
+  turnMsAt,
+  unchanged,
+  winnerOf,
+  type Match,
+  type MatchStep,
+} from './match'
+import { nextRound, prepareTurn, resetMatch } from './rounds'
+import { beginPlay, cue, DEAF_MS, showTurnOver, startTurn, stepGame, tick } from './turn'
+
+export type MatchEvent =
+  | { type: 'next' | 'restart' | 'resume' | 'reset' | 'stop' | 'tick' | 'saved' }
+  | { type: 'pause'; cause: PauseCause }
+  | { type: 'input'; input: Input; stampHostMs: number; source: InputSource }
+  | { type: 'lit'; led: Button; stampHostMs: number }
+  /** The wired switches have changed, or have gone. */
+  | { type: 'wired-switches'; closed: Block[] | null }
+  | { type: 'screen-switches'; closed: Block[] }
+
+/** Pure: the same events at the same times replay a match exactly. */
+export function stepMatch(match: Match, event: MatchEvent, hostMs: number): MatchStep {
+  if (
+    match.endedAtTurnMs !== null &&
+    !['saved', 'wired-switches', 'screen-switches'].includes(event.type)
+  ) {
+    return unchanged(match, 'too-soon', 'The turn has only just stopped.')
+  }
+  switch (event.type) {
+    case 'saved':
+      return showTurnOver(match, hostMs)
+    case 'tick':
+      return tick(match, hostMs)
+    case 'next':
+      return next(match, hostMs)
+    case 'restart':
+      return startTurn(prepareTurn(match, match.turn), hostMs)
+    case 'reset':
+      return { match: resetMatch(match), effects: [] }
+    case 'stop':
+      return stop(match, hostMs)
+    case 'pause':
+      return pause(match, event.cause, hostMs)
+    case 'resume':
+      return resume(match, hostMs)
+    case 'input':
+      return noteSource(input(match, event.input, event.stampHostMs, hostMs), event.source)
+    case 'lit': {
+      if (match.phase !== 'playing') return { match, effects: [] }
+      const turnMs = turnMsAt(match, event.stampHostMs)
+      return stepGame(match, { type: 'lit', led: event.led, turnMs }, hostMs)
+    }
+    case 'wired-switches': {
+      const wired = { ...match, wiredSwitches: event.closed }
+      return event.closed ? switches(wired, event.closed, 'board') : { match: wired, effects: [] }
+    }
+    case 'screen-switches':
+      return switches(match, event.closed, 'screen')
+  }
+}
+
+function next(match: Match, hostMs: number): MatchStep {
+  switch (match.phase) {
+    case 'ready':
+      return startTurn(match, hostMs)
+    case 'countdown':
+      return beginPlay(match, hostMs)
+    case 'playing':
+      return unchanged(match, 'turn-in-play', 'The turn is not over yet.')
+    case 'paused':
+      return resume(match, hostMs)
+    case 'turn-over': {
+      const waiting = match.players.findIndex((player) => !player.played)
+      if (waiting >= 0) return { match: prepareTurn(match, waiting), effects: [] }
+      const result: Match = { ...match, phase: 'result' }
+      const winner = winnerOf(result)
+      return {
+        match: result,
+        effects: winner === null ? [] : [cue(winner === 'draw' ? 'draw' : 'win')],
+      }
+    }
+    case 'result':
+      return { match: nextRound(match), effects: [] }
+  }
+}
+
+function pause(match: Match, cause: PauseCause, hostMs: number): MatchStep {
+  const turnMs = turnMsAt(match, hostMs)
+  if (!isRunning(match) || isTimeUp(match, turnMs)) {
+    return unchanged(match, 'not-in-play', 'There is no turn in play to pause.')
+  }
+  const step =
+    match.phase === 'playing'
+      ? stepGame(match, { type: 'pause', turnMs }, hostMs)
+      : { match, effects: [] }
+  const paused = { phase: 'paused', pause: { turnMs, from: match.phase, cause } } as const
+  return { ...step, match: { ...step.match, ...paused, deafUntilHostMs: hostMs } }
+}
+
+/** Ends the turn before its time, with what has been played so far. */
+function stop(match: Match, hostMs: number): MatchStep {
+  if (!isRunning(match) && !match.pause) {
+    return unchanged(match, 'not-in-play', 'There is no turn in play to stop.')
+  }
+  const turnMs = Math.max(0, turnMsAt(match, hostMs))
+  const { state } = gameOf(match).step(match.state, { type: 'end', turnMs })
+  const ended = { phase: 'playing', pause: null, zeroHostMs: hostMs - turnMs } as const
+  return { match: { ...match, ...ended, state, endedAtTurnMs: turnMs }, effects: [] }
+}
+
+function resume(match: Match, hostMs: number): MatchStep {
+  if (!match.pause) return unchanged(match, 'not-paused', 'The game is not paused.')
+  const { from: phase, turnMs } = match.pause
+  const zeroHostMs = hostMs - turnMs
+  return {
+    match: { ...match, phase, pause: null, zeroHostMs, deafUntilHostMs: hostMs },
+    effects: [],
+  }
+}
+
+function input(match: Match, input: Input, stampHostMs: number, hostMs: number): MatchStep {
+  if (match.phase === 'countdown') return unchanged(match, 'countdown', 'Wait for the countdown.')
+  if (match.phase !== 'playing') {
+    if (stampHostMs >= match.deafUntilHostMs) return moveOn(match, input, hostMs)
+    return unchanged(match, 'too-soon', 'The turn has only just stopped.')
+  }
+  const turnMs = turnMsAt(match, stampHostMs)
+  if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up', 'The time is up.')
+  return stepGame(match, { ...input, turnMs, arrivedMs: turnMsAt(match, hostMs) }, hostMs)
+}
+
+function noteSource(step: MatchStep, source: InputSource): MatchStep {
+  const { match } = step
+  if (step.refusal || match.phase !== 'playing' || match.input === 'screen') return step
+  return { ...step, match: { ...match, input: source } }
+}
+
+function moveOn(match: Match, input: Input, hostMs: number): MatchStep {
+  const step = next(match, hostMs)
+  // Whoever is still drumming on a button would otherwise never see who won.
+  if (step.match.phase === 'result') {
+    return { ...step, match: { ...step.match, deafUntilHostMs: hostMs + DEAF_MS } }
+  }
+  if (match.phase !== 'ready' || step.match.phase !== 'playing') return step
+  // With no countdown in between, a key that is a good first move was meant as one.
+  const move = stepGame(step.match, { ...input, turnMs: 0, arrivedMs: 0 }, hostMs)
+  return move.refusal || !isRunning(move.match) ? step : move
+}
+
+function switches(match: Match, closed: Block[], from: 'board' | 'screen'): MatchStep {
+  const { state } = gameOf(match).step(match.state, { type: 'switches', closed, from })
+  return { match: { ...match, state }, effects: [] }
+}
+
+function isTimeUp(match: Match, turnMs: number): boolean {
+  return turnMs >= (turnLengthMs(match) ?? Infinity)
+}

@@ -1,0 +1,66 @@
+import { Watchers } from '../../common/listeners'
+import {
+  scoreCommands,
+  type Honours,
+  type ScoreCommand,
+  type ScoreList,
+  type ScoresView,
+  type ScoreTable,
+} from '../../protocol/scores'
+import type { Arcade } from '../arcade'
+import type { Desk } from '../dispatch/feature'
+
+/** Where the high scores are kept. An entry is the id of a finished turn. */
+export interface ScoreBook {
+  /** The most played first. */
+  tables(game: string, list: ScoreList): Promise<ScoreTable[]>
+  /** Null for a turn that is on no table. */
+  honours(entry: string): Promise<Honours | null>
+  /** Takes it off the tables, and keeps the turn. False where it was on none. */
+  remove(entry: string): Promise<boolean>
+  /** Puts a name to a guest's turn. */
+  sign(entry: string, name: string): Promise<void>
+  /** Empties the tables of one game, or of all. */
+  clear(game?: string): Promise<void>
+}
+
+export function scoresDesk(arcade: Arcade, book: ScoreBook): Desk<ScoreCommand> {
+  const watchers = new Watchers()
+  let revision = 0
+  let latest: { entry: string; matchId: string; honours: Honours | null } | null = null
+
+  function changed(): void {
+    revision += 1
+    watchers.tell()
+  }
+
+  const unwatch = arcade.turns.add(({ id: entry, matchId }) => {
+    const turn: typeof latest = (latest = { entry, matchId, honours: null })
+    // Without records there are no honours, and their warning is on show already.
+    const found = book.honours(entry).catch(() => null)
+    void found.then((honours) => {
+      turn.honours = honours
+      changed()
+    })
+  })
+
+  function honoursOnShow(): ScoresView['honours'] {
+    const { match } = arcade
+    if (match?.phase !== 'turn-over' || latest?.matchId !== match.id || !latest.honours) return null
+    return { ...latest.honours, entry: latest.entry }
+  }
+
+  return {
+    commands: scoreCommands,
+    async handle(command) {
+      if (command.type === 'scores') return { data: await book.tables(command.game, command.list) }
+      if (!(await book.remove(command.entry)))
+        return { code: 'no-entry', reason: 'That score is on no table.' }
+      changed()
+      return undefined
+    },
+    view: () => ({ scores: { revision, honours: honoursOnShow() } }),
+    watch: (watcher) => watchers.add(watcher),
+    close: unwatch,
+  }
+}

@@ -1,0 +1,203 @@
+import { isDeepStrictEqual } from 'node:util'
+import { type Cabinet, type CabinetEvent, NO_BOARD } from '../../arcade/panel/cabinet'
+import type { Clock } from '../../common/clock'
+import { Watchers } from '../../common/listeners'
+import { Alarm } from '../../common/timers'
+import type { Outputs, Tone } from '../../games/game'
+import type { Block } from '../../protocol/parts'
+import type { BoardView, Problem } from '../../protocol/view'
+import type { Wiring } from '../../protocol/wiring'
+import type { Line, Port, PortFinder } from '../serial/line'
+import { Conversation } from './conversation'
+import type { Driver, StartDriver } from './driver'
+import { causeOf, problems } from './problems'
+
+/** How long a port is left alone when it could not be opened, or its board went away. */
+const RETRY_MS = 250
+/**
+ * The same, when it never answered. Each opening resets what is there, and a bridge may belong to
+ * some other device: that one waits until it is plugged in again.
+ */
+const REST_MS = { named: RETRY_MS, arduino: 30_000, bridge: Infinity }
+
+export interface ConnectionOptions {
+  finder: PortFinder
+  /** Called only once there is a port, so that a console with no board never loads a driver. */
+  loadDriver: () => Promise<StartDriver>
+  wiring: Wiring
+  clock: Clock
+  log: (line: string) => void
+}
+
+/** The cabinet on whichever port has a board: finds one, uses it while it lasts, and looks again. */
+export class Connection implements Cabinet {
+  readonly #options: ConnectionOptions
+  readonly #listeners = new Watchers<CabinetEvent>()
+  readonly #nextSearch: Alarm
+  readonly #closed = new AbortController()
+  /** By path, the time before which a port is not to be opened again. */
+  readonly #restsUntilMs = new Map<string, number>()
+  /** What has been logged since all was last well: trying again must not fill the log. */
+  readonly #logged = new Set<string>()
+  #board = NO_BOARD
+  #outputs: Outputs | null = null
+  #conversation: Conversation | null = null
+  #searching: Promise<void>
+
+  constructor(options: ConnectionOptions) {
+    this.#options = options
+    this.#nextSearch = new Alarm(options.clock)
+    this.#searching = this.#search()
+  }
+
+  board(): BoardView {
+    return this.#board
+  }
+
+  /** While a board is ready: for inspecting it and probing its pins. */
+  get driver(): Pick<Driver, 'inspect' | 'probe'> | null {
+    return this.#conversation?.readyDriver ?? null
+  }
+
+  show(outputs: Outputs): void {
+    this.#outputs = outputs
+    this.#conversation?.readyDriver?.show(outputs)
+  }
+
+  playTone(tone: Tone): void {
+    this.#conversation?.readyDriver?.playTone(tone)
+  }
+
+  runMotor(block: Block, forMs: number): void {
+    this.#conversation?.readyDriver?.runMotor(block, forMs)
+  }
+
+  listen(listener: (event: CabinetEvent) => void): () => void {
+    return this.#listeners.add(listener)
+  }
+
+  async close(): Promise<void> {
+    this.#closed.abort()
+    this.#nextSearch.clear()
+    await this.#searching
+  }
+
+  get #isClosed(): boolean {
+    return this.#closed.signal.aborted
+  }
+
+  async #search(): Promise<void> {
+    try {
+      for (const port of await this.#portsToTry()) {
+        // Once a port has been held the list is stale: its paths may lead to other devices by now.
+        if ((await this.#use(port)) === 'opened') break
+      }
+    } catch (error) {
+      this.#showWaiting('none', null, problems.internal(causeOf(error)))
+    }
+    if (this.#isClosed) return
+    this.#nextSearch.set(this.#options.finder.everyMs, () => {
+      this.#searching = this.#search()
+    })
+  }
+
+  async #portsToTry(): Promise<Port[]> {
+    const found = await this.#options.finder.find()
+    if (!Array.isArray(found)) {
+      this.#showWaiting('none', null, found)
+      return []
+    }
+    const isThere = (path: string | null) => found.some((port) => port.path === path)
+    for (const path of this.#restsUntilMs.keys()) {
+      if (!isThere(path)) this.#restsUntilMs.delete(path)
+    }
+    if (this.#board.status !== 'lost' && !isThere(this.#board.port)) this.#setBoard(NO_BOARD)
+    const nowMs = this.#options.clock.nowMs()
+    return found.filter((port) => (this.#restsUntilMs.get(port.path) ?? 0) <= nowMs)
+  }
+
+  /** Returns when the port has been let go of. */
+  async #use(port: Port): Promise<'opened' | 'not-opened'> {
+    if (this.#isClosed) return 'not-opened'
+    const { status, problem } = this.#board
+    // A problem stays on show while we try again, rather than flickering.
+    if (status !== 'lost' && !problem) this.#showWaiting('connecting', port, null)
+    const startDriver = await this.#options.loadDriver()
+    const gone = new AbortController()
+    const line = await port.open({
+      onData: (bytes) => this.#conversation?.receive(bytes),
+      onGone: () => gone.abort(),
+    })
+    if ('code' in line) {
+      this.#rest(port, RETRY_MS)
+      // A lost board's port is expected to be missing.
+      if (status !== 'lost' || line.code !== 'missing') this.#showWaiting('connecting', port, line)
+      return 'not-opened'
+    }
+    try {
+      if (status !== 'lost') this.#showWaiting('connecting', port, null)
+      await this.#converse(port, line, startDriver, gone.signal)
+    } finally {
+      await line.close()
+    }
+    return 'opened'
+  }
+
+  #converse(port: Port, line: Line, startDriver: StartDriver, gone: AbortSignal): Promise<void> {
+    if (this.#isClosed) return Promise.resolve()
+    return new Promise((resolve) => {
+      const listening = new AbortController()
+      const end = (problem: Problem | null) => {
+        const wasSilent = !gone.aborted && this.#board.status !== 'ready'
+        listening.abort()
+        this.#conversation?.end()
+        this.#conversation = null
+        this.#rest(port, wasSilent ? REST_MS[port.kind] : RETRY_MS)
+        this.#showWaiting(port.kind === 'named' ? 'connecting' : 'none', port, problem)
+        resolve()
+      }
+      const { signal } = listening
+      gone.addEventListener('abort', () => end(problems.unplugged(port.path)), { signal })
+      this.#closed.signal.addEventListener('abort', () => end(null), { signal })
+      this.#conversation = new Conversation({
+        port,
+        line,
+        startDriver,
+        wiring: this.#options.wiring,
+        clock: this.#options.clock,
+        onInput: (event) => this.#listeners.tell(event),
+        onWaiting: (problem) => this.#showWaiting('connecting', port, problem),
+        onOver: end,
+        onReady: (firmware, wired, problem) => {
+          if (this.#outputs) this.show(this.#outputs)
+          this.#setBoard({ status: 'ready', firmware, port: port.path, wired, problem })
+        },
+      })
+    })
+  }
+
+  #rest(port: Port, forMs: number): void {
+    this.#restsUntilMs.set(port.path, this.#options.clock.nowMs() + forMs)
+  }
+
+  /** A board that has once been ready stays `lost` until it is ready again. */
+  #showWaiting(status: 'none' | 'connecting', port: Port | null, problem: Problem | null): void {
+    const wasReady = this.#board.status === 'ready' || this.#board.status === 'lost'
+    const path = port?.path ?? null
+    this.#setBoard({ ...NO_BOARD, status: wasReady ? 'lost' : status, port: path, problem })
+  }
+
+  #setBoard(board: BoardView): void {
+    const before = this.#board
+    if (this.#isClosed || isDeepStrictEqual(board, before)) return
+    this.#board = board
+    if (board.status === 'ready' && !board.problem) this.#logged.clear()
+    if (board.problem && !this.#logged.has(board.problem.message)) {
+      this.#logged.add(board.problem.message)
+      this.#options.log(board.problem.message)
+    } else if (board.status === 'ready' && before.status !== 'ready') {
+      this.#options.log(`The board on ${board.port} is ready, with ${board.firmware}.`)
+    }
+    this.#listeners.tell({ type: 'board' })
+  }
+}

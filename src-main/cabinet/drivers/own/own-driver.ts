@@ -1,0 +1,165 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Outputs, Tone } from '../../../games/game'
+import { BUTTONS, type Block } from '../../../protocol/parts'
+import type { BoardModel } from '../../../protocol/wiring'
+import { wiringFaults } from '../../wiring/wiring-faults'
+import type { Driver, DriverContext, Inspection, StartDriver } from '../driver'
+import { VERSION, type Arrival, type Firmware } from '../firmata'
+import { FiveBoard } from '../five-board'
+import { problems } from '../problems'
+import { crc16, PROTOCOL_VERSION, seal, unseal } from './frames'
+import { fromBoard, type Report, type Status } from './from-board'
+import { healthOf, type Health } from './health'
+import { Mirror } from './mirror'
+import { Poller } from './poller'
+import { Stamps } from './stamps'
+import { toBoard } from './to-board'
+
+const FIRMWARE_NAME = 'BreadboardArcade'
+/** After a wiring, the board takes about 250 ms to meet its I2C parts and read its switches. */
+const SETTLING_STATUSES = 4
+
+export function isOurFirmware({ name, major }: Firmware): boolean {
+  return name === FIRMWARE_NAME && major === PROTOCOL_VERSION
+}
+
+export const startOwnDriver: StartDriver = (context) => new OwnDriver(context)
+
+/** Our firmware. johnny-five's Board meets it as any Firmata; then it is told the wiring. */
+class OwnDriver implements Driver {
+  readonly #context: DriverContext
+  readonly #five: FiveBoard
+  readonly #poller: Poller
+  readonly #mirror: Mirror
+  readonly #stamps: Stamps
+  #model: BoardModel | null = null
+  #wiringCrc = 0
+  #settlingFor = 0
+  #status: Status | null = null
+  #health: Health | null = null
+  #closed: Block[] | null = null
+  #onLevels: ((isHigh: (index: number) => boolean) => void) | null = null
+  #isStopped = false
+
+  constructor(context: DriverContext) {
+    this.#context = context
+    this.#five = new FiveBoard(context.firmware, context.write)
+    this.#poller = new Poller(context.clock, (frame) => this.#five.io.sysexCommand(seal(frame)))
+    this.#mirror = new Mirror(this.#poller, context.wiring.lcd !== undefined)
+    this.#stamps = new Stamps(this.#poller.boardClock)
+  }
+
+  receive({ messages, noisy, hostMs }: Arrival): void {
+    if (!this.#model) {
+      if (this.#five.introduce(messages)) this.#meet(this.#five.model ?? 'uno')
+      return
+    }
+    const frames = messages.filter(([command]) => command !== VERSION).map(unseal)
+    if (this.#health && (noisy || frames.includes(null))) this.#context.onNoise()
+    for (const frame of frames) {
+      const report = frame && fromBoard(frame)
+      if (report && !this.#isStopped) this.#take(report, hostMs)
+    }
+  }
+
+  show(outputs: Outputs): void {
+    this.#mirror.show(outputs)
+  }
+
+  playTone(tone: Tone): void {
+    if (this.#context.wiring.buzzer) this.#poller.send(toBoard.tone(tone))
+  }
+
+  runMotor(block: Block, forMs: number): void {
+    if (this.#context.wiring.motors) this.#poller.send(toBoard.motor(block, forMs))
+  }
+
+  inspect(): Inspection {
+    return {
+      model: this.#model,
+      ourFirmware: true,
+      buttonsDown: BUTTONS.map((button) => this.#status?.buttonsDown.includes(button) ?? false),
+      keysDown: this.#status?.keysDown ?? [],
+    }
+  }
+
+  probe(pins: string[], onLevels: (high: string[]) => void): () => void {
+    this.#onLevels = (isHigh) => onLevels(pins.filter((_, index) => isHigh(index)))
+    this.#poller.send(toBoard.probe(pins, this.#model ?? 'uno'))
+    return () => {
+      this.#onLevels = null
+      if (!this.#isStopped) this.#sendWiring()
+    }
+  }
+
+  stop(): void {
+    // A wiring starts with everything off.
+    if (this.#health) this.#sendWiring()
+    this.#isStopped = true
+    this.#poller.stop()
+    this.#five.release()
+  }
+
+  #meet(model: BoardModel): void {
+    const [fault] = wiringFaults(this.#context.wiring, model)
+    if (fault) {
+      this.#context.onFailed({ code: 'no-such-pin', message: fault })
+      return
+    }
+    this.#model = model
+    this.#sendWiring()
+  }
+
+  #sendWiring(): void {
+    const frame = toBoard.wiring(this.#context.wiring, this.#model ?? 'uno')
+    this.#wiringCrc = crc16(frame.body)
+    this.#poller.send(frame)
+    this.#settlingFor = SETTLING_STATUSES
+    this.#poller.start()
+  }
+
+  #take(report: Report, arrivedHostMs: number): void {
+    if (report.type === 'status') this.#takeStatus(report, arrivedHostMs)
+    else if (report.type === 'levels') this.#onLevels?.(report.isHigh)
+    else if (this.#settlingFor > 0) return
+    else if (report.type === 'switches') this.#takeSwitches(report.closed)
+    else {
+      const event = this.#stamps.take(report, arrivedHostMs)
+      if (event?.type === 'lit') this.#mirror.noteMoleStamped()
+      if (event) this.#context.onInput(event)
+    }
+  }
+
+  #takeStatus(status: Status, arrivedHostMs: number): void {
+    const { wiring, onAnswer, onReady, onFailed, port } = this.#context
+    onAnswer()
+    const receipt = this.#poller.take(status, arrivedHostMs)
+    if (receipt === 'stale' || this.#onLevels) return
+    const isSettling = this.#settlingFor > 0
+    if (!status.flags.includes('wired') || status.wiringCrc !== this.#wiringCrc) {
+      // The wiring was lost on the way; or the board restarted, and its greeting was lost.
+      if (isSettling) this.#sendWiring()
+      else onFailed(problems.restarted(port))
+      return
+    }
+    if (isSettling && --this.#settlingFor > 0) return
+
+    this.#status = status
+    if (status.flags.includes('silenced')) this.#mirror.noteDark()
+    if (isSettling || receipt === 'lost' || status.flags.includes('silenced'))
+      this.#mirror.showAgain()
+    const health = healthOf(wiring, status.flags)
+    if (!isDeepStrictEqual(health, this.#health)) {
+      this.#health = health
+      this.#closed = null
+      onReady(health.wired, health.problem)
+    }
+    this.#takeSwitches(status.closed)
+  }
+
+  #takeSwitches(closed: Block[]): void {
+    if (!this.#health?.wired.includes('switches') || isDeepStrictEqual(closed, this.#closed)) return
+    this.#closed = closed
+    this.#context.onInput({ type: 'switches', closed })
+  }
+}

@@ -1,0 +1,78 @@
+import type { Part } from '../../../protocol/parts'
+import type { Problem } from '../../../protocol/view'
+import type { BoardModel, InputWiring, Wiring } from '../../../protocol/wiring'
+import { expanderPin, partsOf, pinUses, switchContacts } from '../../../protocol/wiring-pins'
+import type { FiveBoard } from '../five-board'
+import { problems } from '../problems'
+
+const PART_NAMES: Record<Part, string> = {
+  buttons: 'buttons',
+  leds: 'LEDs',
+  buzzer: 'buzzer',
+  keypad: 'keypad',
+  switches: 'switches',
+  motors: 'motors',
+  lcd: 'LCD',
+}
+
+/** None unless all nine are on the board's own pins. */
+export function directSwitches(wiring: Wiring): InputWiring[] {
+  const contacts = switchContacts(wiring)
+  return contacts.some(({ pin }) => expanderPin(pin)) ? [] : contacts
+}
+
+/** The board's own pins that could start a motor, the enable among them. */
+export function motorPins(wiring: Wiring): string[] {
+  return pinUses(wiring)
+    .filter(({ part, pin }) => part === 'motors' && !expanderPin(pin))
+    .map(({ pin }) => pin)
+}
+
+export function backpackAddress({ lcd }: Wiring): string | null {
+  return lcd && 'i2c' in lcd ? lcd.i2c : null
+}
+
+/** The parts of a wiring that stock Firmata can work. */
+function stockParts(wiring: Wiring): Part[] {
+  const works: Partial<Record<Part, boolean>> = {
+    buttons: true,
+    leds: true,
+    switches: directSwitches(wiring).length > 0,
+    lcd: backpackAddress(wiring) !== null,
+  }
+  return partsOf(wiring).filter((part) => works[part])
+}
+
+/** The first of those parts that this board has no pin for. */
+export function findMisfit(five: FiveBoard, wiring: Wiring): Problem | null {
+  const { INPUT, OUTPUT, I2C } = five.io.MODES
+  const parts = stockParts(wiring)
+  const misfit = pinUses(wiring).find(({ part, pin }) => {
+    if (!parts.includes(part)) return false
+    const isOnBus = parts.includes('lcd') && five.pinNumber(pin, I2C) !== null
+    return isOnBus || five.pinNumber(pin, part === 'leds' ? OUTPUT : INPUT) === null
+  })
+  return misfit ? problems.noSuchPin(misfit.label, misfit.pin) : null
+}
+
+/** What works, and what to do about the rest. */
+export function stockHealth(
+  wiring: Wiring,
+  board: { firmware: string; model: BoardModel | null; lcdAnswers: boolean },
+): { wired: Part[]; problem: Problem | null } {
+  const possible = stockParts(wiring)
+  const wired = possible.filter((part) => part !== 'lcd' || board.lcdAnswers)
+  const missing = partsOf(wiring).filter((part) => !possible.includes(part))
+  // The console's own speaker stands in for a buzzer, so the starter wiring needs no nagging.
+  if (missing.some((part) => part !== 'buzzer')) {
+    const cure = board.model
+      ? `Install the arcade's firmware on the Cabinet screen, or with "breadboard-arcade flash".`
+      : `The arcade's firmware needs an Uno, a Nano or a Mega 2560. On this board, LEDs, buttons, switches wired directly to pins and an I2C LCD will work, and the screen stands in for the rest.`
+    const names = new Intl.ListFormat('en-GB').format(missing.map((part) => PART_NAMES[part]))
+    const message = `${board.firmware} cannot work this wiring's ${names}. ${cure}`
+    return { wired, problem: { code: 'needs-firmware', message } }
+  }
+  if (wired.length === possible.length) return { wired, problem: null }
+  const message = `The LCD does not answer at ${backpackAddress(wiring)}. Check its power, SDA, SCL and address (often 0x27 or 0x3F), then press the board's reset button.`
+  return { wired, problem: { code: 'part-missing', message } }
+}

@@ -1,0 +1,46 @@
+import type { Problem } from '../../protocol/view'
+import { causeOf, problems } from '../drivers/problems'
+import type { Line, LineListener, Port, PortFinder } from './line'
+
+export type OpenLine = (path: string, listener: LineListener) => Promise<Line | Problem>
+
+export interface ListedPort {
+  path: string
+  vendorId?: string
+  productId?: string
+}
+
+/** Arduino's own vendor ids: every product under them is a board. */
+const ARDUINO_VENDORS = ['2341', '2a03']
+
+/** FTDI, CH340, CH9102 and CP210x. Clones use them, and so do devices that are no board at all. */
+const BRIDGES = ['0403:6001', '0403:6015', '1a86:7523', '1a86:55d4', '10c4:ea60']
+
+export function namedPort(path: string, open: OpenLine): PortFinder {
+  const port: Port = { path, kind: 'named', open: (listener) => open(path, listener) }
+  return { everyMs: 250, find: () => Promise.resolve([port]) }
+}
+
+export function usbPorts(list: () => Promise<ListedPort[]>, open: OpenLine): PortFinder {
+  return {
+    // Each search starts a process on Linux.
+    everyMs: 1500,
+    async find() {
+      try {
+        const listed = await list()
+        return (['arduino', 'bridge'] as const).flatMap((kind) =>
+          listed
+            .filter((port) => kindOf(port) === kind)
+            .map(({ path }): Port => ({ path, kind, open: (listener) => open(path, listener) })),
+        )
+      } catch (error) {
+        return problems.cannotSearch(causeOf(error))
+      }
+    },
+  }
+}
+
+export function kindOf({ vendorId = '', productId = '' }: ListedPort): 'arduino' | 'bridge' | null {
+  if (ARDUINO_VENDORS.includes(vendorId.toLowerCase())) return 'arduino'
+  return BRIDGES.includes(`${vendorId}:${productId}`.toLowerCase()) ? 'bridge' : null
+}

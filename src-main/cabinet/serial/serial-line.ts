@@ -1,0 +1,85 @@
+import type { SerialPort } from 'serialport'
+import type { Clock } from '../../common/clock'
+import type { Problem } from '../../protocol/view'
+import { causeOf, problems } from '../drivers/problems'
+import type { ListedPort } from './find-ports'
+import { BAUD, type LineListener, type SerialLine } from './line'
+
+/** As long as avrdude holds DTR off. */
+const RESET_PULSE_MS = 250
+const LONGEST_FLUSH_MS = 250
+/** A port that takes nothing must not make us queue without end. */
+const MAX_QUEUED_BYTES = 4096
+
+export async function listSerialPorts(): Promise<ListedPort[]> {
+  const { SerialPort } = await import('serialport')
+  return (await SerialPort.list()) as ListedPort[]
+}
+
+export async function openSerialLine(
+  path: string,
+  clock: Clock,
+  listener: LineListener,
+): Promise<SerialLine | Problem> {
+  const { SerialPort } = await import('serialport')
+  const port = new SerialPort({ path, baudRate: BAUD, autoOpen: false })
+  const error = await new Promise<Error | null>((resolve) => {
+    port.open(resolve)
+  })
+  return error ? explainOpenError(path, error) : lineOver(port, clock, listener)
+}
+
+/** serialport gives no error codes, only the system's words. */
+export function explainOpenError(path: string, error: Error): Problem {
+  const cause = causeOf(error)
+  // "Access denied" is how Windows says that a port is in use.
+  if (/cannot lock port|resource busy|access denied/i.test(cause)) return problems.busy(path)
+  if (/permission denied|not permitted/i.test(cause)) return problems.forbidden(path)
+  if (/no such file|file not found/i.test(cause)) return problems.missing(path)
+  return problems.cannotOpen(path, cause)
+}
+
+function lineOver(port: SerialPort, clock: Clock, listener: LineListener): SerialLine {
+  let lastWrite = Promise.resolve<unknown>(undefined)
+  port.on('data', listener.onData)
+  // A port that hangs up in mid-read says so only at the next write, which a heartbeat soon makes.
+  port.on('close', listener.onGone)
+  port.on('error', listener.onGone)
+
+  // This fails on a pseudo-terminal, which has no such wires.
+  const setControlWires = (on: boolean) =>
+    new Promise((resolve) => {
+      port.set({ dtr: on, rts: on }, resolve)
+    })
+
+  async function tryReset(): Promise<boolean> {
+    if (await setControlWires(false)) return false
+    await new Promise<void>((resolve) => clock.at(clock.nowMs() + RESET_PULSE_MS, resolve))
+    return !(await setControlWires(true))
+  }
+
+  return {
+    write(bytes) {
+      if (!port.isOpen || port.writableLength > MAX_QUEUED_BYTES) return
+      lastWrite = new Promise((resolve) => port.write(bytes, resolve))
+    },
+    tryReset,
+    async reset() {
+      await tryReset()
+    },
+    async setBaud(baudRate) {
+      await new Promise((resolve) => {
+        port.update({ baudRate }, resolve)
+      })
+    },
+    async close() {
+      await new Promise<void>((resolve) => {
+        const cancel = clock.at(clock.nowMs() + LONGEST_FLUSH_MS, resolve)
+        void lastWrite.then(cancel).then(resolve)
+      })
+      await new Promise((resolve) => {
+        port.close(resolve)
+      })
+    },
+  }
+}

@@ -1,0 +1,98 @@
+import type { Clock } from '../../common/clock'
+import { Alarm } from '../../common/timers'
+import type { Finding } from '../../protocol/cabinet'
+import type { Button } from '../../protocol/parts'
+import type { BoardModel, Wiring } from '../../protocol/wiring'
+import { BOARD_PINS, pinUses, usablePins, usesI2c } from '../../protocol/wiring-pins'
+import type { Driver } from '../drivers/driver'
+
+/** Time for the pull-ups to act and for every pin to be reported, before levels count as rest. */
+const SETTLING_MS = 400
+const PATIENCE_MS = 20_000
+const NOT_FOUND =
+  'No pin changed. Check both legs of the button. Pins that the wiring gives to LEDs, the buzzer, motors or the LCD are not searched: move those parts first.'
+
+/** A pull-up on an output's pin could light an LED or start a motor. */
+export function pinsToProbe(wiring: Wiring, model: BoardModel): string[] {
+  const { sda, scl } = BOARD_PINS[model]
+  const outputs = pinUses(wiring)
+    .filter(({ part }) => !['buttons', 'keypad', 'switches'].includes(part))
+    .map(({ pin }) => pin)
+  const barred = [...outputs, ...(usesI2c(wiring) ? [sda, scl] : [])]
+  return usablePins(model).filter((pin) => !barred.includes(pin))
+}
+
+/** The wiring with a button moved. Another button that had the pin takes this one's old place. */
+export function withButton(
+  wiring: Wiring,
+  { button, pin, active }: Extract<Finding, { stage: 'found' }>,
+): Wiring {
+  const buttons = wiring.buttons?.map((each, index, all) => {
+    if (index === button - 1) return { pin, active, pullUp: active === 'low' }
+    return each.pin === pin ? (all[button - 1] ?? each) : each
+  })
+  return { ...wiring, buttons }
+}
+
+export interface SearchOptions {
+  button: Button
+  driver: Pick<Driver, 'probe'>
+  pins: string[]
+  clock: Clock
+  onStage: (finding: Finding) => void
+}
+
+/** Looks for the one pin that leaves its resting level and comes back. Returns the undo. */
+export function searchForButton({
+  button,
+  driver,
+  pins,
+  clock,
+  onStage,
+}: SearchOptions): () => void {
+  const alarm = new Alarm(clock)
+  let high: string[] = []
+  let resting: string[] | null = null
+  let pressed: string | undefined
+  let isOver = false
+
+  const unprobe = driver.probe(pins, (levels) => {
+    high = levels
+    const rest = resting
+    if (!rest || isOver) return
+    const changed = pins.filter((pin) => high.includes(pin) !== rest.includes(pin))
+    if (pressed && !changed.includes(pressed)) {
+      stop()
+      onStage({
+        button,
+        stage: 'found',
+        pin: pressed,
+        active: rest.includes(pressed) ? 'low' : 'high',
+      })
+    } else if (!pressed && changed.length === 1) {
+      pressed = changed[0]
+      onStage({ button, stage: 'release' })
+    }
+  })
+
+  alarm.set(SETTLING_MS, () => {
+    resting = high
+    alarm.set(PATIENCE_MS, () => {
+      stop()
+      const message = pressed
+        ? `${pressed} changed, but did not change back. Try again.`
+        : NOT_FOUND
+      onStage({ button, stage: 'failed', message })
+    })
+    onStage({ button, stage: 'press' })
+  })
+
+  function stop(): void {
+    if (isOver) return
+    isOver = true
+    alarm.clear()
+    unprobe()
+  }
+
+  return stop
+}

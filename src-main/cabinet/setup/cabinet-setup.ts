@@ -1,0 +1,173 @@
+import type { Cabinet, CabinetEvent, Emulator } from '../../arcade/panel/cabinet'
+import { Watchers } from '../../common/listeners'
+import { Alarm } from '../../common/timers'
+import type { Outputs, Tone } from '../../games/game'
+import type { CabinetView } from '../../protocol/cabinet'
+import type { Block } from '../../protocol/parts'
+import type { BoardView } from '../../protocol/view'
+import { partsOf } from '../../protocol/wiring-pins'
+import type { Driver } from '../drivers/driver'
+import { BoardSlot, type SlotParts } from './board-slot'
+import type { Choices } from './choices'
+import { InputLog } from './input-log'
+import { Installer, type Flash } from './installer'
+import { TestMode } from './test-mode'
+
+/** How often a ready board's contacts are looked at. It is asked nothing for this. */
+const SAMPLE_MS = { inTest: 100, otherwise: 500 }
+
+export interface StationParts extends SlotParts {
+  choices: Choices
+  flash: Flash
+}
+
+/** The arcade's one cabinet, whichever board and wiring are behind it just now. */
+export class Station implements Cabinet {
+  readonly choices: Choices
+  readonly test: TestMode
+  readonly installer: Installer
+  readonly #parts: StationParts
+  readonly #slot: BoardSlot
+  readonly #listeners = new Watchers<CabinetEvent>()
+  readonly #watchers = new Watchers()
+  readonly #nextSample: Alarm
+  #inputs = new InputLog()
+  #outputs: Outputs | null = null
+  #wiringRevision = 0
+  #hasMatch = false
+  #isClosed = false
+  #told = ''
+
+  constructor(parts: StationParts) {
+    const { choices, clock, flash } = parts
+    this.#parts = parts
+    this.choices = choices
+    this.#nextSample = new Alarm(clock)
+    this.#slot = new BoardSlot(parts, (event) => this.#hear(event))
+    this.test = new TestMode(clock, this, () => {
+      this.#showOutputs()
+      this.#sample()
+    })
+    this.installer = new Installer({
+      flash,
+      clock,
+      release: () => this.#slot.empty(),
+      reconnect: () => this.reconnect(),
+      onChange: () => this.refresh(),
+    })
+    this.reconnect()
+  }
+
+  get driver(): Pick<Driver, 'inspect' | 'probe'> | null {
+    return this.#slot.connection?.driver ?? null
+  }
+
+  get hasMatch(): boolean {
+    return this.#hasMatch
+  }
+
+  board(): BoardView {
+    return this.#slot.board
+  }
+
+  emulator(): Emulator | null {
+    return this.#slot.emulator
+  }
+
+  show(outputs: Outputs): void {
+    this.#outputs = outputs
+    this.#showOutputs()
+  }
+
+  playTone(tone: Tone): void {
+    this.#slot.connection?.playTone(tone)
+  }
+
+  runMotor(block: Block, forMs: number): void {
+    if (!this.choices.disabledMotors.includes(block)) this.#slot.connection?.runMotor(block, forMs)
+  }
+
+  listen(listener: (event: CabinetEvent) => void): () => void {
+    return this.#listeners.add(listener)
+  }
+
+  /** A match needs the buttons, so it ends test mode. */
+  noteMatch(isRunning: boolean): void {
+    this.#hasMatch = isRunning
+    if (isRunning && this.test.isOn) this.test.end()
+  }
+
+  /** Starts afresh with the chosen board and wiring. */
+  reconnect(): void {
+    if (this.#isClosed) return
+    this.#inputs = new InputLog()
+    this.#wiringRevision += 1
+    this.#slot.fill(this.choices.board, this.choices.wiring)
+  }
+
+  view(): CabinetView {
+    const { choices } = this
+    const hostMs = this.#parts.clock.nowMs()
+    const { status, wired } = this.board()
+    const inspection = status === 'ready' ? this.driver?.inspect() : undefined
+    return {
+      board: choices.board,
+      wiring: choices.wiringName,
+      wirings: choices.wiringNames,
+      wiringRevision: this.#wiringRevision,
+      firmware: inspection ? (inspection.ourFirmware ? 'ours' : 'other') : null,
+      model: inspection?.model ?? null,
+      missing: inspection ? partsOf(choices.wiring).filter((part) => !wired.includes(part)) : [],
+      disabledMotors: choices.disabledMotors,
+      stuckButtons: this.#inputs.stuck.at(hostMs),
+      test: this.test.isOn ? { ...this.#inputs.view(hostMs), ...this.test.view() } : null,
+      flash: this.installer.view,
+    }
+  }
+
+  /** Calls back after each change of the view. Returns the undo. */
+  watch(watcher: () => void): () => void {
+    return this.#watchers.add(watcher)
+  }
+
+  /** Tells the watchers, if the view has changed. */
+  refresh(): void {
+    const told = JSON.stringify(this.view())
+    if (told === this.#told) return
+    this.#told = told
+    this.#watchers.tell()
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true
+    this.test.end()
+    await Promise.all([this.installer.cancel(), this.#slot.empty()])
+  }
+
+  #showOutputs(): void {
+    if (this.#outputs) this.#slot.connection?.show(this.test.over(this.#outputs))
+  }
+
+  #hear(event: CabinetEvent): void {
+    const isPress = event.type === 'press' || event.type === 'key'
+    if (!isPress || !this.test.isOn) this.#listeners.tell(event)
+    this.#inputs.hear(event, this.#parts.clock.nowMs())
+    if (event.type === 'board') {
+      if (this.test.isSearching && this.board().status !== 'ready')
+        this.test.endSearch('The board went away. Try again when it is back.')
+      this.#showOutputs()
+      this.#sample()
+    } else if (this.test.isOn) this.refresh()
+  }
+
+  #sample(): void {
+    const { driver } = this
+    // A probing board does not report its buttons.
+    const inspection = driver && !this.test.isSearching ? driver.inspect() : null
+    this.#inputs.sample(inspection, this.#parts.clock.nowMs())
+    const afterMs = SAMPLE_MS[this.test.isOn ? 'inTest' : 'otherwise']
+    if (driver) this.#nextSample.set(afterMs, () => this.#sample())
+    else this.#nextSample.clear()
+    this.refresh()
+  }
+}

@@ -1,0 +1,101 @@
+import type { Cabinet } from '../../arcade/panel/cabinet'
+import type { Clock } from '../../common/clock'
+import { Alarm } from '../../common/timers'
+import type { Outputs } from '../../games/game'
+import { TEST_LEASE_MS, type Finding, type Trial } from '../../protocol/cabinet'
+import { BUTTONS, type LcdText } from '../../protocol/parts'
+import { searchForButton, type SearchOptions } from './button-search'
+
+const TRIAL_MS: Record<Trial['part'], number> = { led: 1000, motor: 1000, buzzer: 400, lcd: 3000 }
+const TRIAL_HZ = 880
+/** No blanks, so that a dead cell shows. */
+const TRIAL_TEXT: LcdText = ['0123456789ABCDEF', 'abcdefghijklmnop']
+
+/** While it is on, presses stay out of the games. It is a lease, as its page may vanish. */
+export class TestMode {
+  readonly #clock: Clock
+  readonly #cabinet: Pick<Cabinet, 'playTone' | 'runMotor'>
+  readonly #onChange: () => void
+  readonly #lease: Alarm
+  readonly #trialEnd: Alarm
+  #trying: Trial | null = null
+  #finding: Finding | null = null
+  #stopSearch: (() => void) | null = null
+
+  constructor(clock: Clock, cabinet: Pick<Cabinet, 'playTone' | 'runMotor'>, onChange: () => void) {
+    this.#clock = clock
+    this.#cabinet = cabinet
+    this.#onChange = onChange
+    this.#lease = new Alarm(clock)
+    this.#trialEnd = new Alarm(clock)
+  }
+
+  get isOn(): boolean {
+    return this.#lease.isSet
+  }
+
+  get isSearching(): boolean {
+    return this.#stopSearch !== null
+  }
+
+  view(): { trying: Trial | null; finding: Finding | null } {
+    return { trying: this.#trying, finding: this.#finding }
+  }
+
+  /** The arcade's outputs, with whatever is being tried laid over them. */
+  over(outputs: Outputs): Outputs {
+    const trial = this.#trying
+    if (trial?.part === 'led') return { ...outputs, leds: BUTTONS.map((led) => led === trial.led) }
+    return trial?.part === 'lcd' ? { ...outputs, lcd: TRIAL_TEXT } : outputs
+  }
+
+  renew(): void {
+    this.#lease.set(TEST_LEASE_MS, () => this.end())
+    this.#onChange()
+  }
+
+  end(): void {
+    this.#lease.clear()
+    this.#trialEnd.clear()
+    this.#trying = null
+    this.endSearch()
+  }
+
+  try(trial: Trial): void {
+    const forMs = TRIAL_MS[trial.part]
+    if (trial.part === 'motor') this.#cabinet.runMotor(trial.block, forMs)
+    if (trial.part === 'buzzer') this.#cabinet.playTone({ hz: TRIAL_HZ, forMs })
+    this.#trying = trial
+    this.#trialEnd.set(forMs, () => {
+      this.#trying = null
+      this.#onChange()
+    })
+    this.#onChange()
+  }
+
+  /** `onFound` gives the reason why the find cannot be used, if there is one. */
+  search(
+    options: Pick<SearchOptions, 'button' | 'driver' | 'pins'>,
+    onFound: (found: Extract<Finding, { stage: 'found' }>) => string | undefined,
+  ): void {
+    const { button } = options
+    const onStage = (finding: Finding): void => {
+      if (finding.stage === 'found' || finding.stage === 'failed') this.#stopSearch = null
+      const message = finding.stage === 'found' ? onFound(finding) : undefined
+      this.#finding = message ? { button, stage: 'failed', message } : finding
+      this.#onChange()
+    }
+    this.#stopSearch?.()
+    this.#stopSearch = searchForButton({ ...options, clock: this.#clock, onStage })
+    onStage({ button, stage: 'settling' })
+  }
+
+  /** With a message, a search ends as a failure; without, it is forgotten. */
+  endSearch(message?: string): void {
+    const button = this.#finding?.button
+    this.#stopSearch?.()
+    this.#stopSearch = null
+    this.#finding = message && button ? { button, stage: 'failed', message } : null
+    this.#onChange()
+  }
+}

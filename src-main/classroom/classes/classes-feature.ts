@@ -1,0 +1,54 @@
+import type { Desk, Outcome } from '../../arcade/dispatch/feature'
+import { classCommands, type ClassCommand } from '../../protocol/classes'
+import type { Refusal } from '../../protocol/replies'
+import type { Transfers } from '../../records/export/transfers'
+import type { Store } from '../../records/worker/operations'
+
+type RosterCommand = Extract<ClassCommand, { upload: string }>
+
+const UNANSWERED: Refusal = {
+  code: 'roster-questions',
+  reason: 'Some rows may be pupils who are already here. Answer the questions of the preview.',
+}
+
+/** It adds nothing to the view: the class watches the screen, so a page must ask for names. */
+export function classesDesk(store: Store, transfers: Pick<Transfers, 'take'>): Desk<ClassCommand> {
+  async function readRoster(command: RosterCommand): Promise<Outcome> {
+    let file: Uint8Array
+    try {
+      file = transfers.take(command.upload)
+    } catch (error) {
+      return { code: 'no-upload', reason: (error as Error).message }
+    }
+    if (command.type === 'roster-preview')
+      return { data: await store.call('previewRoster', file, command) }
+    const data = await store.call('importRoster', file, command)
+    return data.problem ?? (data.questions.length > 0 ? UNANSWERED : { data })
+  }
+
+  async function handle(command: ClassCommand): Promise<Outcome> {
+    switch (command.type) {
+      case 'class-list':
+        return { data: await store.call('listClasses') }
+      case 'class-pupils':
+        return { data: await store.call('listPupils', command.classId) }
+      case 'class-add':
+        return store.call('addClass', command.name)
+      case 'class-rename':
+        return store.call('renameClass', command.classId, command.name)
+      case 'class-erase':
+        return store.call('eraseClass', command.classId)
+      case 'pupil-add':
+        return store.call('addPupil', command.classId, command.name)
+      case 'pupil-change':
+        return store.call('changePupil', command.pupilId, command)
+      case 'pupil-erase':
+        return store.call('erasePupil', command.pupilId)
+      case 'roster-preview':
+      case 'roster-import':
+        return readRoster(command)
+    }
+  }
+
+  return { commands: classCommands, handle, view: () => ({}), watch: () => () => undefined }
+}

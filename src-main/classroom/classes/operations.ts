@@ -1,0 +1,111 @@
+import type { ClassPupil, ClassSummary } from '../../protocol/classes'
+import type { Refusal } from '../../protocol/replies'
+import type { Database } from '../../records/database/database'
+
+type PupilChange = Partial<Omit<ClassPupil, 'id'>> & { classId?: number }
+
+export const NO_CLASS: Refusal = { code: 'no-class', reason: 'That class is gone. Choose another.' }
+export const NO_PUPIL: Refusal = { code: 'no-pupil', reason: 'That pupil is gone. Choose another.' }
+const NAME_TAKEN: Refusal = {
+  code: 'class-name-taken',
+  reason: 'Another class has that name. Choose a different one.',
+}
+
+const LAST_PLACE = '(SELECT coalesce(max(position), 0) + 1 FROM pupils WHERE class_id = ?)'
+
+/** Class names and pupils' names are the same whatever their letter case. */
+export function nameKey(name: string): string {
+  return name.normalize('NFC').toLowerCase().replace(/[’`´]/g, "'").replace(/\s+/g, ' ')
+}
+
+function listClasses(db: Database): ClassSummary[] {
+  return db
+    .all<ClassSummary>(
+      `SELECT id, name, (SELECT count(*) FROM pupils WHERE class_id = classes.id) AS pupilCount
+       FROM classes`,
+    )
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+}
+
+function classNamed(db: Database, name: string): ClassSummary | undefined {
+  return listClasses(db).find((other) => nameKey(other.name) === nameKey(name))
+}
+
+export function hasClass(db: Database, classId: number): boolean {
+  return db.all('SELECT 1 FROM classes WHERE id = ?', classId).length > 0
+}
+
+export function insertClass(db: Database, name: string): number {
+  return db.run('INSERT INTO classes (name, created_at) VALUES (?, ?)', name, Date.now()).id
+}
+
+export function insertPupil(db: Database, classId: number, name: string): number {
+  const sql = `INSERT INTO pupils (class_id, name, position) VALUES (?, ?, ${LAST_PLACE})`
+  return db.run(sql, classId, name, classId).id
+}
+
+export function movePupil(db: Database, pupilId: number, classId: number): void {
+  const sql = `UPDATE pupils SET class_id = ?, position = ${LAST_PLACE} WHERE id = ? AND class_id != ?`
+  db.run(sql, classId, classId, pupilId, classId)
+}
+
+export const classOperations = {
+  listClasses,
+
+  listPupils(db: Database, classId: number): ClassPupil[] {
+    return db.all(
+      `SELECT id, name, level, extra_seconds AS extraSeconds FROM pupils
+       WHERE class_id = ? ORDER BY position`,
+      classId,
+    )
+  },
+
+  addClass(db: Database, name: string): Refusal | { data: { id: number } } {
+    return classNamed(db, name) ? NAME_TAKEN : { data: { id: insertClass(db, name) } }
+  },
+
+  renameClass(db: Database, classId: number, name: string): Refusal | undefined {
+    if (!hasClass(db, classId)) return NO_CLASS
+    if ((classNamed(db, name)?.id ?? classId) !== classId) return NAME_TAKEN
+    db.run('UPDATE classes SET name = ? WHERE id = ?', name, classId)
+  },
+
+  eraseClass(db: Database, classId: number): Refusal | undefined {
+    if (!hasClass(db, classId)) return NO_CLASS
+    db.transaction(() => {
+      // A pupil who has moved to another class keeps the turns played in this one's lessons.
+      db.run(
+        `UPDATE turns SET lesson_id = NULL
+         WHERE lesson_id IN (SELECT id FROM lessons WHERE class_id = ?) AND (
+           pupil_id IN (SELECT id FROM pupils WHERE class_id != ?) OR EXISTS (
+             SELECT 1 FROM answers JOIN pupils ON pupils.id = answers.pupil_id
+             WHERE turn_id = turns.id AND class_id != ?))`,
+        ...[classId, classId, classId],
+      )
+      db.run('DELETE FROM classes WHERE id = ?', classId)
+    })
+  },
+
+  addPupil(db: Database, classId: number, name: string): Refusal | { data: { id: number } } {
+    return hasClass(db, classId) ? { data: { id: insertPupil(db, classId, name) } } : NO_CLASS
+  },
+
+  changePupil(db: Database, pupilId: number, change: PupilChange): Refusal | undefined {
+    const { name = null, level, extraSeconds = null, classId } = change
+    if (classId !== undefined && !hasClass(db, classId)) return NO_CLASS
+    return db.transaction(() => {
+      if (classId !== undefined) movePupil(db, pupilId, classId)
+      if (level !== undefined) db.run('UPDATE pupils SET level = ? WHERE id = ?', level, pupilId)
+      const { changes } = db.run(
+        `UPDATE pupils SET name = coalesce(?, name), extra_seconds = coalesce(?, extra_seconds)
+         WHERE id = ?`,
+        ...[name, extraSeconds, pupilId],
+      )
+      return changes === 0 ? NO_PUPIL : undefined
+    })
+  },
+
+  erasePupil(db: Database, pupilId: number): Refusal | undefined {
+    return db.run('DELETE FROM pupils WHERE id = ?', pupilId).changes === 0 ? NO_PUPIL : undefined
+  },
+}

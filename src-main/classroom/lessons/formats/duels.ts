@@ -1,0 +1,66 @@
+import { median } from '../../../common/lists'
+import type { Bout } from '../lesson'
+import {
+  HAND_OVER_SECONDS,
+  queueProgress,
+  RESULT_SECONDS,
+  sum,
+  waiting,
+  type Format,
+  type Standing,
+} from './format'
+
+const TOP = 3
+/** Both starred questions, answered rightly. */
+const BONUS_SECONDS = 6
+
+/** Pairs from the queue, against the clock. The length is the seconds of a turn. */
+export const duels: Format = {
+  lengths: () => [5, 10, 15, 20, 30, 45, 60],
+
+  estimateSeconds({ length, options }, pupils) {
+    const each = length + HAND_OVER_SECONDS + (options.bonus ? BONUS_SECONDS : 0)
+    const turns = sum(pupils.map(({ extraSeconds }) => each + extraSeconds))
+    return turns + Math.ceil(pupils.length / 2) * RESULT_SECONDS
+  },
+
+  progress: queueProgress,
+
+  highlights({ goes }, nameOf) {
+    const scores = goes.flatMap(({ pupils, score }) =>
+      score === null ? [] : pupils.map((id) => ({ name: nameOf(id), score })),
+    )
+    // Early on, three places would hold the last one too.
+    const places = Math.min(TOP, Math.floor(scores.length / 2))
+    const best = scores.toSorted((a, b) => b.score - a.score)
+    const least = Math.max(1, best[places - 1]?.score ?? Infinity)
+    return { top: best.filter(({ score }) => score >= least).slice(0, TOP) }
+  },
+
+  bouts: {
+    next(standing) {
+      const [first, ...others] = waiting(standing)
+      if (first === undefined) return null
+      const seats = [{ team: null, pupils: [first] }]
+      const toBeat = partnersScore(standing, first)
+      if (toBeat) return { seats, toBeat }
+      const second = others.find((id) => !partnersScore(standing, id))
+      if (second === undefined) return { seats, toBeat: middleScore(standing) }
+      return { seats: [...seats, { team: null, pupils: [second] }] }
+    },
+    options: ({ options, length }) => ({ ...options, mode: 'timed', seconds: length }),
+  },
+}
+
+/** Where a duel was broken off half way, its first turn stands. */
+function partnersScore({ goes }: Standing, pupilId: number): Bout['toBeat'] {
+  const go = goes.find(({ against }) => against.includes(pupilId))
+  if (!go || go.score === null) return undefined
+  return { pupilId: go.pupils[0] ?? null, score: go.score }
+}
+
+/** The odd one out takes on the class. */
+function middleScore({ goes }: Standing): Bout['toBeat'] {
+  const middle = median(goes.flatMap(({ score }) => score ?? []))
+  return middle === null ? undefined : { pupilId: null, score: Math.floor(middle) }
+}

@@ -1,0 +1,85 @@
+import { itemAt, times } from '../../../common/lists'
+import { TEAM_NAMES } from '../lesson'
+import {
+  ANSWER_SECONDS,
+  goesHad,
+  HAND_OVER_SECONDS,
+  RESULT_SECONDS,
+  sum,
+  type Format,
+  type Standing,
+} from './format'
+
+/** Short legs keep the line at the laptop short, and a restart costs at most one of them. */
+const LEG_QUESTIONS = 5
+/** One pupil steps aside and the next steps up. */
+const SWAP_SECONDS = 4
+
+/** Two teams, a question a pupil, untimed. The length is how many questions each pupil gets. */
+export const relay: Format = {
+  lengths: () => [1, 2, 3],
+
+  estimateSeconds({ length }, pupils) {
+    const perTeam = Math.ceil(pupils.length / 2) * length
+    const legs = Math.ceil(perTeam / LEG_QUESTIONS)
+    const asking = 2 * perTeam * (ANSWER_SECONDS + SWAP_SECONDS)
+    return asking + legs * (2 * HAND_OVER_SECONDS + RESULT_SECONDS)
+  },
+
+  progress(standing) {
+    const { queue, part } = standing
+    const had = queue.map((id) => Math.min(part.length, goesHad(standing, id)))
+    return { done: sum(had), total: queue.length * part.length }
+  },
+
+  highlights: ({ goes }) => ({
+    teams: TEAM_NAMES.map((name, team) => ({
+      name,
+      score: sum(goes.map((go) => (go.team === team ? (go.score ?? 0) : 0))),
+    })),
+  }),
+
+  bouts: {
+    next(standing) {
+      const teams = TEAM_NAMES.map((_, team) => teamOf(standing, team)).filter(
+        ({ line }) => line.length > 0,
+      )
+      // Both teams get as many questions: one that is behind catches up alone.
+      const mostAsked = Math.max(0, ...teams.map(({ asked }) => asked))
+      const behind = teams.filter(({ asked }) => asked < mostAsked)
+      const owed = behind.map(({ asked }) => mostAsked - asked)
+      const wanted = Math.max(0, ...(owed.length > 0 ? owed : teams.map(({ due }) => due)))
+      if (wanted === 0) return null
+      const seats = (behind.length > 0 ? behind : teams).map(({ team, line }) => ({
+        team,
+        pupils: times(Math.min(LEG_QUESTIONS, wanted), (at) => itemAt(line, at % line.length)),
+      }))
+      return { seats }
+    },
+    options: ({ options }, { seats }) => ({
+      ...options,
+      mode: 'untimed',
+      questions: itemAt(seats, 0).pupils.length,
+    }),
+  },
+}
+
+interface Team {
+  team: number
+  /** Those with the fewest goes first. */
+  line: number[]
+  asked: number
+  due: number
+}
+
+function teamOf(standing: Standing, team: number): Team {
+  const { part, queue, goes } = standing
+  const had = (id: number): number => goesHad(standing, id)
+  const line = queue.filter((id) => part.teams[team]?.includes(id)).sort((a, b) => had(a) - had(b))
+  return {
+    team,
+    line,
+    asked: sum(goes.map((go) => (go.team === team ? go.pupils.length : 0))),
+    due: sum(line.map((id) => Math.max(0, part.length - had(id)))),
+  }
+}

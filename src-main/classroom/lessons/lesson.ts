@@ -1,0 +1,125 @@
+import type { DiceState } from '../../common/dice'
+import { itemAt } from '../../common/lists'
+import type { Pupil } from '../../games/game'
+import type { MindOptions } from '../../games/mind-solve/contract'
+import type { LessonFormat, ShowOfHands } from '../../protocol/lesson'
+import type { Fact } from '../../protocol/maths'
+
+export const TEAM_NAMES = ['Team Spark', 'Team Volt']
+
+/**
+ * Saved as JSON, so it holds pupils' ids and never their names. Nor does it say who has played:
+ * that follows from the turns, so a kill between two writes cannot lose a go or count it twice.
+ */
+export interface Lesson {
+  id: string
+  classId: number
+  endsAt: number
+  stage: 'running' | 'summary' | 'closed'
+  dice: DiceState
+  /** Those present, in the order in which they are called. */
+  queue: number[]
+  /** One for each format that has been chosen. The last is under way. */
+  parts: Part[]
+  /** Voided turns that are not to be played again. */
+  writtenOff: string[]
+}
+
+export interface Plan {
+  format: LessonFormat
+  length: number
+  options: MindOptions
+}
+
+export interface Part extends Plan {
+  /** Everyone present has a side, whether or not the format uses teams. */
+  teams: number[][]
+  skipped: number[]
+  bouts: BookedBout[]
+  questions: { fact: Fact; revealed: boolean; knew: ShowOfHands | null }[]
+}
+
+export interface Bout {
+  seats: BoutSeat[]
+  /** With no pupil, the middle score of the class. */
+  toBeat?: { pupilId: number | null; score: number }
+}
+
+export interface BookedBout extends Bout {
+  matchId: string
+}
+
+export interface BoutSeat {
+  /** An index into the part's teams. */
+  team: number | null
+  /** In a team, one entry for each question. */
+  pupils: number[]
+}
+
+export interface LessonTurn {
+  id: string
+  matchId: string
+  pupilId: number | null
+  player: string | null
+  score: number
+  voided: boolean
+}
+
+export interface LessonClass {
+  className: string
+  pupils: Pupil[]
+}
+
+/** A lesson with all that it needs from the records. */
+export interface Sitting extends LessonClass {
+  lesson: Lesson
+  /** Oldest first. */
+  turns: LessonTurn[]
+}
+
+/** A seat's turn at a bout. The score is null where it was voided, or is yet to come. */
+export interface Go extends BoutSeat {
+  score: number | null
+  against: number[]
+}
+
+export function partOf({ parts }: Lesson): Part {
+  return itemAt(parts, parts.length - 1)
+}
+
+export function withPart(lesson: Lesson, change: Partial<Part>): Lesson {
+  return { ...lesson, parts: lesson.parts.with(-1, { ...partOf(lesson), ...change }) }
+}
+
+export function boutOf(part: Part, matchId: string | undefined): BookedBout | undefined {
+  return part.bouts.find((bout) => bout.matchId === matchId)
+}
+
+export function isTurnOf({ team, pupils }: BoutSeat, turn: LessonTurn): boolean {
+  if (turn.pupilId !== null) return pupils.includes(turn.pupilId)
+  return team !== null && turn.player === TEAM_NAMES[team]
+}
+
+export function goOf(bout: Bout, seat: BoutSeat, score: number | null): Go {
+  const against = bout.seats.flatMap((other) => (other === seat ? [] : other.pupils))
+  return { ...seat, score, against }
+}
+
+export function goesOf({ lesson, turns }: Sitting, part: Part): Go[] {
+  return turns.flatMap((turn) => {
+    const bout = boutOf(part, turn.matchId)
+    const seat = bout?.seats.find((each) => isTurnOf(each, turn))
+    if (!bout || !seat || (turn.voided && !lesson.writtenOff.includes(turn.id))) return []
+    return [goOf(bout, seat, turn.voided ? null : turn.score)]
+  })
+}
+
+/** Those present who are still on the class list, in the queue's order. */
+export function presentOf({ lesson, pupils }: Sitting): number[] {
+  const listed = new Set(pupils.map(({ id }) => id))
+  return lesson.queue.filter((id) => listed.has(id))
+}
+
+export function nameOf({ pupils }: LessonClass, pupilId: number | null | undefined): string {
+  return pupils.find(({ id }) => id === pupilId)?.name ?? ''
+}

@@ -1,0 +1,54 @@
+import type { Database } from '../../records/database/database'
+import { classOperations } from '../classes/operations'
+import type { Lesson, LessonClass, LessonTurn, Sitting } from './lesson'
+
+function lessonClass(db: Database, classId: number): LessonClass | null {
+  const [row] = db.all<{ name: string }>('SELECT name FROM classes WHERE id = ?', classId)
+  if (!row) return null
+  const pupils = classOperations
+    .listPupils(db, classId)
+    .map(({ id, name, level, extraSeconds }) => ({ id, name, level, extraSeconds, weakFacts: [] }))
+  return { className: row.name, pupils }
+}
+
+export const lessonOperations = {
+  lessonClass,
+
+  /** The lesson that has not been closed, if there is one. */
+  openLesson(db: Database): Sitting | null {
+    const [row] = db.all<{ state: string }>(
+      "SELECT state FROM lessons WHERE state ->> 'stage' <> 'closed' ORDER BY rowid DESC LIMIT 1",
+    )
+    const lesson = row && (JSON.parse(row.state) as Lesson)
+    const roll = lesson && lessonClass(db, lesson.classId)
+    if (!lesson || !roll) return null
+    const turns = db.all<Omit<LessonTurn, 'voided'> & { voided: number }>(
+      `SELECT uid AS id, match_id AS matchId, pupil_id AS pupilId, player, score, voided
+       FROM turns WHERE lesson_id = ? ORDER BY turns.id`,
+      lesson.id,
+    )
+    return { ...roll, lesson, turns: turns.map((turn) => ({ ...turn, voided: turn.voided === 1 })) }
+  },
+
+  /** The lesson and its voided turns change together, and any earlier lesson closes. */
+  saveLesson(db: Database, lesson: Lesson, voidedTurnIds: string[], nowAt: number): void {
+    db.transaction(() => {
+      db.run(
+        `UPDATE lessons SET state = json_set(state, '$.stage', 'closed'), ended_at = ifnull(ended_at, ?)
+         WHERE id <> ? AND state ->> 'stage' <> 'closed'`,
+        ...[nowAt, lesson.id],
+      )
+      // An erased class must not come back with its lesson.
+      db.run(
+        `INSERT INTO lessons (id, class_id, state, started_at, ended_at)
+         SELECT ?, id, ?, ?, ? FROM classes WHERE id = ?
+         ON CONFLICT DO UPDATE SET state = excluded.state, ended_at = ifnull(ended_at, excluded.ended_at)`,
+        ...[lesson.id, JSON.stringify(lesson), nowAt],
+        ...[lesson.stage === 'running' ? null : nowAt, lesson.classId],
+      )
+      for (const id of voidedTurnIds) {
+        db.run('UPDATE turns SET voided = 1 WHERE uid = ? AND NOT voided', id)
+      }
+    })
+  },
+}

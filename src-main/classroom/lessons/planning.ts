@@ -1,0 +1,36 @@
+import { complaintsOf } from '../../common/schema-errors'
+import type { Pupil } from '../../games/game'
+import { mindOptions, type MindOptions } from '../../games/mind-solve/contract'
+import { LESSON_FORMATS, type FormatEstimate, type LessonFormat } from '../../protocol/lesson'
+import { failure, type Failure } from '../../protocol/replies'
+import { FORMATS } from './formats'
+import type { Plan } from './lesson'
+
+export function readOptions(raw: unknown): MindOptions | Failure {
+  const options = mindOptions.safeParse(raw)
+  return options.data ?? failure('bad-command', complaintsOf(options.error, ['options']))
+}
+
+export function readPlan(asked: {
+  format: LessonFormat
+  length: number
+  options: unknown
+}): Plan | Failure {
+  const { format, length } = asked
+  const options = readOptions(asked.options)
+  if ('ok' in options) return options
+  const lengths = FORMATS[format].lengths(options)
+  const [least, most] = [Math.min(...lengths), Math.max(...lengths)]
+  if (length >= least && length <= most) return { format, length, options }
+  return failure('bad-command', `length: for ${format}, choose from ${least} to ${most}.`)
+}
+
+export function estimates(options: MindOptions, pupils: Pupil[]): FormatEstimate[] {
+  return LESSON_FORMATS.map((format) => ({
+    format,
+    lengths: FORMATS[format].lengths(options).map((length) => ({
+      length,
+      seconds: FORMATS[format].estimateSeconds({ format, length, options }, pupils),
+    })),
+  }))
+}

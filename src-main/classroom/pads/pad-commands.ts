@@ -1,0 +1,63 @@
+import type { Outcome, PadSide } from '../../arcade/dispatch/feature'
+import type { Command } from '../../protocol/commands'
+import type { PadCommand } from '../../protocol/pads'
+import { failure, type Refusal } from '../../protocol/replies'
+import { pupilPlayer, typedPlayer } from './players'
+import type { Racer } from './racer'
+import type { Classroom } from './seating'
+
+const NO_PAD = failure('forbidden', 'Only a pad that is in may send that. Join with the pad code.')
+const NO_PUPIL: Refusal = { code: 'no-pupil', reason: 'That name is not listed. Choose another.' }
+const NO_TURN: Refusal = { code: 'no-race', reason: 'This pad is in no race. Wait for the next.' }
+const NOT_ITS_MATCH: Refusal = { code: 'stale-match', reason: "That is not this pad's match." }
+const NOT_FOR_PADS: Refusal = {
+  code: 'pad-match',
+  reason: "A pad's match takes only `key`, `pause`, `resume` and `menu`.",
+}
+
+export function padSide(classroom: Classroom): PadSide {
+  const { room } = classroom
+  return {
+    gate: room,
+    view(padId) {
+      const pad = room.pad(padId)
+      return pad ? { revision: pad.revision, pad: classroom.padView(pad.player) } : {}
+    },
+    watch: (padId, watcher) => room.pad(padId)?.watchers.add(watcher) ?? (() => undefined),
+  }
+}
+
+/** What a pad sends reaches its own seat, and no other. */
+export async function hearPad(
+  classroom: Classroom,
+  padId: string,
+  command: PadCommand,
+): Promise<Outcome> {
+  const pad = classroom.room.pad(padId)
+  if (!pad) return NO_PAD
+  const racer = pad.player ? classroom.race?.racerOf(pad.player.key) : undefined
+  if (command.matchId !== undefined && command.matchId !== racer?.matchId) return NOT_ITS_MATCH
+  if (command.type === 'pad-answer') {
+    const verdict = racer?.answer(command.questionId, command.answer) ?? NO_TURN
+    return 'reason' in verdict ? verdict : { data: verdict }
+  }
+
+  const { pupilId, name } = command
+  if ((pupilId === undefined) === (name === undefined)) {
+    return failure('bad-command', 'Give either pupilId or name.')
+  }
+  const pupils = classroom.roll?.pupils ?? []
+  const pupil = pupils.find(({ id }) => id === pupilId)
+  const picked = pupil ? pupilPlayer(pupil) : NO_PUPIL
+  const player = name === undefined ? picked : await typedPlayer(name, pupils)
+  if ('reason' in player) return player
+  return classroom.room.has(padId) ? classroom.name(pad, player) : NO_PAD
+}
+
+/** The operator's command to one pad's match. */
+export function operate(racer: Racer, command: Command): Refusal | undefined {
+  if (command.type === 'key') return racer.key(command.key)
+  if (command.type === 'menu') return racer.control('stop')
+  if (command.type === 'pause' || command.type === 'resume') return racer.control(command.type)
+  return NOT_FOR_PADS
+}

@@ -1,0 +1,225 @@
+import { randomUUID } from 'node:crypto'
+import type { Arcade } from '../../arcade/arcade'
+import type { Desk, Outcome, PadSide } from '../../arcade/dispatch/feature'
+import type { Principal } from '../../arcade/dispatch/rights'
+import type { FinishedTurn } from '../../arcade/match/finished-turn'
+import type { Clock } from '../../common/clock'
+import { inTurn } from '../../common/in-turn'
+import type { Command } from '../../protocol/commands'
+import type { LessonView } from '../../protocol/lesson'
+import { padCommands, padsCommands, type PadsCommand } from '../../protocol/pads'
+import { playCommands } from '../../protocol/play'
+import { failure, type Refusal } from '../../protocol/replies'
+import type { View } from '../../protocol/view'
+import type { Store } from '../../records/worker/operations'
+import type { LessonDesk } from '../lessons/lesson-feature'
+import { readOptions } from '../lessons/planning'
+import { hearPad, operate, padSide } from './pad-commands'
+import { Race } from './race'
+import { Classroom, type Roll } from './seating'
+
+type RaceStart = Extract<PadsCommand, { type: 'race-start' }>
+
+const NO_RACE: Refusal = { code: 'no-race', reason: 'No race is on. Start one first.' }
+const RACE_ON: Refusal = { code: 'race-on', reason: 'A race is on. Stop it first.' }
+const NO_PAD: Refusal = { code: 'no-pad', reason: 'That pad has gone. Choose another.' }
+const NO_CLASS: Refusal = { code: 'no-class', reason: 'There is no such class. Choose another.' }
+const IN_LESSON: Refusal = { code: 'lesson-on', reason: 'The lesson sets the class. End it first.' }
+const NOT_TWO: Refusal = { code: 'not-two', reason: 'A duel needs two named pads. Choose two.' }
+const TOO_FEW: Refusal = { code: 'no-pads', reason: 'Too few pads have a name. Wait for more.' }
+const NO_CHOICES = failure('bad-command', 'choices: pads type their answers. Leave it out.')
+
+export interface PadsParts {
+  arcade: Arcade
+  store: Store
+  clock: Clock
+  lessons: LessonDesk
+}
+
+/** The teacher's hand on the pads and their race. */
+export class PadsDesk implements Desk {
+  readonly commands = [...padCommands, ...padsCommands]
+  readonly pads: PadSide
+  readonly #parts: PadsParts
+  readonly #classroom: Classroom
+  readonly #inTurn = inTurn()
+  readonly #unwatch: () => void
+  /** It stays when a lesson ends, so that nobody loses their name. */
+  #classId: number | null = null
+  /** Of the latest race, which then needs each pupil's weak facts. */
+  #isAdaptive = false
+
+  constructor(parts: PadsParts) {
+    this.#parts = parts
+    this.#classroom = new Classroom(parts.clock)
+    this.pads = padSide(this.#classroom)
+    this.#unwatch = parts.lessons.watch(() => {
+      const classId = this.#lesson()?.classId ?? this.#classId
+      if (classId === this.#classId) return
+      this.#classId = classId
+      void this.#inTurn(() => this.#catchUp())
+    })
+  }
+
+  claims(command: Command, { role }: Principal): boolean {
+    // Taken only to be refused: another class would put the racers off their pads.
+    if (command.type === 'lesson-start')
+      return this.#isRacing() && command.classId !== this.#classId
+    const { type, matchId } = command
+    if (role !== 'operator' || !this.#classroom.race?.racerAt(matchId)) return false
+    return playCommands.some(({ shape }) => shape.type.value === type)
+  }
+
+  handle(command: Command, principal: Principal): Outcome | Promise<Outcome> {
+    if (command.type === 'lesson-start') return RACE_ON
+    if (command.type === 'pad-name' || command.type === 'pad-answer') {
+      return hearPad(this.#classroom, principal.role === 'pad' ? principal.padId : '', command)
+    }
+    return this.#inTurn(async () => {
+      const outcome = await this.#apply(command)
+      this.#classroom.projector.now()
+      return outcome
+    })
+  }
+
+  /** The same desk, after whose commands the pads catch up with any renaming, erasing or restoring. */
+  following(desk: Desk): Desk {
+    return {
+      ...desk,
+      handle: async (command, principal) => {
+        const isRestore = command.type === 'records-restore'
+        if (isRestore && this.#isRacing()) return RACE_ON
+        const outcome = await desk.handle(command, principal)
+        await this.#inTurn(async () => {
+          // In other records, the same ids may be other pupils'.
+          if (isRestore && (!outcome || 'data' in outcome)) this.#classroom.setRoll(null)
+          await this.#catchUp()
+        })
+        return outcome
+      },
+    }
+  }
+
+  view(): Pick<View, 'pads'> {
+    return { pads: this.#classroom.view() }
+  }
+
+  watch(watcher: () => void): () => void {
+    return this.#classroom.changes.add(watcher)
+  }
+
+  close(): void {
+    const { race, projector } = this.#classroom
+    this.#unwatch()
+    void race?.stop().then(() => projector.cancel())
+    projector.cancel()
+  }
+
+  async #apply(command: Command): Promise<Outcome> {
+    const classroom = this.#classroom
+    const { room, race } = classroom
+    switch (command.type) {
+      case 'pads-class':
+        return this.#chooseClass(command.classId)
+      case 'pads-door':
+        room.isOpen = command.open
+        return undefined
+      case 'pads-limit':
+        room.limit = command.limit
+        return undefined
+      case 'pads-remove':
+      case 'pads-free': {
+        const pad = room.pad(command.padId)
+        if (pad) classroom.sendAway(pad, { keepSeat: command.type === 'pads-free' })
+        return pad ? undefined : NO_PAD
+      }
+      case 'race-start':
+        return this.#start(command)
+      case 'race-pause':
+        return race ? race.pause() : NO_RACE
+      case 'race-resume':
+        return race ? race.resume() : NO_RACE
+      case 'race-stop':
+      case 'race-close':
+        if (!race) return NO_RACE
+        await race.stop()
+        if (command.type === 'race-close') classroom.setRace(null)
+        return undefined
+      default: {
+        const racer = race?.racerAt(command.matchId)
+        if (!racer) return NO_RACE
+        return operate(racer, command) ?? { data: racer.view(this.#parts.clock.nowMs()) }
+      }
+    }
+  }
+
+  async #chooseClass(classId: number | null): Promise<Outcome> {
+    if (classId === this.#classId) return undefined
+    if (this.#lesson()) return IN_LESSON
+    if (this.#isRacing()) return RACE_ON
+    if (classId !== null && !(await this.#readRoll(classId))) return NO_CLASS
+    this.#classId = classId
+    await this.#catchUp()
+    return undefined
+  }
+
+  async #start({ format, seconds, goal, padIds, ...asked }: RaceStart): Promise<Outcome> {
+    const { arcade, clock } = this.#parts
+    const classroom = this.#classroom
+    if (padIds && format !== 'duel') return failure('bad-command', 'padIds: only a duel has them.')
+    const options = readOptions({ ...asked.options, mode: 'timed', seconds })
+    if ('ok' in options) return options
+    if (options.choices) return NO_CHOICES
+    if (this.#isRacing()) return RACE_ON
+    this.#isAdaptive = options.adaptive
+    await this.#catchUp()
+
+    const players = classroom.room.pads.flatMap(({ id, player }) =>
+      player && (padIds?.includes(id) ?? true) ? [player] : [],
+    )
+    if (format === 'duel' && players.length !== 2) return NOT_TWO
+    if (players.length < (format === 'teams' ? 2 : 1)) return TOO_FEW
+    arcade.menu()
+    const race = new Race({ format, options, goal, lessonId: this.#lesson()?.id }, players, {
+      clock,
+      newId: randomUUID,
+      records: { saveTurn: (turn) => this.#save(turn) },
+      newMatch: (booking) => arcade.newMatch(booking),
+      onChange: (playerKey) => classroom.noteTurn(playerKey),
+    })
+    classroom.setRace(race)
+    return undefined
+  }
+
+  /** A pad that lay idle leaves no turn. None is ranked: turns in a race differ in length. */
+  async #save(turn: FinishedTurn): Promise<void> {
+    if (!turn.answers?.length) return
+    await this.#parts.arcade.records?.saveTurn({ ...turn, ranking: null })
+    this.#parts.lessons.noteTurn(turn)
+  }
+
+  async #catchUp(): Promise<void> {
+    const classroom = this.#classroom
+    // Records that cannot be read are no reason to stop a race.
+    classroom.setRoll(await this.#readRoll(this.#classId).catch(() => classroom.roll))
+  }
+
+  async #readRoll(id: number | null): Promise<Roll | null> {
+    const { store } = this.#parts
+    const roll = id === null ? null : await store.call('lessonClass', id)
+    if (id === null || !roll) return null
+    const pupils = roll.pupils.map(async (pupil) =>
+      this.#isAdaptive ? { ...pupil, weakFacts: await store.call('weakFacts', pupil.id) } : pupil,
+    )
+    return { id, className: roll.className, pupils: await Promise.all(pupils) }
+  }
+
+  #lesson(): LessonView | null {
+    const { lesson } = this.#parts.lessons.view()
+    return lesson && !lesson.summary ? lesson : null
+  }
+
+  #isRacing(): boolean {
+    return this.#classroom.race?.isOver === false
+  }
+}

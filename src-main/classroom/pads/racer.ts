@@ -1,0 +1,125 @@
+import type { Match } from '../../arcade/match/match'
+import { matchView } from '../../arcade/match/match-view'
+import { RunningMatch, type RunningParts } from '../../arcade/match/running-match'
+import { turnOf, type MindState } from '../../games/mind-solve/state'
+import { answerTo, textOf } from '../../protocol/maths'
+import type { PadTurn, RacePhase, Verdict } from '../../protocol/pads'
+import { isDigit, type Key } from '../../protocol/parts'
+import type { Refusal } from '../../protocol/replies'
+
+type OwnTurn = Omit<PadTurn, 'format' | 'team' | 'outcome'>
+
+const STALE_QUESTION: Refusal = {
+  code: 'stale-question',
+  reason: 'That question is not on show. Answer the one in the view.',
+}
+const NOT_IN_PLAY: Refusal = { code: 'not-in-play', reason: 'The turn is not in play.' }
+
+/** One player's solo match of MindSolve. It outlives the pad that plays it. */
+export class Racer {
+  readonly #parts: RunningParts
+  readonly #running: RunningMatch
+  readonly #onChange: () => void
+  #shown = ''
+  #isTyping = false
+
+  constructor(match: Match, parts: RunningParts, onChange: () => void) {
+    this.#parts = parts
+    this.#onChange = onChange
+    this.#running = new RunningMatch(match, parts, { onStep: () => this.#show() })
+  }
+
+  get matchId(): string {
+    return this.#running.match.id
+  }
+
+  get score(): number {
+    return turnOf(this.#state).answers.filter(({ right }) => right).length
+  }
+
+  /** And in the records. */
+  get isOver(): boolean {
+    return this.#running.match.phase === 'turn-over'
+  }
+
+  get saving(): Promise<void> | null {
+    return this.#running.saving
+  }
+
+  /** `next` starts the countdown, and a second skips it. */
+  control(type: 'next' | 'pause' | 'resume' | 'stop'): Refusal | undefined {
+    if (this.isOver) return NOT_IN_PLAY
+    return this.#running.step(type === 'pause' ? { type, cause: 'player' } : { type })
+  }
+
+  key(key: Key): Refusal | undefined {
+    // In any other phase, a key would move the match on.
+    if (this.#running.match.phase !== 'playing') return NOT_IN_PLAY
+    const stampHostMs = this.#parts.clock.nowMs()
+    const input = { type: 'key', key } as const
+    return this.#running.step({ type: 'input', input, stampHostMs, source: 'screen' })
+  }
+
+  /** A question that has been answered keeps its first verdict. */
+  answer(questionId: string, answer: number): Refusal | Verdict {
+    const index = Number(questionId.slice(this.matchId.length + 1))
+    if (questionId !== this.#questionId(index)) return STALE_QUESTION
+    const first = this.#verdict(index)
+    if (first) return first
+    if (!this.#state.question || index !== turnOf(this.#state).answers.length) return STALE_QUESTION
+
+    const clearing = Array.from(this.#state.entry, (): Key => 'back')
+    const keys: Key[] = [...clearing, ...Array.from(String(answer)).filter(isDigit), 'enter']
+    this.#isTyping = true
+    const refusal = keys.reduce<Refusal | undefined>((no, key) => no ?? this.key(key), undefined)
+    this.#isTyping = false
+    this.#show()
+    return this.#verdict(index) ?? refusal ?? STALE_QUESTION
+  }
+
+  view(hostMs: number): OwnTurn {
+    const view = matchView(this.#running.match, hostMs)
+    const answered = turnOf(this.#state).answers.length
+    return {
+      matchId: this.matchId,
+      phase: this.#phase,
+      countdownMs: view.countdownMs,
+      timeLeftMs: view.timeLeftMs ?? 0,
+      turnLengthMs: view.turnLengthMs ?? 0,
+      score: this.score,
+      question: view.question ? { id: this.#questionId(answered), ...view.question } : null,
+      last: this.#verdict(answered - 1),
+    }
+  }
+
+  get #phase(): RacePhase {
+    const { phase } = this.#running.match
+    if (phase === 'ready') return 'countdown'
+    return phase === 'turn-over' || phase === 'result' ? 'over' : phase
+  }
+
+  get #state(): MindState {
+    return this.#running.match.state as MindState
+  }
+
+  #questionId(index: number): string {
+    return `${this.matchId}/${index}`
+  }
+
+  #verdict(index: number): Verdict | null {
+    const answer = turnOf(this.#state).answers[index]
+    if (!answer) return null
+    const { fact, given, right } = answer
+    const questionId = this.#questionId(index)
+    return { questionId, text: textOf(fact), given, answer: answerTo(fact), right }
+  }
+
+  #show(): void {
+    if (this.#isTyping) return
+    // Taken at one fixed moment, two views differ only if something has really changed.
+    const shown = JSON.stringify(this.view(0))
+    if (shown === this.#shown) return
+    this.#shown = shown
+    this.#onChange()
+  }
+}

@@ -1,0 +1,130 @@
+import type { PadGate } from '../../arcade/dispatch/feature'
+import type { Clock } from '../../common/clock'
+import { Watchers } from '../../common/listeners'
+import { DEFAULT_PAD_LIMIT } from '../../protocol/pads'
+import type { Refusal } from '../../protocol/replies'
+import type { Player } from './players'
+
+/** In a full room, a pad gives up its place after this long without a name, */
+const NAMELESS_MS = 30_000
+/** or after this long away, unless it is in a race. */
+const AWAY_MS = 5 * 60_000
+
+const CLOSED: Refusal = { code: 'door-closed', reason: 'The door is closed. Ask your teacher.' }
+
+export interface Pad {
+  readonly id: string
+  readonly watchers: Watchers
+  revision: number
+  player: Player | null
+  /** Null while it is online. */
+  awayHostMs: number | null
+  /** When it came in, or last took or lost a name. */
+  seatedHostMs: number
+}
+
+interface RoomParts {
+  clock: Clock
+  newId: () => string
+  /** Someone has come, gone, or changed name. */
+  onChange: () => void
+  isRacing: (player: Player) => boolean
+}
+
+/** The pads that are in, and who is at each. */
+export class Room implements PadGate {
+  isOpen = true
+  limit = DEFAULT_PAD_LIMIT
+  readonly #parts: RoomParts
+  readonly #pads = new Map<string, Pad>()
+  readonly #byPlayer = new Map<string, Pad>()
+  readonly #removals = new Watchers<string>()
+
+  constructor(parts: RoomParts) {
+    this.#parts = parts
+  }
+
+  get pads(): Pad[] {
+    return [...this.#pads.values()]
+  }
+
+  pad(padId: string): Pad | undefined {
+    return this.#pads.get(padId)
+  }
+
+  padOf(playerKey: string): Pad | undefined {
+    return this.#byPlayer.get(playerKey)
+  }
+
+  admit(): string | Refusal {
+    if (!this.isOpen) return CLOSED
+    const { clock, newId, onChange } = this.#parts
+    if (this.#pads.size >= this.limit) this.#dropAbandoned()
+    if (this.#pads.size >= this.limit) {
+      return { code: 'room-full', reason: `${this.limit} pads are in already. Ask your teacher.` }
+    }
+    const id = newId()
+    const hostMs = clock.nowMs()
+    this.#pads.set(id, {
+      id,
+      watchers: new Watchers(),
+      revision: 1,
+      player: null,
+      awayHostMs: hostMs,
+      seatedHostMs: hostMs,
+    })
+    onChange()
+    return id
+  }
+
+  has(padId: string): boolean {
+    return this.#pads.has(padId)
+  }
+
+  setOnline(padId: string, online: boolean): void {
+    const pad = this.#pads.get(padId)
+    if (!pad || online === (pad.awayHostMs === null)) return
+    pad.awayHostMs = online ? null : this.#parts.clock.nowMs()
+    this.#parts.onChange()
+  }
+
+  onRemoved(listener: (padId: string) => void): () => void {
+    return this.#removals.add(listener)
+  }
+
+  seat(pad: Pad, player: Player | null): void {
+    if (pad.player) this.#byPlayer.delete(pad.player.key)
+    if (player) this.#byPlayer.set(player.key, pad)
+    pad.player = player
+    pad.seatedHostMs = this.#parts.clock.nowMs()
+    this.#parts.onChange()
+  }
+
+  remove(pad: Pad): void {
+    this.#pads.delete(pad.id)
+    this.seat(pad, null)
+    this.#removals.tell(pad.id)
+  }
+
+  /** Their views have changed. */
+  wake(pads: Pad[]): void {
+    for (const pad of pads) {
+      pad.revision += 1
+      pad.watchers.tell()
+    }
+  }
+
+  #dropAbandoned(): void {
+    const { clock, isRacing } = this.#parts
+    const msSince = (hostMs: number | null): number =>
+      hostMs === null ? 0 : clock.nowMs() - hostMs
+    const spare = this.pads.filter(({ player, awayHostMs, seatedHostMs }) =>
+      player
+        ? msSince(awayHostMs) >= AWAY_MS && !isRacing(player)
+        : msSince(seatedHostMs) >= NAMELESS_MS,
+    )
+    const nameless = spare.filter(({ player }) => !player)
+    const pad = nameless.find(({ awayHostMs }) => awayHostMs !== null) ?? nameless[0] ?? spare[0]
+    if (pad) this.remove(pad)
+  }
+}

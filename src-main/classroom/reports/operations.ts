@@ -1,0 +1,73 @@
+import { OPERATORS, type Operator } from '../../protocol/maths'
+import {
+  FLUENT_SECONDS,
+  fluentSeconds as fluentSecondsSchema,
+  type DayOfProgress,
+  type FactReport,
+  type Subject,
+} from '../../protocol/reports'
+import type { Database } from '../../records/database/database'
+import { settingOperations } from '../../records/tables/settings'
+import { heatmapOf } from './heatmap'
+import { progressOf } from './progress'
+import { recentCells, recentMisses } from './recent-answers'
+import { total } from './tallies'
+import { candidatesOf, commonWrongOf, missedFacts, neediestFirst } from './teach-next'
+
+const FLUENT_SETTING = 'fluentSeconds'
+const FACTS_TO_TEACH = 10
+/** A lesson gives a pupil 10 to 30 answers, and one operator alone has over 100 facts. */
+const SPARSE_ANSWERS_A_PUPIL = 40
+
+/** Null where there is no such class, or no such pupil in it. */
+function pupilsOf(db: Database, { classId, pupilId }: Subject): number[] | null {
+  if (db.all('SELECT id FROM classes WHERE id = ?', classId).length === 0) return null
+  const rows = db.all<{ id: number }>('SELECT id FROM pupils WHERE class_id = ?', classId)
+  const ids = rows.map(({ id }) => id)
+  if (pupilId === undefined) return ids
+  return ids.includes(pupilId) ? [pupilId] : null
+}
+
+export const reportOperations = {
+  reportFacts(db: Database, subject: Subject, only?: Operator): FactReport | null {
+    const pupilIds = pupilsOf(db, subject)
+    if (!pupilIds) return null
+    const fluentSeconds = fluentSecondsSchema
+      .catch(FLUENT_SECONDS.usual)
+      .parse(settingOperations.getSetting(db, FLUENT_SETTING))
+    const found = (only ? [only] : OPERATORS)
+      .map((operator) => ({
+        operator,
+        cells: recentCells(db, pupilIds, operator, fluentSeconds * 1000),
+      }))
+      .filter(({ cells }) => cells.length > 0)
+
+    const everyCell = found.flatMap(({ cells }) => cells)
+    const { answers } = total(everyCell)
+    const pupils = new Set(everyCell.map(({ pupilId }) => pupilId)).size
+    const sparse = answers < pupils * SPARSE_ANSWERS_A_PUPIL
+    const heatmaps = found.map(({ operator, cells }) => heatmapOf(operator, cells))
+    const teachNext = found
+      .flatMap(({ operator, cells }) => candidatesOf(operator, cells))
+      .sort(neediestFirst)
+      .slice(0, FACTS_TO_TEACH)
+      .map(({ fact, places }) => ({
+        ...fact,
+        commonWrong: commonWrongOf(recentMisses(db, pupilIds, fact.operator, places)),
+      }))
+    const misses = sparse
+      ? heatmaps.flatMap(({ operator, cells }) => recentMisses(db, pupilIds, operator, cells))
+      : []
+    const missed = missedFacts(misses)
+    return { fluentSeconds, answers, pupils, sparse, heatmaps, teachNext, missed }
+  },
+
+  reportProgress(db: Database, subject: Subject): DayOfProgress[] | null {
+    const pupilIds = pupilsOf(db, subject)
+    return pupilIds && progressOf(db, pupilIds)
+  },
+
+  setFluentSeconds(db: Database, seconds: number): void {
+    settingOperations.setSetting(db, FLUENT_SETTING, seconds)
+  },
+}

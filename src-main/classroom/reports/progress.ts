@@ -1,0 +1,47 @@
+import { median } from '../../common/lists'
+import type { DayOfProgress } from '../../protocol/reports'
+import type { Database } from '../../records/database/database'
+import { groups } from './tallies'
+
+const DAYS_SHOWN = 30
+/** Midnight falls on a quarter of an hour in every time zone. */
+const QUARTER_MS = 900_000
+
+function localDay(at: number): string {
+  const offsetMs = new Date(at).getTimezoneOffset() * 60_000
+  return new Date(at - offsetMs).toISOString().slice(0, 10)
+}
+
+/** The latest days on which these pupils answered, the oldest first. */
+export function progressOf(db: Database, pupilIds: number[]): DayOfProgress[] {
+  const pupils = JSON.stringify(pupilIds)
+  // A team's turn belongs to no pupil, but its answers do.
+  const quarters = db.all<{ quarter: number; turnIds: string }>(
+    `SELECT finished_at / ${QUARTER_MS} AS quarter, group_concat(id) AS turnIds FROM turns
+     WHERE NOT voided AND (pupil_id IS NULL OR pupil_id IN (SELECT value FROM json_each(?)))
+     GROUP BY quarter ORDER BY quarter DESC`,
+    pupils,
+  )
+  const dayOf = ({ quarter }: { quarter: number }) => localDay(quarter * QUARTER_MS)
+  const days: DayOfProgress[] = []
+  for (const group of groups(quarters, dayOf)) {
+    const [found] = db.all<{ answers: number; rightMs: string }>(
+      `SELECT count(*) AS answers, json_group_array(took_ms) FILTER (WHERE correct) AS rightMs
+       FROM json_each(?) AS turn CROSS JOIN answers INDEXED BY answers_of_turn
+       WHERE turn_id = turn.value AND pupil_id IN (SELECT value FROM json_each(?))`,
+      `[${group.map(({ turnIds }) => turnIds).join()}]`,
+      pupils,
+    )
+    if (!found?.answers) continue
+    const rightMs = JSON.parse(found.rightMs) as number[]
+    const { answers } = found
+    days.unshift({
+      day: dayOf(group[0]),
+      answers,
+      right: rightMs.length,
+      medianMs: median(rightMs),
+    })
+    if (days.length === DAYS_SHOWN) break
+  }
+  return days
+}

@@ -1,0 +1,58 @@
+import type { Clock } from './clock'
+
+/** A timer that is set for one thing at a time. */
+export class Alarm {
+  readonly #clock: Clock
+  #cancel: (() => void) | null = null
+
+  constructor(clock: Clock) {
+    this.#clock = clock
+  }
+
+  get isSet(): boolean {
+    return this.#cancel !== null
+  }
+
+  set(afterMs: number, callback: () => void): void {
+    this.clear()
+    this.#cancel = this.#clock.at(this.#clock.nowMs() + afterMs, () => {
+      this.#cancel = null
+      callback()
+    })
+  }
+
+  clear(): void {
+    this.#cancel?.()
+    this.#cancel = null
+  }
+}
+
+/** Passes news on at most once in each gap, and never drops the last of it. */
+export class Throttle {
+  readonly #clock: Clock
+  readonly #gapMs: number
+  readonly #tell: () => void
+  #nextHostMs = -Infinity
+  #cancel: (() => void) | undefined
+
+  constructor(clock: Clock, gapMs: number, tell: () => void) {
+    this.#clock = clock
+    this.#gapMs = gapMs
+    this.#tell = tell
+  }
+
+  soon(): void {
+    this.#cancel ??= this.#clock.at(this.#nextHostMs, () => this.now())
+  }
+
+  now(): void {
+    this.cancel()
+    this.#nextHostMs = this.#clock.nowMs() + this.#gapMs
+    this.#tell()
+  }
+
+  cancel(): void {
+    this.#cancel?.()
+    this.#cancel = undefined
+  }
+}

@@ -1,0 +1,71 @@
+import type { Desk, Outcome } from '../../arcade/dispatch/feature'
+import type { Clock } from '../../common/clock'
+import { Watchers } from '../../common/listeners'
+import { appCommands, type AppCommand, type AppView } from '../../protocol/app'
+import type { View } from '../../protocol/view'
+
+/** A page that dies behind its print dialog never says that it has closed. */
+const LONGEST_PRINT_MS = 30 * 60_000
+
+/** What only the desktop app can do. */
+export interface DesktopWindow {
+  isKiosk(): boolean
+  isFullScreen(): boolean
+  setFullScreen(on: boolean): void
+  /** Calls back when the window has entered or left full screen. */
+  onFullScreen(listener: () => void): void
+  /** Resolves with the system's complaint, or with an empty string. */
+  openFolder(path: string): Promise<string>
+}
+
+/** The program itself, as the Settings page shows it: its version, its folders and its window. */
+export class AppDesk implements Desk<AppCommand> {
+  readonly commands = appCommands
+  readonly #clock: Clock
+  readonly #facts: Omit<AppView, 'window'>
+  readonly #watchers = new Watchers()
+  #window: DesktopWindow | null = null
+  #printingUntilHostMs = -Infinity
+
+  constructor(clock: Clock, facts: Omit<AppView, 'window'>) {
+    this.#clock = clock
+    this.#facts = facts
+  }
+
+  readonly isPrinting = (): boolean => this.#clock.nowMs() < this.#printingUntilHostMs
+
+  attach(window: DesktopWindow): void {
+    this.#window = window
+    window.onFullScreen(() => this.#watchers.tell())
+    this.#watchers.tell()
+  }
+
+  async handle(command: AppCommand): Promise<Outcome> {
+    if (command.type === 'app-printing') {
+      this.#printingUntilHostMs = command.on ? this.#clock.nowMs() + LONGEST_PRINT_MS : -Infinity
+      return undefined
+    }
+    const { folders } = this.#facts
+    if (!this.#window || !folders) {
+      return { code: 'no-window', reason: 'Only the desktop app can do that.' }
+    }
+    // A file manager would be left behind the kiosk's window, for a visitor to find.
+    if (this.#window.isKiosk()) return { code: 'kiosk-on', reason: 'Turn the kiosk off first.' }
+    if (command.type === 'app-full-screen') {
+      this.#window.setFullScreen(command.on)
+      return undefined
+    }
+    const complaint = await this.#window.openFolder(folders[command.folder])
+    if (!complaint) return undefined
+    return { code: 'not-opened', reason: `The folder could not be opened: ${complaint}` }
+  }
+
+  view(): Pick<View, 'app'> {
+    const window = this.#window && { isFullScreen: this.#window.isFullScreen() }
+    return { app: { ...this.#facts, window } }
+  }
+
+  watch(watcher: () => void): () => void {
+    return this.#watchers.add(watcher)
+  }
+}

@@ -1,0 +1,134 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { version } from '../../../package.json'
+import type { Arcade } from '../../arcade/arcade'
+import type { Door } from '../../arcade/dispatch/dispatcher'
+import { OPERATOR, VISITOR } from '../../arcade/dispatch/rights'
+import { openArcade } from '../../arcade/open-arcade'
+import { openCabinet } from '../../cabinet/open-cabinet'
+import { cabinetDesk } from '../../cabinet/setup/cabinet-feature'
+import { teachingDesks } from '../../classroom/open-classroom'
+import { Watchers } from '../../common/listeners'
+import { realClock } from '../../common/real-clock'
+import { readKioskSettings } from '../../kiosk/kiosk-feature'
+import { Transfers } from '../../records/export/transfers'
+import { openRecords } from '../../records/open-records'
+import { recordsDesk } from '../../records/records-feature'
+import { MqttDesk } from '../../remote/mqtt/mqtt-feature'
+import { Network } from '../../remote/network'
+import { AppDesk } from './app-feature'
+import type { Settings } from './flags'
+import { logIn, logsIn } from './log'
+import { onWaking } from './sleep-watch'
+
+export interface ArcadeConsole {
+  door: Door
+  app: AppDesk
+  /** A kiosk's staff have asked to quit. Returns the undo. */
+  onQuit(quit: () => void): () => void
+  /** Starts the server, prints its address and resolves with it. */
+  serve(): Promise<string>
+  /** Once it is served: an address for a kiosk's own screen. */
+  visitorUrl(): string
+  /** Stops all of it, and leaves the cabinet's outputs off. */
+  close(): Promise<void>
+}
+
+/**
+ * Puts the parts together, in the same way for every host.
+ * Rejects with `WiringError` or `RecordsError`.
+ */
+export async function assembleConsole(
+  settings: Settings,
+  pageDir: string,
+  wasKiosk = false,
+): Promise<ArcadeConsole> {
+  const { board, wiring, dataDir, port, seed = randomInt(2 ** 32) } = settings
+  const clock = realClock
+  const log = logIn(dataDir)
+  const records = await openRecords({ dataDir, log })
+  const cabinet = await openCabinet({ board, wiring, settings: records, clock, log }).catch(
+    async (error: unknown) => {
+      await records.close()
+      throw error
+    },
+  )
+  const transfers = new Transfers(clock)
+  const mqtt = new MqttDesk({
+    clock,
+    dataDir,
+    log,
+    broker: settings.mqtt,
+    prefix: settings.mqttPrefix,
+  })
+  const network = new Network({ door: (): Door => door, clock, pageDir, port, log })
+  const quits = new Watchers()
+  const kiosk = {
+    settings: await readKioskSettings(records, wasKiosk),
+    isForced: settings.kiosk === true,
+    heldButtons: () => cabinet.view().stuckButtons,
+    quit: () => quits.tell(),
+  }
+  const app = new AppDesk(clock, { version, folders: { data: dataDir, logs: logsIn(dataDir) } })
+  const desks = (arcade: Arcade) => [
+    app,
+    cabinetDesk(cabinet),
+    mqtt,
+    network,
+    ...teachingDesks({
+      arcade,
+      store: records,
+      clock,
+      transfers,
+      seed,
+      kiosk,
+      others: [
+        recordsDesk({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
+      ],
+    }),
+  ]
+  const arcade = openArcade({ clock, cabinet, records, desks, seed, newId: () => randomUUID() })
+  const { door } = arcade
+  door.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))
+  await mqtt.open(door)
+  const first = door.view(OPERATOR)
+  if (first.kiosk?.screen && !first.pin?.isSet) log('This kiosk has no PIN. Set one for staff.')
+  const unwatchSleep = onWaking(() => void door.dispatch(OPERATOR, { type: 'pause' }))
+
+  return {
+    door,
+    app,
+    onQuit: (quit) => quits.add(quit),
+    visitorUrl: () => network.addressFor(VISITOR),
+    async serve() {
+      const url = await network.serve()
+      if (settings.lan) {
+        await network.turnPhones(true)
+        const { address, problem } = door.view(OPERATOR).phones ?? {}
+        log(problem?.message ?? `Phones join at http://${address}. The Phones page has the codes.`)
+      }
+      console.log(`Breadboard Arcade is at ${url}`)
+      return url
+    },
+    async close() {
+      unwatchSleep()
+      arcade.close()
+      await Promise.all([network.stop(), cabinet.close(), records.close()])
+    },
+  }
+}
+
+const CLOSE_TIMEOUT_MS = 3000
+
+/** A serial port that will not close must not keep the program from ending. */
+export async function closeInTime(arcadeConsole: ArcadeConsole): Promise<void> {
+  const timeout = new AbortController()
+  try {
+    await Promise.race([
+      arcadeConsole.close(),
+      sleep(CLOSE_TIMEOUT_MS, undefined, { signal: timeout.signal }),
+    ])
+  } finally {
+    timeout.abort()
+  }
+}

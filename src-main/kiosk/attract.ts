@@ -1,0 +1,99 @@
+import type { Arcade } from '../arcade/arcade'
+import type { Clock } from '../common/clock'
+import { itemAt } from '../common/lists'
+import { guest, type Game, type Outputs } from '../games/game'
+import { lcdLine } from '../games/lcd'
+import type { KioskScreen } from '../protocol/kiosk'
+import { BUTTONS } from '../protocol/parts'
+import { DemoMatch } from './demo-match'
+
+/** Under three changes a second, for those whom flashing harms. */
+const BEAT_MS = 400
+const DEMO_BEATS = 45
+/** After a demo that ended by itself. */
+const LINGER_BEATS = 5
+const SCORES_BEATS = 20
+/** The lit LEDs of each beat, as bits. */
+const LIGHT_SHOW = [1, 2, 4, 2, 1, 2, 4, 2, 1, 3, 7, 6, 4, 0, 5, 2, 5, 2, 7, 0]
+
+export interface AttractParts {
+  arcade: Arcade
+  clock: Clock
+  games: () => Game[]
+  onChange: () => void
+}
+
+/** Round and round: each game on offer plays itself, and its high scores follow. */
+export class Attract {
+  readonly #parts: AttractParts
+  #demo: DemoMatch | null = null
+  #shown = -1
+  #beat = 0
+  #beatsLeft = 0
+  #cancelBeat: (() => void) | undefined
+
+  constructor(parts: AttractParts) {
+    this.#parts = parts
+  }
+
+  screen(withSound: boolean): KioskScreen {
+    if (!this.#demo) return { name: 'scores', game: this.#game.id, entries: [] }
+    return { name: 'demo', match: this.#demo.view, cues: withSound ? this.#demo.cues : [] }
+  }
+
+  outputs(): Outputs {
+    const bits = itemAt(LIGHT_SHOW, this.#beat % LIGHT_SHOW.length)
+    const leds = BUTTONS.map((_, index) => ((bits >> index) & 1) === 1)
+    return { leds, lcd: [lcdLine(this.#game.title), 'Press a button!'] }
+  }
+
+  start(): void {
+    this.#nextDemo()
+    this.#awaitBeat()
+  }
+
+  stop(): void {
+    this.#cancelBeat?.()
+    this.#demo?.stop()
+    this.#demo = null
+  }
+
+  get #game(): Game {
+    const games = this.#parts.games()
+    return itemAt(games, Math.max(0, this.#shown) % games.length)
+  }
+
+  #nextDemo(): void {
+    const { arcade, clock, onChange } = this.#parts
+    this.#shown += 1
+    const game = this.#game
+    const options = game.options.parse(game.kiosk?.options([]))
+    const match = arcade.newMatch({ game, options, seats: [guest('Demo')] })
+    this.#demo = new DemoMatch(match, clock, this.#shown, onChange)
+    this.#beatsLeft = DEMO_BEATS
+    this.#demo.begin()
+  }
+
+  #awaitBeat(): void {
+    const { clock, onChange } = this.#parts
+    this.#cancelBeat = clock.at(clock.nowMs() + BEAT_MS, () => {
+      this.#awaitBeat()
+      this.#onBeat()
+      onChange()
+    })
+  }
+
+  #onBeat(): void {
+    this.#beat += 1
+    const isOver = this.#demo?.view.phase === 'turn-over'
+    this.#beatsLeft = Math.min(this.#beatsLeft - 1, isOver ? LINGER_BEATS : Infinity)
+    if (this.#beatsLeft > 0) return
+    if (!this.#demo) {
+      this.#nextDemo()
+      return
+    }
+    this.#demo.stop()
+    this.#demo = null
+    this.#beatsLeft = SCORES_BEATS
+  }
+}

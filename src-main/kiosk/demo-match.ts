@@ -1,0 +1,73 @@
+import { gameOf, type Match } from '../arcade/match/match'
+import { matchView } from '../arcade/match/match-view'
+import { RunningMatch } from '../arcade/match/running-match'
+import type { Clock } from '../common/clock'
+import { Dice, seedDice } from '../common/dice'
+import type { Cue, MatchView } from '../protocol/view'
+
+const CUES_KEPT = 8
+
+/**
+ * A game playing itself through the real rules, by a player who sees only the view. It has neither
+ * records nor a panel, so nothing is saved and no motor can turn.
+ */
+export class DemoMatch {
+  readonly #running: RunningMatch
+  readonly #clock: Clock
+  readonly #dice: Dice
+  #cues: Cue[] = []
+  #cancelMove: (() => void) | undefined
+
+  constructor(match: Match, clock: Clock, seed: number, onChange: () => void) {
+    this.#clock = clock
+    this.#dice = new Dice(seedDice(seed))
+    this.#running = new RunningMatch(
+      match,
+      { clock, newId: () => match.id },
+      {
+        onStep: (effects) => {
+          for (const effect of effects) if (effect.type === 'cue') this.#noteCue(effect.name)
+          this.#plan()
+          onChange()
+        },
+      },
+    )
+  }
+
+  get view(): MatchView {
+    return matchView(this.#running.match, this.#clock.nowMs())
+  }
+
+  get cues(): Cue[] {
+    return this.#cues
+  }
+
+  /** Straight into play, with no countdown. */
+  begin(): void {
+    while (['ready', 'countdown'].includes(this.#running.match.phase))
+      this.#running.step({ type: 'next' })
+  }
+
+  stop(): void {
+    this.#running.stop()
+    this.#cancelMove?.()
+  }
+
+  #noteCue(name: string): void {
+    const serial = (this.#cues.at(-1)?.serial ?? 0) + 1
+    this.#cues = [...this.#cues, { serial, name, onBuzzer: false }].slice(-CUES_KEPT)
+  }
+
+  #plan(): void {
+    const { match } = this.#running
+    if (this.#cancelMove || match.phase !== 'playing') return
+    const move = gameOf(match).kiosk?.autoplay(this.view, this.#dice)
+    if (!move) return
+    this.#cancelMove = this.#clock.at(this.#clock.nowMs() + move.afterMs, () => {
+      this.#cancelMove = undefined
+      if (this.#running.match.phase !== 'playing') return
+      const stampHostMs = this.#clock.nowMs()
+      this.#running.step({ type: 'input', input: move.input, stampHostMs, source: 'screen' })
+    })
+  }
+}

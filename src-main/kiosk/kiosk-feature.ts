@@ -1,0 +1,134 @@
+import type { Desk, Outcome } from '../arcade/dispatch/feature'
+import { OPERATOR, type Principal } from '../arcade/dispatch/rights'
+import { readSetting, type SettingsStore } from '../arcade/dispatch/settings'
+import { Watchers } from '../common/listeners'
+import { findGame, GAMES } from '../games'
+import {
+  kioskCommands,
+  kioskSettings,
+  type KioskCommand,
+  type KioskSettings,
+  type PlayCount,
+} from '../protocol/kiosk'
+import { BUTTONS, type Button } from '../protocol/parts'
+import { failure } from '../protocol/replies'
+import type { View } from '../protocol/view'
+import { Kiosk, type KioskParts } from './kiosk'
+
+const SETTING = 'kiosk'
+const OFFERABLE = GAMES.filter((game) => game.kiosk).map(({ id }) => id)
+
+const DEFAULTS: KioskSettings = {
+  on: false,
+  startAtLogin: false,
+  idleSeconds: 45,
+  volumeCap: 5,
+  games: OFFERABLE.slice(0, BUTTONS.length),
+  attractSound: false,
+}
+
+/** A host needs these before it opens its window. `wasOn` counts where none can be read. */
+export async function readKioskSettings(
+  store: SettingsStore,
+  wasOn = false,
+): Promise<KioskSettings> {
+  return { ...DEFAULTS, on: wasOn, ...(await readSetting(store, SETTING, kioskSettings.partial())) }
+}
+
+export interface KioskDeskParts extends KioskParts {
+  store: SettingsStore
+  settings: KioskSettings
+  /** By `--kiosk`. */
+  isForced: boolean
+  heldButtons: () => Button[]
+  playCounts: () => Promise<PlayCount[]>
+  quit: () => void
+}
+
+/** Turns the kiosk on and off, and serves its staff. */
+export class KioskDesk implements Desk<KioskCommand> {
+  readonly commands = kioskCommands
+  readonly #parts: KioskDeskParts
+  readonly #watchers = new Watchers()
+  #settings: KioskSettings
+  #kiosk: Kiosk | null = null
+
+  constructor(parts: KioskDeskParts) {
+    this.#parts = parts
+    this.#settings = parts.settings
+    this.#turn(parts.isForced || parts.settings.on)
+  }
+
+  async handle(command: KioskCommand): Promise<Outcome> {
+    this.#kiosk?.wake()
+    switch (command.type) {
+      case 'kiosk-wake':
+        return undefined
+      case 'kiosk-set':
+        return this.#set(command.settings)
+      case 'kiosk-counts':
+        return { data: await this.#parts.playCounts() }
+      case 'kiosk-reset-scores':
+        await this.#parts.book.clear(command.game)
+        return undefined
+      case 'kiosk-quit':
+        this.#parts.quit()
+        return undefined
+    }
+  }
+
+  /** Once the kiosk is turned off, its window is an ordinary console's again. */
+  promote(principal: Principal): Principal {
+    const isTrusted = this.#kiosk === null || this.#parts.staff.isIn()
+    return principal.role === 'visitor' && isTrusted ? OPERATOR : principal
+  }
+
+  view(): Pick<View, 'kiosk'> {
+    const stuck = [...this.#parts.heldButtons(), ...(this.#kiosk?.chattering ?? [])]
+    return {
+      kiosk: {
+        settings: this.#settings,
+        offerable: OFFERABLE,
+        screen: this.#kiosk?.screen ?? null,
+        stuckButtons: BUTTONS.filter((button) => stuck.includes(button)),
+        staffIn: this.#parts.staff.isIn(),
+      },
+    }
+  }
+
+  watch(watcher: () => void): () => void {
+    return this.#watchers.add(watcher)
+  }
+
+  close(): void {
+    this.#turn(false)
+  }
+
+  async #set(change: Partial<KioskSettings>): Promise<Outcome> {
+    const unfit = change.games?.find((id) => !findGame(id)?.kiosk)
+    if (unfit !== undefined) {
+      return failure(
+        'bad-command',
+        `settings.games: a kiosk has no "${unfit}". Choose from ${OFFERABLE.join(', ')}.`,
+      )
+    }
+    this.#settings = { ...this.#settings, ...change }
+    if (change.on !== undefined) this.#turn(change.on)
+    this.#watchers.tell()
+    await this.#parts.store.set(SETTING, this.#settings)
+    return undefined
+  }
+
+  #turn(on: boolean): void {
+    if (on === (this.#kiosk !== null)) return
+    this.#kiosk?.stop()
+    this.#kiosk = on
+      ? new Kiosk(
+          this.#parts,
+          () => this.#settings,
+          () => this.#watchers.tell(),
+        )
+      : null
+    this.#kiosk?.start()
+  }
+}

@@ -1,0 +1,212 @@
+import { DARK, type Lobby } from '../arcade/activity'
+import type { Arcade } from '../arcade/arcade'
+import type { FinishedTurn } from '../arcade/match/finished-turn'
+import { areRudeInitials } from '../arcade/scores/rude-names'
+import type { ScoreBook } from '../arcade/scores/scores-feature'
+import type { Clock } from '../common/clock'
+import { times } from '../common/lists'
+import { findGame } from '../games'
+import { guest, type Game, type Input } from '../games/game'
+import type { KioskScreen, KioskSettings } from '../protocol/kiosk'
+import { BUTTONS, type Button } from '../protocol/parts'
+import type { InputSource } from '../protocol/view'
+import { Attract } from './attract'
+import { Chatter } from './chatter'
+import { FIRST_LETTER, stepVisit, visitText, type InitialsScreen, type VisitScreen } from './visit'
+
+/** Staff read and think, so they get longer than a visitor. */
+const STAFF_IDLE_MS = 5 * 60_000
+
+export interface Staff {
+  isIn(): boolean
+  lockOut(): void
+  /** Calls back as they come and go. Returns the undo. */
+  watch(watcher: () => void): () => void
+}
+
+export interface KioskParts {
+  arcade: Arcade
+  clock: Clock
+  book: ScoreBook
+  staff: Staff
+}
+
+/** An unattended console: attract loop, menu, one round, initials, and back. */
+export class Kiosk {
+  readonly #parts: KioskParts
+  readonly #settings: () => KioskSettings
+  readonly #onChange: () => void
+  readonly #attract: Attract
+  readonly #chatter = new Chatter()
+  readonly #undos: (() => void)[]
+  /** Null in the attract loop. */
+  #visit: VisitScreen | null = null
+  /** The match's turns, by player. After the match, those still to be signed. */
+  #turns = new Map<number, FinishedTurn>()
+  #matchId: string | undefined
+  #signed: string[] = []
+  #cancelIdle: (() => void) | undefined
+
+  constructor(parts: KioskParts, settings: () => KioskSettings, onChange: () => void) {
+    const { arcade, clock } = parts
+    this.#parts = parts
+    this.#settings = settings
+    this.#onChange = onChange
+    this.#attract = new Attract({
+      arcade,
+      clock,
+      games: () => this.#games,
+      onChange: () => this.#changed(),
+    })
+    this.#undos = [
+      arcade.guardInput((input, source) => this.#admit(input, source)),
+      arcade.turns.add((turn) => this.#turns.set(arcade.match?.turn ?? 0, turn)),
+      arcade.watch(() => this.#followMatch()),
+      parts.staff.watch(() => this.wake()),
+    ]
+  }
+
+  get screen(): KioskScreen {
+    return this.#visit ?? this.#attract.screen(this.#settings().attractSound)
+  }
+
+  get chattering(): Button[] {
+    return this.#chatter.stuck(this.#parts.clock.nowMs())
+  }
+
+  start(): void {
+    this.#matchId = this.#parts.arcade.match?.id
+    this.#show(this.#matchId ? { name: 'match' } : null, true)
+  }
+
+  /** Somebody is there. */
+  wake(): void {
+    const { clock, staff } = this.#parts
+    const idleMs = staff.isIn() ? STAFF_IDLE_MS : this.#settings().idleSeconds * 1000
+    this.#cancelIdle?.()
+    this.#cancelIdle = clock.at(clock.nowMs() + idleMs, () => {
+      staff.lockOut()
+      this.#show(null)
+      this.#parts.arcade.menu()
+    })
+  }
+
+  stop(): void {
+    for (const undo of this.#undos) undo()
+    this.#cancelIdle?.()
+    this.#attract.stop()
+    this.#parts.arcade.setLobby(this.#lobby, false)
+  }
+
+  get #games(): Game[] {
+    return this.#settings().games.flatMap((id) => findGame(id) ?? [])
+  }
+
+  readonly #lobby: Lobby = {
+    outputs: () =>
+      this.#visit
+        ? { leds: DARK, lcd: visitText(this.#visit, this.#games) }
+        : this.#attract.outputs(),
+    input: (input) => {
+      const button =
+        input.type === 'press'
+          ? input.buttons[0]
+          : BUTTONS.find((each) => String(each) === input.key)
+      if (!this.#visit || this.#visit.name === 'scores') this.#show({ name: 'menu' })
+      else if (button) this.#press(this.#visit, button)
+      return undefined
+    },
+  }
+
+  #admit(input: Input, source: InputSource): boolean {
+    const hostMs = this.#parts.clock.nowMs()
+    const before = this.chattering.join()
+    const buttons = input.type === 'press' && source === 'cabinet' ? input.buttons : []
+    const isTrusted = buttons.every((button) => this.#chatter.trusts(button, hostMs))
+    if (isTrusted) this.wake()
+    if (this.chattering.join() !== before) this.#onChange()
+    return isTrusted
+  }
+
+  #press(screen: VisitScreen, button: Button): void {
+    const step = stepVisit(screen, button, this.#games)
+    if ('show' in step) this.#show(step.show)
+    else if ('sign' in step) void this.#sign(step.sign)
+    else this.#play(step.play, step.playerCount)
+  }
+
+  #play(gameId: string, playerCount: number): void {
+    const { arcade } = this.#parts
+    const game = findGame(gameId)
+    if (!game) return
+    // Staff who have walked away must not stay in for as long as visitors keep playing.
+    this.#parts.staff.lockOut()
+    const options = game.options.parse(game.kiosk?.options(arcade.wiredSwitches))
+    arcade.start({ game, options, seats: times(playerCount, () => guest()) })
+  }
+
+  /** A match may also be started by a script or a phone, and left from its pause screen. */
+  #followMatch(): void {
+    const { arcade } = this.#parts
+    const { match } = arcade
+    if (match && match.round > 1) {
+      // A visit is one round, so going on from its result ends it.
+      this.#signed = []
+      void this.#askForInitials(match.gameId)
+      arcade.menu()
+    } else if (match && match.id !== this.#matchId) {
+      this.#matchId = match.id
+      this.#turns = new Map()
+      this.#show({ name: 'match' })
+    } else if (!match && this.#visit?.name === 'match') {
+      this.#show({ name: 'menu' })
+    }
+  }
+
+  /** Asks the next player who has made a table; shows the tables once nobody is left. */
+  async #askForInitials(game: string): Promise<void> {
+    const scores: VisitScreen = { name: 'scores', game, entries: this.#signed }
+    this.#show(scores)
+    for (const [player, { id, score }] of this.#turns) {
+      const honours = await this.#parts.book.honours(id).catch(() => null)
+      if (this.#visit !== scores) return
+      if (!honours?.allTimePlace && !honours?.todayPlace) continue
+      this.#show({ name: 'initials', game, player, score, letters: FIRST_LETTER, rude: false })
+      return
+    }
+  }
+
+  async #sign(screen: InitialsScreen): Promise<void> {
+    const { book } = this.#parts
+    const entry = this.#turns.get(screen.player)?.id
+    const rude = await areRudeInitials(screen.letters)
+    if (this.#visit !== screen || !entry) return
+    if (rude) {
+      this.#show({ ...screen, letters: FIRST_LETTER, rude })
+      return
+    }
+    // Without records the name is lost with the score, and their warning is on show.
+    await book.sign(entry, screen.letters).catch(() => undefined)
+    if (this.#visit !== screen) return
+    this.#turns.delete(screen.player)
+    this.#signed = [...this.#signed, entry]
+    await this.#askForInitials(screen.game)
+  }
+
+  #show(visit: VisitScreen | null, isFirst = false): void {
+    const wasAttracting = this.#visit === null && !isFirst
+    this.#visit = visit
+    if (visit) {
+      this.#attract.stop()
+      this.wake()
+    } else if (!wasAttracting) {
+      this.#attract.start()
+    }
+    this.#changed()
+  }
+
+  #changed(): void {
+    this.#parts.arcade.setLobby(this.#lobby, true)
+    this.#onChange()
+  }
+}

@@ -1,0 +1,107 @@
+import { inTurn } from '../../common/in-turn'
+import { asRecordsError } from '../database/faults'
+import type { ArgumentsOf, Store } from '../worker/operations'
+
+/** Days of play, in a few megabytes. Beyond it the oldest are dropped. */
+const MOST_TURNS = 5000
+
+/** Each can be made twice without harm. Their order matters: a void follows its turn. */
+export type Write =
+  | { name: 'saveTurn'; args: ArgumentsOf<'saveTurn'> }
+  | { name: 'saveLesson'; args: ArgumentsOf<'saveLesson'> }
+
+const isTurn = (write: Write) => write.name === 'saveTurn'
+
+function latestOf(writes: Write[]): Write[] {
+  const oldestKept = writes.filter(isTurn).at(-MOST_TURNS)
+  return oldestKept ? writes.slice(writes.indexOf(oldestKept)) : writes
+}
+
+function without(pupilIds: Set<number | null>, write: Write): Write[] {
+  if (!isTurn(write)) return [write]
+  const [turn, finishedAt] = write.args
+  if (pupilIds.has(turn.pupilId)) return []
+  const answers = turn.answers?.filter(({ pupilId }) => !pupilIds.has(pupilId))
+  if (!answers || answers.length === turn.answers?.length) return [write]
+  return [{ name: 'saveTurn', args: [{ ...turn, answers }, finishedAt] }]
+}
+
+/** What waits in memory for the disk, and what was saved since the last automatic backup. */
+export class Backlog {
+  /** `isBlind`: set while the stored one could not be read, which it must then not replace. */
+  readonly settings = new Map<string, { value: unknown; isBlind: boolean }>()
+  readonly #store: Store
+  readonly #log: (line: string) => void
+  readonly #inTurn = inTurn()
+  #unsaved: Write[] = []
+  #notBackedUp: Write[] = []
+
+  constructor(store: Store, log: (line: string) => void) {
+    this.#store = store
+    this.#log = log
+  }
+
+  get unsavedTurns(): number {
+    return this.#unsaved.filter(isTurn).length
+  }
+
+  /** Whether turns or lessons are waiting, so that the database is behind the play. */
+  get isWaiting(): boolean {
+    return this.#unsaved.length > 0
+  }
+
+  add(write: Write): void {
+    this.#unsaved = latestOf([...this.#unsaved, write])
+  }
+
+  /** What was erased must not come back from memory either. */
+  forget(pupilIds: number[]): void {
+    const erased = new Set(pupilIds)
+    this.#unsaved = this.#unsaved.flatMap((write) => without(erased, write))
+    this.#notBackedUp = this.#notBackedUp.flatMap((write) => without(erased, write))
+  }
+
+  /** Says whether all is saved. */
+  flush(): Promise<boolean> {
+    return this.#inTurn(async () => {
+      for (let write; (write = this.#unsaved[0]);) {
+        if (!(await this.#settles(this.#store.call(write.name, ...write.args)))) return false
+        // After a recovery, older writes have gone ahead of it, and it must follow them again.
+        if (this.#unsaved[0] !== write) continue
+        this.#unsaved = this.#unsaved.slice(1)
+        this.#notBackedUp = latestOf([...this.#notBackedUp, write])
+      }
+      for (const [key, setting] of this.settings) {
+        const operation = setting.isBlind ? 'addSetting' : 'setSetting'
+        if (!(await this.#settles(this.#store.call(operation, key, setting.value)))) return false
+        if (this.settings.get(key) === setting) this.settings.delete(key)
+      }
+      return true
+    })
+  }
+
+  /** The database has gone back to a backup, which lacks the latest turns, lessons and voids. */
+  requeue(): void {
+    this.#unsaved = [...this.#notBackedUp.splice(0), ...this.#unsaved]
+  }
+
+  /** Call it as a backup begins, and call what it returns once that has succeeded. */
+  markBackup(): () => void {
+    const covered = new Set(this.#notBackedUp)
+    return () => {
+      this.#notBackedUp = this.#notBackedUp.filter((write) => !covered.has(write))
+    }
+  }
+
+  /** What no disk would take is given up, so that it does not block the rest. */
+  async #settles(saving: Promise<void>): Promise<boolean> {
+    try {
+      await saving
+      return true
+    } catch (error) {
+      const { fault, message } = asRecordsError(error)
+      if (fault === 'other') this.#log(`A record was refused by the database: ${message}`)
+      return fault === 'other'
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import {
+  databaseIn,
+  move,
+  putInPlace,
+  readHeader,
+  removeDatabase,
+  syncFolder,
+} from '../database/database-file'
+import { asRecordsError, RecordsError } from '../database/faults'
+import { APPLICATION_ID } from '../database/open-database'
+import { withThread } from '../worker/thread'
+import { automaticAmong, outdatedAmong, stampedName, timeOfBackup } from './backup-names'
+
+/** The copies of the database in a data folder. Each is made on a thread of its own. */
+export class Backups {
+  readonly #database: string
+  readonly #folder: string
+  readonly #setAside: string
+
+  constructor(dataDir: string) {
+    this.#database = databaseIn(dataDir)
+    this.#folder = join(dataDir, 'backups')
+    this.#setAside = join(dataDir, 'damaged')
+  }
+
+  async latestTime(): Promise<string | null> {
+    const [latest] = automaticAmong(await this.#names())
+    return latest ? timeOfBackup(latest) : null
+  }
+
+  /** Rejects unless the closed database looks whole, or this is a first start. */
+  async checkDatabase(): Promise<void> {
+    if (existsSync(this.#database)) await readHeader(this.#database)
+    else if (await this.latestTime()) throw new RecordsError('damaged', 'the file is gone')
+  }
+
+  /** Gives the new file's name. */
+  async make(kind: 'auto' | 'before-restore' = 'auto'): Promise<string> {
+    // Always the newest, even after the laptop's clock has been set back.
+    const latestMs = Date.parse((await this.latestTime()) ?? '') || 0
+    const name = stampedName(kind, new Date(Math.max(Date.now(), latestMs + 1)))
+    await this.#withCopy((draft) => putInPlace(draft, join(this.#folder, name)))
+    await this.#remove(outdatedAmong(await this.#names()))
+    return name
+  }
+
+  read(): Promise<Uint8Array> {
+    return this.#withCopy((draft) => readFile(draft))
+  }
+
+  /** Leaves no copy from before now, but deletes nothing until a sound new one is on the disk. */
+  async replaceAll(): Promise<void> {
+    const fresh = await this.make()
+    await syncFolder(this.#folder)
+    await this.#remove((await this.#names()).filter((name) => name !== fresh))
+    await rm(this.#setAside, { recursive: true, force: true })
+    await syncFolder(this.#folder)
+  }
+
+  /** What a kill left half written. */
+  async removeDrafts(): Promise<void> {
+    await this.#remove((await this.#names()).filter((name) => name.startsWith('draft-')))
+  }
+
+  /** Hands over these bytes as a file, if they are a sound backup. */
+  withUpload(bytes: Uint8Array, use: (draft: string) => Promise<void>): Promise<void> {
+    return this.#withDraft(async (draft) => {
+      await writeFile(draft, bytes)
+      await checkBackup(draft)
+      await use(draft)
+    })
+  }
+
+  /** Sets the closed database aside for the latest sound backup, and says what it did. */
+  recover(cause: string): Promise<string> {
+    return this.#withDraft(async (draft) => {
+      // Copied first: on a full disk this fails with nothing moved.
+      const backup = await this.#copyLatestSound(draft)
+      const name = stampedName('arcade')
+      await mkdir(this.#setAside, { recursive: true })
+      for (const suffix of ['-wal', '']) {
+        const from = this.#database + suffix
+        if (existsSync(from)) await move(from, join(this.#setAside, name + suffix))
+      }
+      if (backup) await putInPlace(draft, this.#database)
+      const outcome = backup
+        ? `The automatic backup of ${new Date(timeOfBackup(backup)).toLocaleString()} is in use.`
+        : 'There was no sound backup, so they start afresh.'
+      return `The records were damaged (${cause}) and set aside in the data folder, under "damaged". ${outcome}`
+    })
+  }
+
+  async #copyLatestSound(draft: string): Promise<string | null> {
+    for (const name of automaticAmong(await this.#names())) {
+      await copyFile(join(this.#folder, name), draft)
+      try {
+        await checkBackup(draft)
+        return name
+      } catch (error) {
+        if (asRecordsError(error).fault !== 'damaged') throw error
+        await removeDatabase(draft)
+      }
+    }
+    return null
+  }
+
+  #withCopy<Result>(use: (draft: string) => Promise<Result>): Promise<Result> {
+    return this.#withDraft(async (draft) => {
+      await withThread({ mode: 'read', path: this.#database }, async (thread) => {
+        await thread.call('checkSoundness')
+        await thread.call('copyInto', draft)
+      })
+      return use(draft)
+    })
+  }
+
+  async #withDraft<Result>(use: (draft: string) => Promise<Result>): Promise<Result> {
+    await mkdir(this.#folder, { recursive: true })
+    const draft = join(this.#folder, `draft-${randomUUID()}`)
+    return use(draft).finally(() => removeDatabase(draft))
+  }
+
+  async #names(): Promise<string[]> {
+    return existsSync(this.#folder) ? readdir(this.#folder) : []
+  }
+
+  async #remove(names: string[]): Promise<void> {
+    for (const name of names) await rm(join(this.#folder, name), { recursive: true, force: true })
+  }
+}
+
+/** Also brings it up to date, so that a migration that fails does so on the copy. */
+async function checkBackup(path: string): Promise<void> {
+  const { applicationId } = await readHeader(path, 'The backup')
+  if (applicationId !== APPLICATION_ID) {
+    throw new RecordsError('damaged', 'the file belongs to another program')
+  }
+  await withThread({ mode: 'write', path }, (thread) => thread.call('checkSoundness'))
+}

@@ -1,0 +1,66 @@
+import type { Desk, Outcome } from '../arcade/dispatch/feature'
+import { CHUNK_BYTES, recordsCommands, type RecordsCommand } from '../protocol/records'
+import { asRecordsError } from './database/faults'
+import { exportText } from './export/export'
+import type { Transfers } from './export/transfers'
+import type { ConsoleRecords } from './open-records'
+
+interface Parts {
+  records: ConsoleRecords
+  transfers: Transfers
+  isMatchRunning: () => boolean
+}
+
+export function recordsDesk({ records, transfers, isMatchRunning }: Parts): Desk<RecordsCommand> {
+  async function restore(transferId: string): Promise<Outcome> {
+    // Its players' ids would mean other pupils afterwards.
+    if (isMatchRunning()) return { code: 'match-running', reason: 'Leave the match first.' }
+    try {
+      await records.restore(transfers.take(transferId))
+      return undefined
+    } catch (error) {
+      const { fault, message } = asRecordsError(error)
+      if (fault === 'newer') return { code: 'newer-backup', reason: message }
+      return fault === 'damaged'
+        ? {
+            code: 'bad-backup',
+            reason: `That is not a sound Breadboard Arcade backup (${message}). Nothing was changed.`,
+          }
+        : { code: 'not-restored', reason: `Nothing was changed: ${message}` }
+    }
+  }
+
+  return {
+    commands: recordsCommands,
+    view: () => ({ records: records.view() }),
+    watch: (watcher) => records.watch(watcher),
+    async handle(command) {
+      switch (command.type) {
+        case 'records-summary':
+          return { data: await records.summary() }
+        case 'records-export': {
+          const { table, format = 'csv' } = command
+          const text = exportText(records, table, format)
+          return { data: transfers.offer(fileName(table, format), text) }
+        }
+        case 'records-backup': {
+          const chunks = inChunks(await records.readBackup())
+          return { data: transfers.offer(fileName('backup', 'db'), chunks) }
+        }
+        case 'records-restore':
+          return restore(command.transferId)
+        case 'records-dismiss':
+          records.dismiss()
+          return undefined
+      }
+    },
+  }
+}
+
+function fileName(what: string, extension: string): string {
+  return `arcade-${what}-${new Date().toISOString().slice(0, 10)}.${extension}`
+}
+
+function* inChunks(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES)
+}

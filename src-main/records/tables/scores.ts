@@ -1,0 +1,132 @@
+import type { ScoreBook } from '../../arcade/scores/scores-feature'
+import type { PlayCount } from '../../protocol/kiosk'
+import {
+  MOST_TABLES,
+  TABLE_LENGTH,
+  type Honours,
+  type ScoreList,
+  type ScoreTable,
+} from '../../protocol/scores'
+import type { InputSource } from '../../protocol/view'
+import type { Database } from '../database/database'
+import type { Store } from '../worker/operations'
+
+const MOST_BESTS = 500
+
+const RANKED = 'score_table IS NOT NULL AND score > 0 AND NOT voided'
+const ON_TABLE = `game = ? AND score_table = ? AND input = ? AND ${RANKED}`
+/** Of equal turns, the earlier keeps its place. */
+const BEST_FIRST = 'score DESC, tie_break, turns.id'
+/** "Player 1" is a different child each time. */
+const NAMED = "(pupil_id IS NOT NULL OR player NOT GLOB 'Player [0-9]')"
+const ENTRIES = `
+  SELECT uid AS entry, pupil_id AS pupilId, coalesce(pupils.name, player) AS name, score, finished_at AS finishedAt`
+const FROM_TABLE = `FROM turns LEFT JOIN pupils ON pupils.id = pupil_id
+  WHERE ${ON_TABLE} AND coalesce(pupil_id, player) IS NOT NULL`
+
+interface TableKey {
+  game: string
+  settings: string
+  input: InputSource
+}
+
+interface EntryRow {
+  entry: string
+  pupilId: number | null
+  name: string
+  score: number
+  finishedAt: number
+}
+
+/** The class may be watching, so a pupil is listed only in the better half of those who played. */
+function topOf(db: Database, { game, settings, input }: TableKey, sinceAt: number): EntryRow[] {
+  const sql = `${ENTRIES} ${FROM_TABLE} AND finished_at >= ? ORDER BY ${BEST_FIRST} LIMIT ${2 * TABLE_LENGTH}`
+  const rows = db.all<EntryRow>(sql, game, settings, input, sinceAt)
+  const isShown = (row: EntryRow, place: number): boolean =>
+    row.pupilId === null || place < rows.length / 2
+  return rows.filter(isShown).slice(0, TABLE_LENGTH)
+}
+
+function bestsOf(db: Database, { game, settings, input }: TableKey): EntryRow[] {
+  const place = `row_number() OVER (PARTITION BY pupil_id, player ORDER BY ${BEST_FIRST}) AS place`
+  const sql = `SELECT * FROM (${ENTRIES}, ${place} ${FROM_TABLE} AND ${NAMED})
+    WHERE place = 1 ORDER BY finishedAt DESC LIMIT ${MOST_BESTS}`
+  return db.all<EntryRow>(sql, game, settings, input).sort((a, b) => a.name.localeCompare(b.name))
+}
+
+export const scoreOperations = {
+  scoreTables(db: Database, game: string, list: ScoreList, todayAt: number): ScoreTable[] {
+    const sinceAt = list === 'today' ? todayAt : 0
+    const keys = db.all<TableKey>(
+      `SELECT game, score_table AS settings, input FROM turns
+       WHERE game = ? AND ${RANKED} AND finished_at >= ?
+       GROUP BY score_table, input ORDER BY count(*) DESC LIMIT ${MOST_TABLES}`,
+      ...[game, sinceAt],
+    )
+    return keys
+      .map((key) => ({
+        settings: JSON.parse(key.settings) as ScoreTable['settings'],
+        input: key.input,
+        entries: (list === 'bests' ? bestsOf(db, key) : topOf(db, key, sinceAt)).map(
+          ({ entry, name, score, finishedAt }) => ({
+            entry,
+            player: name,
+            score,
+            finishedAt: new Date(finishedAt).toISOString(),
+          }),
+        ),
+      }))
+      .filter(({ entries }) => entries.length > 0)
+  },
+
+  honours(db: Database, entry: string, todayAt: number): Honours | null {
+    const [turn] = db.all<TableKey & { pupilId: number | null; player: string | null }>(
+      `SELECT game, score_table AS settings, input, pupil_id AS pupilId, player FROM turns
+       WHERE uid = ? AND ${RANKED}`,
+      entry,
+    )
+    if (!turn) return null
+    const placeSince = (sinceAt: number): number | null =>
+      topOf(db, turn, sinceAt).findIndex((row) => row.entry === entry) + 1 || null
+    const own = db.all<{ uid: string }>(
+      `SELECT uid FROM turns WHERE ${ON_TABLE} AND ${NAMED} AND pupil_id IS ? AND player IS ?
+       ORDER BY ${BEST_FIRST} LIMIT 2`,
+      ...[turn.game, turn.settings, turn.input, turn.pupilId, turn.player],
+    )
+    const personalBest = own.length > 1 && own[0]?.uid === entry
+    return { allTimePlace: placeSince(0), todayPlace: placeSince(todayAt), personalBest }
+  },
+
+  signScore(db: Database, entry: string, name: string): void {
+    db.run('UPDATE turns SET player = ? WHERE uid = ? AND pupil_id IS NULL', name, entry)
+  },
+
+  clearScores(db: Database, game: string | null): void {
+    db.run('UPDATE turns SET score_table = NULL WHERE game = coalesce(?, game)', game)
+  },
+
+  playCounts(db: Database, sinceAt: number): PlayCount[] {
+    return db.all(
+      `SELECT date(finished_at / 1000, 'unixepoch', 'localtime') AS day, game, count(*) AS turns
+       FROM turns WHERE finished_at >= ? GROUP BY day, game ORDER BY day DESC, game`,
+      sinceAt,
+    )
+  },
+
+  removeScore(db: Database, entry: string): boolean {
+    return (
+      db.run(`UPDATE turns SET score_table = NULL WHERE uid = ? AND ${RANKED}`, entry).changes > 0
+    )
+  },
+}
+
+export function scoreBook(store: Store): ScoreBook {
+  const todayAt = (): number => new Date().setHours(0, 0, 0, 0)
+  return {
+    tables: (game, list) => store.call('scoreTables', game, list, todayAt()),
+    honours: (entry) => store.call('honours', entry, todayAt()),
+    remove: (entry) => store.call('removeScore', entry),
+    sign: (entry, name) => store.call('signScore', entry, name),
+    clear: (game) => store.call('clearScores', game ?? null),
+  }
+}

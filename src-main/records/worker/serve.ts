@@ -1,0 +1,72 @@
+import { pathToFileURL } from 'node:url'
+import { parentPort, workerData } from 'node:worker_threads'
+import { Database } from '../database/database'
+import { asRecordsError, type Fault } from '../database/faults'
+import { openDatabase, versionOf } from '../database/open-database'
+import { runOperation, type OperationName } from './operations'
+
+/** `blank` is an empty database that takes no writes: a stand-in where there is no file. */
+export interface Opening {
+  mode: 'write' | 'read' | 'blank'
+  path: string
+}
+export type Request = { name: OperationName; args: unknown[] } | 'close'
+/** One for the opening, then one for each operation, in order. */
+export type Response = { result: unknown; changed: boolean } | { fault: Fault; message: string }
+
+function open({ mode, path }: Opening): Database {
+  if (mode === 'write') return openDatabase(path)
+  if (mode === 'blank') {
+    const blank = openDatabase(':memory:')
+    blank.exec('PRAGMA query_only = ON')
+    return blank
+  }
+  try {
+    return openToRead(path, 'mode=ro')
+  } catch (error) {
+    if (asRecordsError(error).fault !== 'disk') throw error
+    // On a read-only disk, SQLite cannot make the index file that it shares between readers.
+    return openToRead(path, 'immutable=1')
+  }
+}
+
+function openToRead(path: string, query: string): Database {
+  const db = new Database(`${pathToFileURL(path).href}?${query}`)
+  versionOf(db)
+  return db
+}
+
+async function respond(work: () => Response | Promise<Response>): Promise<void> {
+  try {
+    parentPort?.postMessage(await work())
+  } catch (error) {
+    const { fault, message } = asRecordsError(error)
+    parentPort?.postMessage({ fault, message } satisfies Response)
+  }
+}
+
+function serve(db: Database): void {
+  const changes = () => db.all<{ rows: number }>('SELECT total_changes() AS rows')[0]?.rows
+  async function answer(request: Request): Promise<void> {
+    if (request === 'close') {
+      db.close()
+      parentPort?.close()
+      return
+    }
+    await respond(async () => {
+      const before = changes()
+      const result = await runOperation(db, request.name, request.args)
+      return { result, changed: changes() !== before }
+    })
+  }
+  // An operation may wait for something, and the answers must still go out in order.
+  let queue = Promise.resolve()
+  parentPort?.on('message', (request: Request) => {
+    queue = queue.then(() => answer(request))
+  })
+}
+
+void respond(() => {
+  serve(open(workerData as Opening))
+  return { result: null, changed: false }
+})

@@ -1,0 +1,70 @@
+import { Worker } from 'node:worker_threads'
+import { loadSqlite } from '../database/database'
+import { RecordsError } from '../database/faults'
+import type { Store } from './operations'
+import type { Opening, Request, Response } from './serve'
+import workerPath from './serve?modulePath'
+
+/**
+ * One connection, in a worker of its own. libsql keeps a file open for as long as any statement
+ * awaits collection, so only the end of the worker is sure to let go of it.
+ */
+export interface Thread extends Store {
+  mode: Opening['mode']
+  /** Finishes what was asked first. */
+  close(): Promise<void>
+}
+
+export async function openThread(opening: Opening, onChange?: () => void): Promise<Thread> {
+  // Windows unloads a module with the last worker that uses it, from under libsql's own threads.
+  loadSqlite()
+  const worker = new Worker(workerPath, { workerData: opening })
+  const waiting: ((response: Response) => void)[] = []
+  let ending = 'the records are closed'
+  let hasEnded = false
+  worker.on('message', (response: Response) => waiting.shift()?.(response))
+  worker.on('error', (error) => (ending = String(error)))
+  const ended = new Promise<void>((resolve) => {
+    worker.once('exit', () => {
+      hasEnded = true
+      for (const answer of waiting.splice(0)) answer({ fault: 'disk', message: ending })
+      resolve()
+    })
+  })
+
+  async function ask(request?: Request): Promise<unknown> {
+    if (hasEnded) throw new RecordsError('disk', ending)
+    if (request) worker.postMessage(request)
+    const response = await new Promise<Response>((resolve) => waiting.push(resolve))
+    if ('fault' in response) throw new RecordsError(response.fault, response.message)
+    if (response.changed) onChange?.()
+    return response.result
+  }
+
+  try {
+    await ask()
+  } catch (error) {
+    await ended
+    throw error
+  }
+  return {
+    mode: opening.mode,
+    call: (name, ...args) => ask({ name, args }) as never,
+    close() {
+      worker.postMessage('close' satisfies Request)
+      return ended
+    },
+  }
+}
+
+export async function withThread<Result>(
+  opening: Opening,
+  work: (thread: Thread) => Promise<Result>,
+): Promise<Result> {
+  const thread = await openThread(opening)
+  try {
+    return await work(thread)
+  } finally {
+    await thread.close()
+  }
+}

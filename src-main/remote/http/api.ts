@@ -1,0 +1,35 @@
+import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Clock } from '../../common/clock'
+import { failure } from '../../protocol/replies'
+import type { Reception } from '../phones/phone-sessions'
+import type { Limits } from './limits'
+import type { Tokens } from './tokens'
+
+/** What the routes and the socket both stand on. */
+export interface Api {
+  door: Door
+  clock: Clock
+  tokens: Tokens
+  limits: Limits
+  /** Without it no phone can join. */
+  reception?: Reception
+  /** The built pages. */
+  pageDir: string
+  log: (line: string) => void
+}
+
+export const NOT_JSON = failure('bad-command', 'A command is JSON, such as {"type":"next"}.')
+export const INTERNAL = failure('internal', 'The console failed. Its log says why.')
+
+/** Undefined where the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+export function pathOf(url = '/'): string {
+  return url.replace(/\?.*/s, '')
+}

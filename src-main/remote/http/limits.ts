@@ -1,0 +1,58 @@
+import type { Role } from '../../arcade/dispatch/rights'
+
+export interface Rate {
+  requestsPerSecond: number
+  requestBurst: number
+}
+
+/** What the holder of a token may use up. */
+export interface Allowance extends Rate {
+  /** Of a request's body, and of a socket's message. */
+  commandBytes: number
+  /** A socket with this much waiting to be read is dropped. */
+  unreadBytes: number
+  /** Open at once. One more closes the oldest, which a sleeping phone has left behind. */
+  sockets: number
+}
+
+/** Stated in docs/api.md. The allowance at the top is the operator's. */
+export const LIMITS = {
+  commandBytes: 64 * 1024,
+  /** For all HTTP requests together, and for each socket. */
+  requestsPerSecond: 2000,
+  requestBurst: 5000,
+  unreadBytes: 16 * 1024 * 1024,
+  sockets: Infinity,
+  /** For each pad and each remote, over all its connections. */
+  phone: {
+    commandBytes: 2048,
+    requestsPerSecond: 20,
+    requestBurst: 60,
+    unreadBytes: 256 * 1024,
+    sockets: 4,
+  },
+  remotes: 8,
+  /** Room for a whole class behind one address to mistype. */
+  wrongCodesPerAddress: { requestsPerSecond: 1, requestBurst: 60 },
+  wrongCodes: { requestsPerSecond: 5, requestBurst: 300 },
+  requestTimeoutMs: 10_000,
+  /** Unanswered or unread on one HTTP connection. One more drops it. A browser has only one. */
+  requestsInFlight: 4,
+  /** An HTTP connection on which nothing has moved for this long is dropped. */
+  idleTimeoutMs: 30_000,
+  /** On the loopback address. */
+  connections: 512,
+  /** On the network, where they are counted apart from the operator's. */
+  lanConnections: 1024,
+  lanConnectionsPerAddress: 512,
+  helloTimeoutMs: 5000,
+  /** A socket that has not answered one ping by the next is dropped. */
+  pingEveryMs: 15_000,
+}
+
+export type Limits = typeof LIMITS
+
+export function allowanceOf(role: Role, limits: Limits): Allowance {
+  // A kiosk's own screen is no phone: its staff restore backups.
+  return role === 'operator' || role === 'visitor' ? limits : limits.phone
+}

@@ -1,0 +1,100 @@
+import { once } from 'node:events'
+import { createServer, type RequestListener, type Server } from 'node:http'
+import type { Socket } from 'node:net'
+import { WebSocketServer } from 'ws'
+import { failure } from '../../protocol/replies'
+import { pathOf, type Api } from './api'
+import { endWithFailure } from './http-replies'
+import { listen, LOOPBACK } from './listen'
+import { acceptLive } from './live'
+import { NOT_FOUND, PHONE_PAGE, routes } from './routes'
+import { refuseForeign } from './same-origin'
+
+export interface Listener {
+  address: string
+  port: number
+  close(): Promise<void>
+}
+
+/** Serves the pages, the API and /api/live on one address. Throws `ListenError`. */
+export async function openListener(
+  api: Api,
+  address: string,
+  askedPort: number | undefined,
+): Promise<Listener> {
+  const { limits, log } = api
+  const isLan = address !== LOOPBACK
+
+  const http = createServer(
+    // A missing Host is refused by the routes, in the same shape as every other failure.
+    { requestTimeout: limits.requestTimeoutMs, requireHostHeader: false },
+    limitInFlight(routes(api, isLan ? PHONE_PAGE : '/'), limits.requestsInFlight),
+  )
+  http.timeout = limits.idleTimeoutMs
+  http.maxConnections = isLan ? limits.lanConnections : limits.connections
+  if (isLan) limitEachAddress(http, limits.lanConnectionsPerAddress)
+  http.on('clientError', (error, connection) => {
+    endWithFailure(connection, failure('bad-command', `Not a valid request: ${error.message}.`))
+  })
+
+  const live = new WebSocketServer({ noServer: true, maxPayload: limits.commandBytes })
+  live.on('wsClientError', (error, connection) => {
+    endWithFailure(connection, failure('bad-command', `Not a valid WebSocket: ${error.message}.`))
+  })
+  http.on('upgrade', (request, connection, head) => {
+    const refusal =
+      refuseForeign(request) ?? (pathOf(request.url) === '/api/live' ? undefined : NOT_FOUND)
+    if (refusal) endWithFailure(connection, refusal)
+    else live.handleUpgrade(request, connection, head, (socket) => acceptLive(socket, api))
+  })
+
+  const port = await listen(http, askedPort, address)
+  http.on('error', (error) => log(`The server could not take a connection: ${error.message}`))
+
+  return {
+    address,
+    port,
+    async close() {
+      const closed = once(http.close(), 'close')
+      http.closeAllConnections()
+      for (const socket of live.clients) socket.terminate()
+      await closed
+    },
+  }
+}
+
+/** Each reply is held in memory until it is read, so a client may not ask far ahead. */
+function limitInFlight(answer: RequestListener, most: number): RequestListener {
+  const inFlight = new WeakMap<Socket, number>()
+  return (request, response) => {
+    const { socket } = request
+    function count(change: number): number {
+      const total = (inFlight.get(socket) ?? 0) + change
+      inFlight.set(socket, total)
+      return total
+    }
+    if (count(1) > most) socket.destroy()
+    if (socket.destroyed) return
+    response.on('close', () => count(-1))
+    response.on('timeout', () => {
+      // A client that waits for a slow command is not the idle one.
+      if (response.headersSent || !request.complete) socket.destroy()
+    })
+    answer(request, response)
+  }
+}
+
+function limitEachAddress(http: Server, most: number): void {
+  const open = new Map<string | undefined, number>()
+  http.on('connection', (connection) => {
+    const from = connection.remoteAddress
+    function count(change: number): number {
+      const total = (open.get(from) ?? 0) + change
+      if (total > 0) open.set(from, total)
+      else open.delete(from)
+      return total
+    }
+    connection.on('close', () => count(-1))
+    if (count(1) > most) connection.destroy()
+  })
+}

@@ -1,0 +1,142 @@
+import type { RawData, WebSocket } from 'ws'
+import { z } from 'zod'
+import type { Principal } from '../../arcade/dispatch/rights'
+import { CLOSE_UNAUTHORIZED, type LiveHello, type LiveMessage } from '../../protocol/link'
+import type { Reply } from '../../protocol/replies'
+import { INTERNAL, NOT_JSON, parseJson, type Api } from './api'
+import { Bucket } from './rate-limit'
+import { UNAUTHORIZED, type Pass } from './tokens'
+
+/** Unlike a wrong token, a late one is worth another try. */
+const CLOSE_HELLO_TIMEOUT = 4408
+const CLOSE_REPLACED = 4409
+const CLOSE_TOO_LARGE = 1009
+
+const helloSchema: z.ZodType<LiveHello> = z.object({ token: z.string() })
+const idSchema = z.object({ id: z.union([z.string().max(128), z.number()]) })
+
+/** One connection to /api/live, from its hello to its close. */
+export function acceptLive(socket: WebSocket, api: Api): void {
+  const { clock, limits, tokens } = api
+  const cancelTimeout = clock.at(clock.nowMs() + limits.helloTimeoutMs, () => {
+    socket.removeAllListeners('message')
+    socket.close(CLOSE_HELLO_TIMEOUT, 'Send {"token":"..."} first.')
+  })
+  socket.on('close', cancelTimeout)
+  // ws has already closed the socket with the fitting code, such as 1009 for a long message.
+  socket.on('error', () => undefined)
+
+  socket.once('message', (data) => {
+    cancelTimeout()
+    const pass = tokens.identify(helloSchema.safeParse(decode(data)).data?.token ?? '')
+    if (!pass) {
+      socket.close(CLOSE_UNAUTHORIZED, UNAUTHORIZED.error.message)
+      return
+    }
+    holdPlace(socket, pass, api)
+    sendViews(socket, pass.principal, api)
+    answerCommands(socket, pass, api)
+    dropWhenSilent(socket, api)
+  })
+}
+
+function holdPlace(socket: WebSocket, pass: Pass, { reception }: Api): void {
+  const { sockets, allowance } = pass
+  const [oldest] = sockets
+  if (oldest && sockets.size >= allowance.sockets) {
+    sockets.delete(oldest)
+    oldest.close(CLOSE_REPLACED, 'This token has opened too many sockets.')
+  }
+  sockets.add(socket)
+  reception?.notePresence(pass)
+  socket.on('close', () => {
+    sockets.delete(socket)
+    reception?.notePresence(pass)
+  })
+}
+
+/** One view is on its way at a time. Changes made meanwhile arrive together in the next. */
+function sendViews(socket: WebSocket, principal: Principal, { door }: Api): void {
+  let sending = false
+  let changed = true
+
+  function flush(): void {
+    if (sending || !changed) return
+    sending = true
+    changed = false
+    send(socket, { type: 'view', view: door.view(principal) }, () => {
+      sending = false
+      flush()
+    })
+  }
+
+  const unwatch = door.onChange(principal, () => {
+    changed = true
+    flush()
+  })
+  socket.on('close', unwatch)
+  flush()
+}
+
+function answerCommands(socket: WebSocket, pass: Pass, api: Api): void {
+  const { principal, allowance } = pass
+  // A busy script must not hold up the operator's window. A phone gains nothing by more sockets.
+  const bucket = principal.role === 'operator' ? new Bucket(api.clock, allowance) : pass.bucket
+  const dropIfUnread = (): void => {
+    if (socket.bufferedAmount > allowance.unreadBytes) socket.terminate()
+  }
+  let lastReply = Promise.resolve()
+
+  // Each is answered with a pong, which waits to be read like any reply.
+  socket.on('ping', dropIfUnread)
+  socket.on('message', (data) => {
+    // One that was signed out can go on sending for as long as it ignores the close.
+    if (!pass.sockets.has(socket)) return
+    if (Buffer.isBuffer(data) && data.length > allowance.commandBytes) {
+      socket.close(CLOSE_TOO_LARGE, `A command may have at most ${allowance.commandBytes} bytes.`)
+      return
+    }
+    const command = decode(data)
+    const id = idSchema.safeParse(command).data?.id
+    // Dispatched at once, because a press is timed on arrival. Only the replies wait their turn.
+    const reply: Reply | Promise<Reply> =
+      bucket.take() ?? (command === undefined ? NOT_JSON : api.door.dispatch(principal, command))
+    // Awaited together, so that a failure is handled even while an earlier reply is pending.
+    lastReply = Promise.allSettled([lastReply, reply])
+      .then(async () => {
+        send(socket, { type: 'reply', id, ...(await reply) })
+        dropIfUnread()
+      })
+      .catch((error: unknown) => {
+        api.log(`A command failed: ${String(error)}`)
+        send(socket, { type: 'reply', id, ...INTERNAL })
+      })
+  })
+}
+
+function dropWhenSilent(socket: WebSocket, { clock, limits }: Api): void {
+  let answered = true
+  const schedule = (): (() => void) => clock.at(clock.nowMs() + limits.pingEveryMs, check)
+  let cancel = schedule()
+
+  function check(): void {
+    if (!answered) {
+      socket.terminate()
+      return
+    }
+    answered = false
+    socket.ping()
+    cancel = schedule()
+  }
+
+  socket.on('pong', () => (answered = true))
+  socket.on('close', () => cancel())
+}
+
+function send(socket: WebSocket, message: LiveMessage, onSent?: () => void): void {
+  if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message), onSent)
+}
+
+function decode(data: RawData): unknown {
+  return Buffer.isBuffer(data) ? parseJson(data.toString()) : undefined
+}

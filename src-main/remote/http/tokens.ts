@@ -1,0 +1,66 @@
+import { createHash, randomBytes } from 'node:crypto'
+import { OPERATOR, type Principal, type Role } from '../../arcade/dispatch/rights'
+import type { Clock } from '../../common/clock'
+import { CLOSE_UNAUTHORIZED } from '../../protocol/link'
+import { failure } from '../../protocol/replies'
+import { allowanceOf, type Allowance, type Limits } from './limits'
+import { Bucket } from './rate-limit'
+
+export const UNAUTHORIZED = failure(
+  'unauthorized',
+  'The token is missing or wrong. Use the one after #token= in the address printed at start.',
+)
+
+/** What one token stands for. */
+export interface Pass {
+  principal: Principal
+  allowance: Allowance
+  bucket: Bucket
+  /** Oldest first. */
+  sockets: Set<{ close(code: number, reason: string): void }>
+}
+
+export class Tokens {
+  readonly operator: string
+  readonly #clock: Clock
+  readonly #limits: Limits
+  /** By digest, so that the time a look-up takes tells nothing about a token. */
+  readonly #passes = new Map<string, Pass>()
+
+  constructor(clock: Clock, limits: Limits) {
+    this.#clock = clock
+    this.#limits = limits
+    this.operator = this.issue(OPERATOR)
+  }
+
+  issue(principal: Principal): string {
+    const token = randomBytes(24).toString('hex')
+    const allowance = allowanceOf(principal.role, this.#limits)
+    const bucket = new Bucket(this.#clock, allowance)
+    this.#passes.set(digest(token), { principal, allowance, bucket, sockets: new Set() })
+    return token
+  }
+
+  /** The one place where a token becomes a principal. */
+  identify(token: string): Pass | undefined {
+    return this.#passes.get(digest(token))
+  }
+
+  /** Oldest first. */
+  heldBy(role: Role): Pass[] {
+    return [...this.#passes.values()].filter(({ principal }) => principal.role === role)
+  }
+
+  revoke(isRevoked: (pass: Pass) => boolean): void {
+    for (const [key, pass] of this.#passes) {
+      if (!isRevoked(pass)) continue
+      this.#passes.delete(key)
+      for (const socket of pass.sockets) socket.close(CLOSE_UNAUTHORIZED, 'Signed out. Join again.')
+      pass.sockets.clear()
+    }
+  }
+}
+
+export function digest(secret: string): string {
+  return createHash('sha256').update(secret).digest('base64')
+}

@@ -1,0 +1,119 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Desk, Outcome } from '../../arcade/dispatch/feature'
+import type { Clock } from '../../common/clock'
+import { Watchers } from '../../common/listeners'
+import { mqttCommands, type MqttCommand, type MqttState } from '../../protocol/mqtt'
+import { failure } from '../../protocol/replies'
+import type { View } from '../../protocol/view'
+import { Bridge } from './bridge'
+import {
+  parseBroker,
+  parsePrefix,
+  PREFIX_HINT,
+  URL_HINT,
+  type BridgeSetting,
+  type Broker,
+} from './broker'
+import { loadSetting, saveSetting } from './setting-file'
+
+const OFF: MqttState = { status: 'off', redirectedTo: null, problem: null }
+
+export interface MqttParts {
+  clock: Clock
+  dataDir: string
+  log: (line: string) => void
+  /** From the command line. They overrule the saved setting, and are not saved. */
+  broker?: Broker
+  prefix?: string
+}
+
+/** The bridge's setting and state. Only the operator sees them, and nobody the password. */
+export class MqttDesk implements Desk<MqttCommand> {
+  readonly commands = mqttCommands
+  readonly #parts: MqttParts
+  readonly #watchers = new Watchers()
+  #door: Door | undefined
+  #setting: BridgeSetting | null = null
+  #bridge: Bridge | undefined
+  #state = OFF
+  /** Changes are made one at a time, since they share a file. */
+  #lastChange: Promise<unknown> = Promise.resolve()
+
+  constructor(parts: MqttParts) {
+    this.#parts = parts
+  }
+
+  /** The door comes after its desks. This waits for the setting, never for the broker. */
+  async open(door: Door): Promise<void> {
+    const { broker, prefix, dataDir } = this.#parts
+    this.#door = door
+    const setting = broker ? { ...broker, prefix: '' } : await loadSetting(dataDir)
+    if (setting) this.#use({ ...setting, prefix: prefix ?? setting.prefix })
+  }
+
+  handle(command: MqttCommand): Promise<Outcome> {
+    const change = this.#lastChange.then(() => this.#set(command))
+    this.#lastChange = change.catch(() => undefined)
+    return change
+  }
+
+  view(): Pick<View, 'mqtt'> {
+    const { url = null, prefix = '', password } = this.#setting ?? {}
+    const isFixed = this.#parts.broker !== undefined
+    return { mqtt: { ...this.#state, url, prefix, hasPassword: Boolean(password), isFixed } }
+  }
+
+  watch(watcher: () => void): () => void {
+    return this.#watchers.add(watcher)
+  }
+
+  close(): void {
+    this.#door = undefined
+    this.#bridge?.close()
+  }
+
+  async #set(command: MqttCommand): Promise<Outcome> {
+    if (this.#parts.broker) {
+      return {
+        code: 'mqtt-fixed',
+        reason: 'The broker was set with --mqtt. Start without that flag to set it here.',
+      }
+    }
+    let setting: BridgeSetting | null = null
+    if (command.url !== null) {
+      const broker = parseBroker(command.url.trim())
+      const prefix = parsePrefix(command.prefix?.trim() ?? '')
+      if (!broker) return failure('bad-command', URL_HINT)
+      if (prefix === undefined) return failure('bad-command', PREFIX_HINT)
+      // Otherwise whoever can change the address could have the password sent to themselves.
+      const kept = broker.url === this.#setting?.url ? this.#setting.password : undefined
+      const password = broker.password ?? command.password ?? kept
+      setting = { url: broker.url, prefix, password: password === '' ? undefined : password }
+    }
+    await saveSetting(this.#parts.dataDir, setting)
+    this.#use(setting)
+    return undefined
+  }
+
+  #use(setting: BridgeSetting | null): void {
+    const door = this.#door
+    if (!door) return
+    this.#bridge?.close()
+    this.#setting = setting
+    this.#state = OFF
+    const onState = (state: MqttState): void => this.#show(state)
+    this.#bridge = setting
+      ? new Bridge(setting, { door, clock: this.#parts.clock, onState })
+      : undefined
+    this.#watchers.tell()
+  }
+
+  #show(state: MqttState): void {
+    if (isDeepStrictEqual(state, this.#state)) return
+    this.#state = state
+    const url = state.redirectedTo ?? this.#setting?.url ?? ''
+    this.#parts.log(`MQTT: ${state.problem?.message ?? `${state.status} to ${url}`}`)
+    this.#watchers.tell()
+  }
+}

@@ -1,0 +1,107 @@
+import type { Door } from '../../arcade/dispatch/dispatcher'
+import { OPERATOR, REMOTE } from '../../arcade/dispatch/rights'
+import type { Clock } from '../../common/clock'
+import { PHONE_ROLES, type Joined, type PhoneRole, type PhonesView } from '../../protocol/phones'
+import { failure, type Failure } from '../../protocol/replies'
+import type { Limits } from '../http/limits'
+import type { Pass, Tokens } from '../http/tokens'
+import { JoinCodes } from './join-codes'
+
+export const PHONES_OFF = failure('forbidden', 'Phones are off. Turn them on at the console.')
+
+export interface ReceptionParts {
+  clock: Clock
+  limits: Limits
+  tokens: Tokens
+  door: () => Door
+}
+
+/** Gives phones their tokens, and takes them back. */
+export class Reception {
+  readonly #parts: ReceptionParts
+  readonly #onChange: () => void
+  /** Null while phones are off. */
+  #codes: JoinCodes | null = null
+  #unwatchPads: (() => void) | undefined
+
+  constructor(parts: ReceptionParts, onChange: () => void) {
+    this.#parts = parts
+    this.#onChange = onChange
+  }
+
+  view(): Pick<PhonesView, 'on' | 'codes' | 'joined'> {
+    const count = (role: PhoneRole): number => this.#parts.tokens.heldBy(role).length
+    return {
+      on: this.#codes !== null,
+      codes: this.#codes?.codes ?? null,
+      joined: { pad: count('pad'), remote: count('remote') },
+    }
+  }
+
+  turn(on: boolean): void {
+    const { clock, limits, door } = this.#parts
+    this.#unwatchPads ??= door().pads?.onRemoved((padId) => this.#forgetPad(padId))
+    this.#codes = on ? (this.#codes ?? new JoinCodes(clock, limits)) : null
+    if (!on) for (const role of PHONE_ROLES) this.#signOut(role)
+    this.#onChange()
+  }
+
+  renew(role: PhoneRole): void {
+    this.#codes?.renew(role)
+    // A pad can be removed by name. A remote has none, so this is the way to be rid of one.
+    if (role === 'remote') this.#signOut(role)
+    this.#onChange()
+  }
+
+  /** A phone that already holds a token for the code's role keeps it, and so its seat. */
+  join(code: string, address: string, heldToken: string): Joined | Failure {
+    const { tokens, door, limits } = this.#parts
+    const role = this.#codes?.check(code, address) ?? PHONES_OFF
+    if (typeof role !== 'string') return role
+    if (tokens.identify(heldToken)?.principal.role === role) {
+      return { ok: true, role, token: heldToken }
+    }
+
+    let principal = REMOTE
+    if (role === 'pad') {
+      const padId = door().pads?.admit() ?? { reason: 'This console has no answer pads.' }
+      if (typeof padId !== 'string') return failure('forbidden', padId.reason)
+      principal = { role, padId }
+    } else {
+      const remotes = tokens.heldBy(role)
+      const spare = remotes.find(({ sockets }) => sockets.size === 0) ?? remotes[0]
+      if (remotes.length >= limits.remotes) tokens.revoke((pass) => pass === spare)
+    }
+    const token = tokens.issue(principal)
+    this.#onChange()
+    return { ok: true, role, token }
+  }
+
+  /** Call it when a socket has come or gone. */
+  notePresence({ principal, sockets }: Pass): void {
+    if (principal.role === 'pad')
+      this.#parts.door().pads?.setOnline(principal.padId, sockets.size > 0)
+  }
+
+  close(): void {
+    this.#unwatchPads?.()
+  }
+
+  #forgetPad(padId: string): void {
+    this.#parts.tokens.revoke(
+      ({ principal }) => principal.role === 'pad' && principal.padId === padId,
+    )
+    this.#onChange()
+  }
+
+  #signOut(role: PhoneRole): void {
+    const { tokens, door } = this.#parts
+    const passes = tokens.heldBy(role)
+    tokens.revoke(({ principal }) => principal.role === role)
+    // Freed rather than removed, so that a race keeps its standings.
+    for (const { principal } of passes) {
+      if (principal.role === 'pad')
+        void door().dispatch(OPERATOR, { type: 'pads-free', padId: principal.padId })
+    }
+  }
+}
