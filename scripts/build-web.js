@@ -13,7 +13,7 @@ const webHost = {
     handler: (html) =>
       html
         .replace('<link', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" /><link`)
-        .replace(SCRIPT, `${SCRIPT} src="./link/web-host.ts"></script>${SCRIPT}`),
+        .replace(SCRIPT, `${SCRIPT} src="./app/link/web-host.ts"></script>${SCRIPT}`),
   },
 }
 

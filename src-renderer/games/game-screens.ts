@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { MatchView } from '../../src-main/protocol/view'
-import type { Note } from '../sound/notes'
+import type { Note } from '../ui/sound/notes'
 import { words, type GameWords } from '../words'
 
 /** All that the shell knows of a game. Each component's props are named beside it. */

@@ -2,7 +2,7 @@
 import { watch } from 'vue'
 import type { Cue, MatchView } from '../../src-main/protocol/view'
 import type { GameScreens } from '../games/game-screens'
-import { useSound } from '../stores/sound'
+import { useSound } from '../ui/sound/store'
 
 const { game, match, cues } = defineProps<{ game: GameScreens; match: MatchView; cues: Cue[] }>()
 const sound = useSound()

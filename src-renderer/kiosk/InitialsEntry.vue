@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { INITIALS_LENGTH } from '../../src-main/protocol/kiosk'
-import NoticeBanner from '../components/NoticeBanner.vue'
+import NoticeBanner from '../ui/components/NoticeBanner.vue'
 import { words } from '../words'
 
 defineProps<{ letters: string; rude: boolean }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import ScoreList from '../scores/ScoreList.vue'
-import { useScoreTables } from '../scores/use-score-tables'
+import ScoreList from '../play/scores/ScoreList.vue'
+import { useScoreTables } from '../play/scores/use-score-tables'
 import { words } from '../words'
 
 const { game, signed } = defineProps<{ game: string; signed: string[] }>()

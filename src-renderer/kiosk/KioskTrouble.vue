@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Button } from '../../src-main/protocol/parts'
 import type { BoardView } from '../../src-main/protocol/view'
-import NoticeBanner from '../components/NoticeBanner.vue'
+import NoticeBanner from '../ui/components/NoticeBanner.vue'
 import { words } from '../words'
 import { useExpectedBoard } from './expected-board'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
 import type { PlayCount } from '../../src-main/protocol/kiosk'
+import { useArcade } from '../app/stores/arcade'
 import { GAMES } from '../games'
-import { useArcade } from '../stores/arcade'
 import { words } from '../words'
 
 const arcade = useArcade()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { KioskSettings } from '../../src-main/protocol/kiosk'
-import ChipButton from '../cabinet/ChipButton.vue'
-import ConfirmButton from '../components/ConfirmButton.vue'
+import { useArcade } from '../app/stores/arcade'
 import { GAMES } from '../games'
-import { useArcade } from '../stores/arcade'
+import ChipButton from '../setup/cabinet/ChipButton.vue'
+import ConfirmButton from '../ui/components/ConfirmButton.vue'
 import { words } from '../words'
 
 const IDLE_SECONDS = [15, 30, 45, 60, 120, 300]

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { KioskScreen } from '../../src-main/protocol/kiosk'
-import GamePoster from '../components/GamePoster.vue'
-import ThreeButtons from '../components/ThreeButtons.vue'
+import { BUTTONS } from '../../src-main/protocol/parts'
+import { useArcade } from '../app/stores/arcade'
 import { GAMES } from '../games'
-import { useArcade } from '../stores/arcade'
+import GamePoster from '../ui/components/GamePoster.vue'
+import ThreeButtons from '../ui/components/ThreeButtons.vue'
 import { words } from '../words'
 import DemoPlay from './DemoPlay.vue'
 import InitialsEntry from './InitialsEntry.vue'
 import KioskScores from './KioskScores.vue'
-import { BUTTONS } from '../../src-main/protocol/parts'
 
 const { screen, offered } = defineProps<{ screen: KioskScreen; offered: string[] }>()
 const arcade = useArcade()

@@ -1,6 +1,6 @@
 import { useEventListener, useThrottleFn } from '@vueuse/core'
 import { BUTTONS } from '../../src-main/protocol/parts'
-import { useArcade } from '../stores/arcade'
+import { useArcade } from '../app/stores/arcade'
 
 const WAKE_EVERY_MS = 2000
 const BROWSER_GESTURES = ['contextmenu', 'selectstart', 'dragstart', 'dragover', 'drop']

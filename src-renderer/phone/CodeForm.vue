@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import ArcadeButton from '../components/ArcadeButton.vue'
-import NoticeBanner from '../components/NoticeBanner.vue'
+import ArcadeButton from '../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../ui/components/NoticeBanner.vue'
 import { phone as words } from '../words/phone'
 
 defineProps<{ trouble: string | null; busy: boolean }>()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
-import NoticeBanner from '../components/NoticeBanner.vue'
-import PadScreen from '../pads/PadScreen.vue'
-import { useArcade } from '../stores/arcade'
+import { useArcade } from '../app/stores/arcade'
+import NoticeBanner from '../ui/components/NoticeBanner.vue'
 import { phone as words } from '../words/phone'
 import CodeForm from './CodeForm.vue'
+import PadScreen from './pad/PadScreen.vue'
 import { usePass } from './use-pass'
 
 // It brings the games' art, which a class of pads need not download.

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { startButtonCommands } from '../../src-main/protocol/start-button'
-import ArcadeButton from '../components/ArcadeButton.vue'
-import SegmentDigits from '../components/SegmentDigits.vue'
+import { useArcade } from '../app/stores/arcade'
 import { GAMES } from '../games'
-import { useSecondsLeft } from '../match/time-left'
-import { useArcade } from '../stores/arcade'
+import { useSecondsLeft } from '../play/match/time-left'
+import ArcadeButton from '../ui/components/ArcadeButton.vue'
+import SegmentDigits from '../ui/components/SegmentDigits.vue'
 import { phone as words } from '../words/phone'
 
 const arcade = useArcade()

@@ -1,7 +1,7 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import '../styles/tokens.css'
-import '../styles/base.css'
+import '../ui/styles/tokens.css'
+import '../ui/styles/base.css'
 import PhoneApp from './PhoneApp.vue'
 
 // This page comes over plain HTTP, so nothing that it loads may need a secure context.

@@ -2,8 +2,8 @@ import { useDocumentVisibility, useEventListener, useLocalStorage } from '@vueus
 import { computed, ref, watch, type Ref } from 'vue'
 import type { Joined, PhoneRole } from '../../src-main/protocol/phones'
 import type { Failure } from '../../src-main/protocol/replies'
-import { socketLink } from '../link/socket-link'
-import { useArcade } from '../stores/arcade'
+import { socketLink } from '../app/link/socket-link'
+import { useArcade } from '../app/stores/arcade'
 import { phone as words } from '../words/phone'
 
 const JOIN_TIMEOUT_MS = 8000

@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { WebSocket } from 'ws'
-import { socketLink } from '../../src-renderer/link/socket-link'
-import { workerLink } from '../../src-renderer/link/worker-link'
+import { socketLink } from '../../src-renderer/app/link/socket-link'
+import { workerLink } from '../../src-renderer/app/link/worker-link'
 import { openDesktop } from '../support/desktop'
 import { serve } from '../support/serve'
 

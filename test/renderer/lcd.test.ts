@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { ALL_DOTS, litDots } from '../../src-renderer/panel/lcd-dots'
-import { glyphOf } from '../../src-renderer/panel/lcd-font'
+import { ALL_DOTS, litDots } from '../../src-renderer/play/panel/lcd-dots'
+import { glyphOf } from '../../src-renderer/play/panel/lcd-font'
 
 const ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index))
 const dotsIn = (path) => path.match(/(?<=M)\d+ \d+/g) ?? []

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { digitsIn, readStroke } from '../../src-renderer/input/strokes'
+import { digitsIn, readStroke } from '../../src-renderer/ui/input/strokes'
 
 test.each([
   ['the top row', '7', 'Digit7', '7'],

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import { DIGITS } from '../../../src-main/protocol/parts'
-import { each, useKeys } from '../../input/keys'
-import { digitsIn } from '../../input/strokes'
-import { useArcade } from '../../stores/arcade'
+import { useArcade } from '../../app/stores/arcade'
+import { each, useKeys } from '../../ui/input/keys'
+import { digitsIn } from '../../ui/input/strokes'
 import { mindWords as words } from './words'
 
 /** The digits live in the host, so that the cabinet's keypad and a reload share them. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import ThreeButtons from '../../components/ThreeButtons.vue'
-import { useKeys } from '../../input/keys'
-import { useArcade } from '../../stores/arcade'
+import { useArcade } from '../../app/stores/arcade'
+import ThreeButtons from '../../ui/components/ThreeButtons.vue'
+import { useKeys } from '../../ui/input/keys'
 
 defineProps<{ choices: number[] | null }>()
 const arcade = useArcade()

@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
 import { OPERATORS } from '../../../src-main/protocol/maths'
-import ChoiceRow from '../../components/ChoiceRow.vue'
+import ChoiceRow from '../../ui/components/ChoiceRow.vue'
+import ToggleRow from '../../ui/components/ToggleRow.vue'
 import { OFF_OR_ON, TURN_SECONDS } from '../game-screens'
 import { COUNT_CHOICES, LEVEL_CHOICES, MODE_CHOICES, RANGE_CHOICES, RANGES } from './choices'
 import { TABLES, withChange, type Chosen } from './choices'
-import ToggleRow from './ToggleRow.vue'
 import { mindWords as words } from './words'
 
 /** With `topicOnly`, just what is asked: for questions that belong to no turn. */

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
-import HowToSteps from '../../components/HowToSteps.vue'
-import KeyHint from '../../components/KeyHint.vue'
-import { useArcade } from '../../stores/arcade'
+import { useArcade } from '../../app/stores/arcade'
+import HowToSteps from '../../ui/components/HowToSteps.vue'
+import KeyHint from '../../ui/components/KeyHint.vue'
 import { words as shellWords } from '../../words'
 import { mindWords as words } from './words'
 

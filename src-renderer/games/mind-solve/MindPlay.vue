@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import type { MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import TurnClock from '../../match/TurnClock.vue'
-import { useArcade } from '../../stores/arcade'
+import { useArcade } from '../../app/stores/arcade'
+import TurnClock from '../../play/match/TurnClock.vue'
+import TouchKeypad from '../../ui/components/TouchKeypad.vue'
 import ChoiceButtons from './ChoiceButtons.vue'
 import MarkArt from './MarkArt.vue'
 import QuestionCount from './QuestionCount.vue'
 import QuestionSlate from './QuestionSlate.vue'
 import RelayBaton from './RelayBaton.vue'
-import TouchKeypad from './TouchKeypad.vue'
 import { mindWords as words } from './words'
 
 defineProps<{ match: MatchView<MindDetail, MindOptions> }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
-import SegmentDigits from '../../components/SegmentDigits.vue'
+import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import { mindWords as words } from './words'
 
 /** Stands in for the turn's clock where a turn is a number of questions. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import ArcadeButton from '../../components/ArcadeButton.vue'
-import ModalCard from '../../components/ModalCard.vue'
-import { useKeys } from '../../input/keys'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ModalCard from '../../ui/components/ModalCard.vue'
+import { useKeys } from '../../ui/input/keys'
 import { words as shellWords } from '../../words'
 import type { Chosen } from './choices'
 import MathsChoices from './MathsChoices.vue'

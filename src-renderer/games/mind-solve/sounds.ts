@@ -1,5 +1,5 @@
 import type { MindCue } from '../../../src-main/games/mind-solve/contract'
-import { tune, type Note } from '../../sound/notes'
+import { tune, type Note } from '../../ui/sound/notes'
 
 export const mindSounds: Record<MindCue, Note[]> = {
   right: tune([7, 12], 70),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { LadderOptions } from '../../../src-main/games/rat-ladder/contract'
-import HowToSteps from '../../components/HowToSteps.vue'
-import KeyHint from '../../components/KeyHint.vue'
+import HowToSteps from '../../ui/components/HowToSteps.vue'
+import KeyHint from '../../ui/components/KeyHint.vue'
 import { words as shellWords } from '../../words'
 import { ladderWords as words } from './words'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import { LADDER_LEVELS } from '../../../src-main/protocol/play'
-import ArcadeButton from '../../components/ArcadeButton.vue'
-import ModalCard from '../../components/ModalCard.vue'
-import { useKeys } from '../../input/keys'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ModalCard from '../../ui/components/ModalCard.vue'
+import { useKeys } from '../../ui/input/keys'
 import { words as shellWords } from '../../words'
 import StarRow from './StarRow.vue'
 import { firstUnsolved, useStars } from './stars'

@@ -4,7 +4,7 @@ import type {
   LadderOptions,
 } from '../../../src-main/games/rat-ladder/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import { tune, type Note } from '../../sound/notes'
+import { tune, type Note } from '../../ui/sound/notes'
 import type { GameScreens, OptionOf } from '../game-screens'
 import { mazeSounds } from '../rat-maze/sounds'
 import { adviceOf } from './advice'

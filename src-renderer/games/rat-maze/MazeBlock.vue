@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import MotorArt from '../../panel/MotorArt.vue'
+import MotorArt from '../../play/panel/MotorArt.vue'
 import PaneerArt from './PaneerArt.vue'
 import { mazeWords as words } from './words'
 

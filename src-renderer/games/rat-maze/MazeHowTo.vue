@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MazeOptions } from '../../../src-main/games/rat-maze/contract'
-import HowToSteps from '../../components/HowToSteps.vue'
-import KeyHint from '../../components/KeyHint.vue'
+import HowToSteps from '../../ui/components/HowToSteps.vue'
+import KeyHint from '../../ui/components/KeyHint.vue'
 import { mazeWords as words } from './words'
 
 const { options } = defineProps<{ options?: MazeOptions }>()

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import type { MazeDetail } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import NoticeBanner from '../../components/NoticeBanner.vue'
-import { waitingName } from '../../match/players'
-import { useArcade } from '../../stores/arcade'
+import { useArcade } from '../../app/stores/arcade'
+import { waitingName } from '../../play/match/players'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import { mazeWords as words } from './words'
 
 const { match } = defineProps<{ match: MatchView<MazeDetail> }>()

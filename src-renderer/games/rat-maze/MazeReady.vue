@@ -2,7 +2,7 @@
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import { BLOCKS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/view'
-import { useArcade } from '../../stores/arcade'
+import { useArcade } from '../../app/stores/arcade'
 import { keypadLayout } from './layout'
 import MazeBoard from './MazeBoard.vue'
 import MazeNotices from './MazeNotices.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import TitledCard from '../../components/TitledCard.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
 import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'
 import { mazeWords as words } from './words'

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import { waitingName } from '../../match/players'
+import { waitingName } from '../../play/match/players'
 import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'
 import MazeSecret from './MazeSecret.vue'

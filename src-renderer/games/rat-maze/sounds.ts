@@ -1,5 +1,5 @@
 import type { MazeCue } from '../../../src-main/games/rat-maze/contract'
-import { pitch, type Note } from '../../sound/notes'
+import { pitch, type Note } from '../../ui/sound/notes'
 
 export const mazeSounds: Record<MazeCue, Note[]> = {
   step: [0, 55, 110].map((afterMs) => ({

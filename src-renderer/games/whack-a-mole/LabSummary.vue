@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { WhackTally } from '../../../src-main/games/whack-a-mole/contract'
-import ArcadeButton from '../../components/ArcadeButton.vue'
-import { saveFile } from '../../link/save-file'
+import { saveFile } from '../../app/link/save-file'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import { histogram, labCsv, quantile } from './lab-figures'
 import { whackWords as words } from './words'
 

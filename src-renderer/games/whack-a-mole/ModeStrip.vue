@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import SegmentDigits from '../../components/SegmentDigits.vue'
+import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import { whackWords as words } from './words'
 
 defineProps<{ match: MatchView<WhackDetail, WhackOptions> }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import SegmentDigits from '../../components/SegmentDigits.vue'
+import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import { heatOf } from './streaks'
 import { whackWords as words } from './words'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
-import HowToSteps from '../../components/HowToSteps.vue'
-import KeyHint from '../../components/KeyHint.vue'
-import { useArcade } from '../../stores/arcade'
+import { useArcade } from '../../app/stores/arcade'
+import HowToSteps from '../../ui/components/HowToSteps.vue'
+import KeyHint from '../../ui/components/KeyHint.vue'
 import { timingOf } from './lab-figures'
 import { whackWords as words } from './words'
 

@@ -1,6 +1,6 @@
 import type { WhackCue, WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { MatchView } from '../../../src-main/protocol/view'
-import { pitch, type Note } from '../../sound/notes'
+import { pitch, type Note } from '../../ui/sound/notes'
 
 /** A streak climbs a pentatonic scale. */
 const STREAK = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import JumperWire from '../ui/components/JumperWire.vue'
+import { words } from '../words'
+import type { Connection } from './stores/arcade'
+
+defineProps<{ connection: Exclude<Connection, 'open'> }>()
+</script>
+
+<template>
+  <main class="centred" role="alert">
+    <JumperWire colour="var(--red)" class="wire" />
+    <h1 class="headline">{{ words.connection[connection].title }}</h1>
+    <p>{{ words.connection[connection].advice }}</p>
+  </main>
+</template>
+
+<style scoped>
+/* Held back for a moment, so that an ordinary start does not flash a warning. */
+main {
+  animation: held-back 500ms;
+}
+.wire {
+  width: 28rem;
+}
+p {
+  max-width: 36rem;
+  font-size: var(--text-l);
+}
+@keyframes held-back {
+  from,
+  80% {
+    opacity: 0;
+  }
+}
+</style>

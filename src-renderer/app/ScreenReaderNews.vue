@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { MatchView } from '../../src-main/protocol/view'
+import { GAMES } from '../games'
+import { ownFigureOf } from '../play/match/figures'
+import { words } from '../words'
+
+const { match } = defineProps<{ match: MatchView | null }>()
+
+/** What someone who cannot see the screen needs to hear. It is spoken each time it changes. */
+const news = computed(() => {
+  if (!match) return ''
+  const { phase, players, turn, winner, round } = match
+  const tell = (player: number) => {
+    const { name = '', score = 0 } = players[player] ?? {}
+    const figure = ownFigureOf(match, player)
+    return figure ? `${figure.says(name)}.` : words.spoken.scored(name, score)
+  }
+  switch (phase) {
+    case 'ready':
+      return words.spoken.ready(players[turn]?.name ?? '', round)
+    case 'countdown':
+      return words.spoken.countdown
+    case 'playing':
+      return GAMES.find(({ id }) => id === match.id)?.narrate(match) ?? ''
+    case 'paused':
+      return words.spoken.paused
+    case 'turn-over':
+      return tell(turn)
+    case 'result': {
+      const scores = players.map((_, player) => tell(player))
+      const won = typeof winner === 'number' ? players[winner] : undefined
+      const verdict = won
+        ? words.spoken.won(won.name)
+        : winner
+          ? words.spoken.draw
+          : words.spoken.result
+      return [verdict, ...scores].join(' ')
+    }
+  }
+  return ''
+})
+</script>
+
+<template>
+  <p aria-live="assertive" aria-atomic="true" data-testid="announcer">{{ news }}</p>
+</template>
+
+<style scoped>
+p {
+  position: fixed;
+  inset: 0 auto auto 0;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
+}
+</style>

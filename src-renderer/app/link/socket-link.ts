@@ -1,0 +1,104 @@
+import ReconnectingWebSocket from 'partysocket/ws'
+import {
+  CLOSE_UNAUTHORIZED,
+  type Link,
+  type LinkStatus,
+  type LiveHello,
+  type LiveMessage,
+} from '../../../src-main/protocol/link'
+import { failure, type Reply } from '../../../src-main/protocol/replies'
+import type { View } from '../../../src-main/protocol/view'
+
+interface Watcher {
+  onView: (view: View) => void
+  onStatus?: (status: LinkStatus) => void
+}
+
+const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 2000 }
+
+/** The link over /api/live. It reconnects by itself until it is closed or its token is refused. */
+export function socketLink(
+  url: string,
+  token: string,
+  WebSocketClass?: unknown,
+): Link & { close(): void } {
+  const socket = new ReconnectingWebSocket(url, [], { ...RETRY, WebSocket: WebSocketClass })
+  const watchers = new Set<Watcher>()
+  const awaitingReply: ((reply: Reply) => void)[] = []
+  let status: LinkStatus = 'connecting'
+  let view: View | null = null
+  // Commands wait for the first attempt only: a press kept through an outage would land too late.
+  let early: string[] | null = []
+
+  function setStatus(next: LinkStatus) {
+    if (next === status) return
+    status = next
+    for (const watcher of watchers) watcher.onStatus?.(status)
+  }
+
+  function broken(): Reply {
+    return status === 'unauthorized'
+      ? failure('unauthorized', 'The token is wrong. Open the address that the arcade printed.')
+      : failure('disconnected', 'The arcade is not answering. Check that it is still running.')
+  }
+
+  function drop(next: LinkStatus) {
+    early = null
+    view = null
+    setStatus(next)
+    for (const resolve of awaitingReply.splice(0)) resolve(broken())
+  }
+
+  socket.addEventListener('open', () => {
+    socket.send(JSON.stringify({ token } satisfies LiveHello))
+    for (const text of early ?? []) socket.send(text)
+    early = null
+  })
+
+  socket.addEventListener('message', (event) => {
+    const message = JSON.parse(String(event.data)) as LiveMessage
+    if (message.type === 'reply') return awaitingReply.shift()?.(replyIn(message))
+    view = message.view
+    setStatus('open')
+    for (const watcher of watchers) watcher.onView(message.view)
+  })
+
+  socket.addEventListener('close', ({ code }) => {
+    if (status === 'unauthorized') return
+    drop(code === CLOSE_UNAUTHORIZED ? 'unauthorized' : 'connecting')
+    if (code === CLOSE_UNAUTHORIZED) socket.close()
+  })
+
+  return {
+    send(command) {
+      const text = JSON.stringify(command)
+      if (early) early.push(text)
+      else if (socket.readyState === socket.OPEN) socket.send(text)
+      else return Promise.resolve(broken())
+      return new Promise((resolve) => awaitingReply.push(resolve))
+    },
+    watch(onView, onStatus) {
+      const watcher = { onView, onStatus }
+      watchers.add(watcher)
+      onStatus?.(status)
+      if (view) onView(view)
+      return () => void watchers.delete(watcher)
+    },
+    close() {
+      watchers.clear()
+      drop(status)
+      socket.close()
+    },
+  }
+}
+
+/** The reply without the socket's envelope, so that every link answers alike. */
+function replyIn(message: Reply): Reply {
+  if (!message.ok) return { ok: false, error: message.error }
+  if (message.applied) {
+    const { view, data } = message
+    return { ok: true, applied: true, view, ...(data === undefined ? {} : { data }) }
+  }
+  const { code, reason, view } = message
+  return { ok: true, applied: false, code, reason, view }
+}

@@ -1,0 +1,14 @@
+// Only the static site loads this, ahead of main.ts.
+import { config } from 'zod'
+import { workerLink } from './worker-link'
+
+// Zod would try `eval`, which the site's policy forbids.
+config({ jitless: true })
+
+const link = workerLink(
+  new Worker(new URL('../../../src-main/hosts/web/worker.ts', import.meta.url), { type: 'module' }),
+)
+globalThis.arcadeLink = link
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden) void link.send({ type: 'pause' })
+})

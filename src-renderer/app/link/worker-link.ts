@@ -1,0 +1,51 @@
+import type { Link } from '../../../src-main/protocol/link'
+import { failure, type Reply } from '../../../src-main/protocol/replies'
+import type { View } from '../../../src-main/protocol/view'
+
+type WorkerMessage = { view: View } | { ticket: number; reply: Reply }
+
+const GONE = failure('disconnected', 'The arcade has stopped. Reload the page.')
+
+/** The link to an arcade that runs in a worker. */
+export function workerLink(worker: Worker): Link {
+  const watchers = new Set<Parameters<Link['watch']>>()
+  const awaitingReply = new Map<number, (reply: Reply) => void>()
+  let tickets = 0
+  let view: View | null = null
+  let isGone = false
+
+  worker.addEventListener('message', ({ data }: MessageEvent<WorkerMessage>) => {
+    if ('ticket' in data) {
+      awaitingReply.get(data.ticket)?.(data.reply)
+      awaitingReply.delete(data.ticket)
+      return
+    }
+    if (!view) for (const [, onStatus] of watchers) onStatus?.('open')
+    view = data.view
+    for (const [onView] of watchers) onView(view)
+  })
+  worker.addEventListener('error', () => {
+    isGone = true
+    view = null
+    worker.terminate()
+    for (const resolve of awaitingReply.values()) resolve(GONE)
+    for (const [, onStatus] of watchers) onStatus?.('connecting')
+  })
+
+  return {
+    send(command) {
+      if (isGone) return Promise.resolve(GONE)
+      const ticket = ++tickets
+      // Through JSON, as Vue's proxies cannot be cloned.
+      worker.postMessage({ ticket, command: JSON.parse(JSON.stringify(command)) as unknown })
+      return new Promise((resolve) => awaitingReply.set(ticket, resolve))
+    },
+    watch(...watcher) {
+      const [onView, onStatus] = watcher
+      watchers.add(watcher)
+      onStatus?.(view ? 'open' : 'connecting')
+      if (view) onView(view)
+      return () => void watchers.delete(watcher)
+    },
+  }
+}

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { useCycleList } from '@vueuse/core'
+import { DIGITS } from '../../../src-main/protocol/parts'
+import { GAMES } from '../../games'
+import type { GameScreens } from '../../games/game-screens'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import KeyHint from '../../ui/components/KeyHint.vue'
+import { each, useKeys } from '../../ui/input/keys'
+import { words } from '../../words'
+import { useArcade } from '../stores/arcade'
+import { useNavigation } from '../stores/navigation'
+import ArcadeLogo from './ArcadeLogo.vue'
+import GameCard from './GameCard.vue'
+
+const arcade = useArcade()
+const navigation = useNavigation()
+const { index: chosen, next, prev } = useCycleList(GAMES)
+const numbers = DIGITS.slice(1, GAMES.length + 1)
+
+function open(page: 'set-up' | 'how-to', game: GameScreens | undefined) {
+  if (game) navigation.go({ page, props: { game } })
+}
+
+/** Each is offered only where the host has its part of the view. */
+const entries = (
+  [
+    { page: 'scores', key: 'b', label: words.scores.title, needs: 'scores' },
+    { page: 'teacher', key: 't', label: words.teacher.title, needs: 'pin' },
+    { page: 'phones', key: 'p', label: words.phones.title, needs: 'phones' },
+    { page: 'cabinet', key: 'c', label: words.cabinet.title, needs: 'cabinet' },
+    { page: 'kiosk', key: 'k', label: words.kiosk.title, needs: 'kiosk' },
+    { page: 'settings', key: 'o', label: words.settings.title, needs: 'app' },
+  ] as const
+).filter(({ needs }) => arcade.view?.[needs])
+
+useKeys({
+  ...Object.fromEntries(
+    entries.map(({ page, key }) => [`letter-${key}`, () => navigation.go({ page })]),
+  ),
+  ...each(numbers, (digit) => open('set-up', GAMES[Number(digit) - 1])),
+  ...each(['enter', 'space'], () => open('set-up', GAMES[chosen.value])),
+  ...each(['left', 'up'], () => prev()),
+  ...each(['right', 'down'], () => next()),
+  'letter-h': () => open('how-to', GAMES[chosen.value]),
+})
+</script>
+
+<template>
+  <div class="menu">
+    <ArcadeLogo />
+    <div class="abreast games">
+      <GameCard
+        v-for="(game, index) in GAMES"
+        :key="game.id"
+        :game="game"
+        :number="index + 1"
+        :chosen="index === chosen"
+        @pointermove="chosen = index"
+        @focusin="chosen = index"
+        @play="open('set-up', game)"
+        @how-to="open('how-to', game)"
+      />
+    </div>
+    <footer>
+      <div>
+        <KeyHint :keys="numbers">{{ words.menu.pick }}</KeyHint>
+        <KeyHint :keys="[words.keys.leftRight]">{{ words.menu.choose }}</KeyHint>
+        <KeyHint :keys="[words.keys.enter]">{{ words.menu.play }}</KeyHint>
+        <KeyHint :keys="['H']">{{ words.menu.howTo }}</KeyHint>
+      </div>
+      <nav v-if="entries.length > 0" :aria-label="words.menu.more">
+        <ArcadeButton
+          v-for="{ page, key, label } in entries"
+          :key="page"
+          small
+          :cap="key.toUpperCase()"
+          @click="navigation.go({ page })"
+          >{{ label }}</ArcadeButton
+        >
+      </nav>
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.menu {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 1.1rem;
+}
+footer,
+footer > * {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-s) var(--space-m);
+}
+footer {
+  column-gap: 3rem;
+}
+@media (orientation: portrait) {
+  .games {
+    gap: 1.3rem;
+  }
+  footer {
+    flex-direction: column;
+    row-gap: var(--space-m);
+    font-size: 1.1rem;
+  }
+}
+</style>

@@ -1,0 +1,23 @@
+import type { Component } from 'vue'
+import TeacherPage from '../classroom/TeacherPage.vue'
+import StaffPage from '../kiosk/StaffPage.vue'
+import ScoresPage from '../play/scores/ScoresPage.vue'
+import HowToPage from '../play/set-up/HowToPage.vue'
+import SetUpPage from '../play/set-up/SetUpPage.vue'
+import CabinetPage from '../setup/cabinet/CabinetPage.vue'
+import PhonesPage from '../setup/phones/PhonesPage.vue'
+import SettingsPage from '../setup/settings/SettingsPage.vue'
+import MenuPage from './menu/MenuPage.vue'
+import type { Place } from './stores/navigation'
+
+export const PAGES: Record<Place['page'], Component> = {
+  menu: MenuPage,
+  cabinet: CabinetPage,
+  kiosk: StaffPage,
+  phones: PhonesPage,
+  scores: ScoresPage,
+  settings: SettingsPage,
+  teacher: TeacherPage,
+  'set-up': SetUpPage,
+  'how-to': HowToPage,
+}

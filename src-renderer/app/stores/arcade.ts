@@ -1,0 +1,65 @@
+import { refAutoReset } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { Command } from '../../../src-main/protocol/commands'
+import type { Link, LinkStatus } from '../../../src-main/protocol/link'
+import type { Block, Button, Key } from '../../../src-main/protocol/parts'
+import type { Reply } from '../../../src-main/protocol/replies'
+import type { View } from '../../../src-main/protocol/view'
+
+export type Connection = LinkStatus | 'no-token'
+
+const FAILURE_SHOWN_MS = 6000
+
+/** Mirrors the host's latest view, and carries commands back. */
+export const useArcade = defineStore('arcade', () => {
+  const view = shallowRef<View | null>(null)
+  /** When the view came, by `performance.now()`: the screen's clocks count down from here. */
+  const viewPageMs = ref(0)
+  const connection = ref<Connection>('connecting')
+  const failure = refAutoReset<string | null>(null, FAILURE_SHOWN_MS)
+  const isKiosk = computed(() => !!view.value?.kiosk?.screen)
+  /** This page is the desktop app's own, and not a browser's on its port. */
+  const isInWindow = computed(() => !!globalThis.arcadeLink && !!view.value?.app?.window)
+  let link: Link | null = null
+
+  /** Returns the undo. */
+  function connect(to: Link | null): () => void {
+    link = to
+    if (!link) connection.value = 'no-token'
+    const stop = link?.watch(show, (status) => (connection.value = status))
+    return () => stop?.()
+  }
+
+  function show(latest: View) {
+    view.value = latest
+    viewPageMs.value = performance.now()
+    connection.value = 'open'
+  }
+
+  /** A refusal is part of play, and the view tells of it. Only a failure is reported here. */
+  async function send(command: Command): Promise<Reply | undefined> {
+    // Vue's proxies cannot cross Electron's bridge.
+    const reply = await link?.send(JSON.parse(JSON.stringify(command)) as Command)
+    if (reply && !reply.ok && connection.value === 'open') failure.value = reply.error.message
+    return reply
+  }
+
+  const press = (button: Button) => send({ type: 'press', button })
+  const key = (key: Key) => send({ type: 'key', key })
+  const setSwitch = (block: Block, closed: boolean) => send({ type: 'switch', block, closed })
+
+  return {
+    view,
+    isKiosk,
+    isInWindow,
+    viewPageMs,
+    connection,
+    failure,
+    connect,
+    send,
+    press,
+    key,
+    setSwitch,
+  }
+})

@@ -1,0 +1,18 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import type { TeacherTab } from '../../classroom/tabs'
+import type { GameScreens } from '../../games/game-screens'
+
+/** A page and its props. To add one, list it here and in pages/index.ts. */
+export type Place =
+  | { page: 'menu' | 'cabinet' | 'scores' | 'phones' | 'kiosk' | 'settings'; props?: undefined }
+  | { page: 'teacher'; props?: { tab: TeacherTab } }
+  | { page: 'set-up' | 'how-to'; props: { game: GameScreens } }
+
+/** Where this screen is while no match runs. A running match always takes the stage. */
+export const useNavigation = defineStore('navigation', () => {
+  const place = shallowRef<Place>({ page: 'menu' })
+  const go = (to: Place) => void (place.value = to)
+  const home = () => go({ page: 'menu' })
+  return { place, go, home }
+})

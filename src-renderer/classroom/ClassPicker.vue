@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { computed, onMounted } from 'vue'
+import { words } from '../words'
+import DropList from './classes/DropList.vue'
+import { useClasses } from './classes/store'
+
+const store = useClasses()
+const choices = computed(() => store.classes.map(({ id, name }) => ({ value: id, label: name })))
+
+onMounted(store.refresh)
+</script>
+
+<template>
+  <DropList
+    v-if="choices.length > 0"
+    v-model="store.classId"
+    :label="words.classes.class"
+    :choices="choices"
+  />
+</template>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useArcade } from '../app/stores/arcade'
+import TabbedPage from '../ui/components/TabbedPage.vue'
+import PinGate from '../ui/pin/PinGate.vue'
+import SetPinButton from '../ui/pin/SetPinButton.vue'
+import { words } from '../words'
+import { TAB_NAMES, TABS, type TeacherTab } from './tabs'
+
+const { tab: first = 'lesson' } = defineProps<{ tab?: TeacherTab }>()
+const arcade = useArcade()
+const isUnreadable = computed(() => arcade.view?.records?.isUnreadable)
+const shown = ref(first)
+const tabs = TAB_NAMES.map((name) => ({ name, ...words.teacher.tabs[name] }))
+</script>
+
+<template>
+  <PinGate>
+    <TabbedPage v-model="shown" small class="teacher" :title="words.teacher.title" :tabs="tabs">
+      <template #actions><SetPinButton v-if="!isUnreadable" /></template>
+      <p v-if="isUnreadable" class="well centred">{{ words.data.unreadable }}</p>
+      <component :is="TABS[shown]" v-else @tab="shown = $event" />
+    </TabbedPage>
+  </PinGate>
+</template>
+
+<style scoped>
+.teacher {
+  --accent: var(--violet);
+}
+</style>

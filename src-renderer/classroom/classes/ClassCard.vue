@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classes'
+import ChipButton from '../../setup/cabinet/ChipButton.vue'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import RevealGate from '../RevealGate.vue'
+import DropList from './DropList.vue'
+import NameDialog from './NameDialog.vue'
+import PupilLevels from './PupilLevels.vue'
+import { useClasses } from './store'
+
+const { shown } = defineProps<{ shown: ClassSummary }>()
+const text = words.classes
+const store = useClasses()
+const showsLevels = ref(false)
+const dialog = ref<'class' | 'add' | null>(null)
+const pupil = shallowRef<ClassPupil | null>(null)
+const pupilsClass = ref(shown.id)
+const classes = computed(() => store.classes.map(({ id, name }) => ({ value: id, label: name })))
+
+function edit(chosen: ClassPupil) {
+  pupil.value = chosen
+  pupilsClass.value = shown.id
+}
+</script>
+
+<template>
+  <TitledCard :title="shown.name" :badge="text.pupils(shown.pupilCount)">
+    <div class="class">
+      <RevealGate v-if="showsLevels"><PupilLevels /></RevealGate>
+      <p v-else-if="shown.pupilCount === 0">{{ text.noPupils }}</p>
+      <div v-else class="pupils" data-scrolls>
+        <ChipButton v-for="each in store.pupils" :key="each.id" @click="edit(each)">{{
+          each.name
+        }}</ChipButton>
+      </div>
+      <footer>
+        <ArcadeButton small @click="dialog = 'add'">{{ text.addPupil }}</ArcadeButton>
+        <ArcadeButton small @click="showsLevels = !showsLevels">{{
+          showsLevels ? text.names : text.levelsAndTime
+        }}</ArcadeButton>
+        <ArcadeButton small @click="dialog = 'class'">{{ text.editClass }}</ArcadeButton>
+      </footer>
+    </div>
+    <NameDialog
+      v-if="dialog === 'add'"
+      :title="text.addPupil"
+      :save="(name) => ({ type: 'pupil-add', classId: shown.id, name })"
+      @close="dialog = null"
+    />
+    <NameDialog
+      v-if="dialog === 'class'"
+      :title="text.editClass"
+      :name="shown.name"
+      :save="(name) => ({ type: 'class-rename', classId: shown.id, name })"
+      :erase="{
+        what: text.wholeClass(shown.name, shown.pupilCount),
+        command: { type: 'class-erase', classId: shown.id },
+      }"
+      @close="dialog = null"
+    />
+    <NameDialog
+      v-if="pupil"
+      :title="text.editPupil"
+      :name="pupil.name"
+      :save="(name) => ({ type: 'pupil-change', pupilId: pupil!.id, classId: pupilsClass, name })"
+      :erase="{ what: pupil.name, command: { type: 'pupil-erase', pupilId: pupil.id } }"
+      @close="pupil = null"
+    >
+      <DropList
+        v-if="classes.length > 1"
+        v-model="pupilsClass"
+        :label="text.class"
+        :choices="classes"
+      />
+    </NameDialog>
+  </TitledCard>
+</template>
+
+<style scoped>
+.class {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--space-s);
+}
+.pupils {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+  grid-auto-rows: max-content;
+  gap: 0.35rem;
+  padding: 0.4rem;
+  overflow-y: auto;
+}
+p {
+  place-self: center;
+}
+footer {
+  display: flex;
+  justify-content: center;
+  gap: var(--space-s);
+  padding-bottom: 0.4rem;
+}
+</style>

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { onMounted, ref, shallowRef } from 'vue'
+import ChipButton from '../../setup/cabinet/ChipButton.vue'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import { words } from '../../words'
+import ClassCard from './ClassCard.vue'
+import NameDialog from './NameDialog.vue'
+import RosterPreview from './RosterPreview.vue'
+import RosterSource from './RosterSource.vue'
+import { useClasses } from './store'
+
+const text = words.classes
+const store = useClasses()
+const isImporting = ref(false)
+const isAdding = ref(false)
+const list = shallowRef<Blob | null>(null)
+const listsOpened = ref(0)
+const pasted = ref('')
+
+function open(source: Blob) {
+  list.value = source
+  listsOpened.value += 1
+}
+
+async function showImported(classId: number | null) {
+  store.classId = classId
+  await store.refresh()
+  list.value = null
+  pasted.value = ''
+  isImporting.value = false
+}
+
+// Anywhere on the page, or a near miss would have the browser show the file to the class.
+useEventListener('dragover', (event) => event.preventDefault())
+useEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0]
+  if (!file) return
+  event.preventDefault()
+  open(file)
+})
+
+onMounted(store.refresh)
+</script>
+
+<template>
+  <div class="classes">
+    <RosterPreview
+      v-if="list"
+      :key="listsOpened"
+      class="whole"
+      :list="list"
+      @back="list = null"
+      @imported="showImported"
+    />
+    <template v-else-if="store.isLoaded">
+      <div class="well side">
+        <div class="chips" data-scrolls>
+          <ChipButton
+            v-for="{ id, name, pupilCount } in store.classes"
+            :key="id"
+            :chosen="id === store.classId && !isImporting"
+            :note="text.pupils(pupilCount)"
+            @click="((store.classId = id), (isImporting = false))"
+            >{{ name }}</ChipButton
+          >
+          <p v-if="store.classes.length === 0">{{ text.noClasses }}</p>
+        </div>
+        <ArcadeButton v-if="store.chosen" small @click="isImporting = true">{{
+          text.importList
+        }}</ArcadeButton>
+        <ArcadeButton small @click="isAdding = true">{{ text.newClass }}</ArcadeButton>
+      </div>
+      <RosterSource v-if="isImporting || !store.chosen" v-model="pasted" @list="open" />
+      <ClassCard v-else :key="store.chosen.id" :shown="store.chosen" />
+    </template>
+    <NameDialog
+      v-if="isAdding"
+      :title="text.newClass"
+      :save="(name) => ({ type: 'class-add', name })"
+      @added="((store.classId = $event), (isImporting = false))"
+      @close="isAdding = false"
+    />
+  </div>
+</template>
+
+<style scoped>
+.classes {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 13rem minmax(0, 1fr);
+  gap: var(--space-m);
+  min-height: 0;
+}
+.whole {
+  grid-column: 1 / -1;
+}
+.side {
+  display: flex;
+  flex-direction: column;
+  gap: 0.8rem;
+  padding: var(--space-s) var(--space-s) var(--space-m);
+}
+.chips {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: minmax(3.4rem, max-content);
+  gap: var(--space-s);
+  padding: 0.4rem;
+  overflow-y: auto;
+  text-align: center;
+}
+@media (orientation: portrait) {
+  .classes {
+    grid-template: 18rem minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .whole {
+    grid-row: 1 / -1;
+  }
+}
+</style>

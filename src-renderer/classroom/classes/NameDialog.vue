@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { Command } from '../../../src-main/protocol/commands'
+import { ask } from '../../app/link/transfers'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ModalCard from '../../ui/components/ModalCard.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import { words } from '../../words'
+import NameField from './NameField.vue'
+import { useClasses } from './store'
+
+const props = defineProps<{
+  title: string
+  name?: string
+  save: (name: string) => Command
+  /** Offers to erase what is named, once that is confirmed. */
+  erase?: { what: string; command: Command }
+}>()
+const emit = defineEmits<{ close: []; added: [id: number] }>()
+const text = words.classes
+const store = useClasses()
+const draft = ref(props.name ?? '')
+const isErasing = ref(false)
+const isBusy = ref(false)
+const problem = ref('')
+
+async function apply(command: Command) {
+  if (isBusy.value) return
+  isBusy.value = true
+  try {
+    const added = await ask<{ id: number } | undefined>(command)
+    await store.refresh()
+    if (added) emit('added', added.id)
+    emit('close')
+  } catch (error) {
+    problem.value = (error as Error).message
+    isBusy.value = false
+  }
+}
+
+function submit() {
+  if (draft.value.trim()) void apply(props.save(draft.value))
+}
+</script>
+
+<template>
+  <ModalCard v-if="erase && isErasing" :title="text.eraseTitle" @dismiss="emit('close')">
+    <p class="warning">{{ text.eraseWarning(erase.what) }}</p>
+    <NoticeBanner v-if="problem" tone="bad" role="alert">{{ problem }}</NoticeBanner>
+    <template #actions>
+      <ArcadeButton @click="emit('close')">{{ text.cancel }}</ArcadeButton>
+      <ArcadeButton class="danger" :disabled="isBusy" @click="apply(erase.command)">{{
+        text.erase
+      }}</ArcadeButton>
+    </template>
+  </ModalCard>
+  <ModalCard v-else :title="title" @dismiss="emit('close')">
+    <NameField v-model="draft" :label="text.name" @keydown.enter.prevent="submit" />
+    <slot />
+    <NoticeBanner v-if="problem" tone="bad" role="alert">{{ problem }}</NoticeBanner>
+    <template #actions>
+      <ArcadeButton v-if="erase" @click="isErasing = true">{{ text.erase }}…</ArcadeButton>
+      <ArcadeButton @click="emit('close')">{{ text.cancel }}</ArcadeButton>
+      <ArcadeButton primary :disabled="!draft.trim()" @click="submit">{{ text.save }}</ArcadeButton>
+    </template>
+  </ModalCard>
+</template>
+
+<style scoped>
+.warning {
+  overflow-wrap: anywhere;
+}
+.danger {
+  background: var(--bad);
+}
+</style>

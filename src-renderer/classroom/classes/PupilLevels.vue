@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import type { ClassPupil } from '../../../src-main/protocol/classes'
+import { LEVELS } from '../../../src-main/protocol/maths'
+import { useArcade } from '../../app/stores/arcade'
+import { words } from '../../words'
+import DropList from './DropList.vue'
+import { useClasses } from './store'
+
+const USUAL_EXTRAS = [0, 5, 10, 15, 20, 30, 45, 60]
+
+const text = words.classes
+const arcade = useArcade()
+const store = useClasses()
+const levels = [
+  { value: null, label: text.lessonLevel },
+  ...LEVELS.map((level) => ({ value: level, label: text.levels[level] })),
+]
+
+function extrasFor({ extraSeconds }: ClassPupil) {
+  return [...new Set([...USUAL_EXTRAS, extraSeconds])].map((value) => ({
+    value,
+    label: text.extra(value),
+  }))
+}
+
+async function change({ id }: ClassPupil, to: Partial<Pick<ClassPupil, 'level' | 'extraSeconds'>>) {
+  await arcade.send({ type: 'pupil-change', pupilId: id, ...to })
+  await store.refresh()
+}
+</script>
+
+<template>
+  <ul class="levels" data-scrolls>
+    <li v-for="pupil in store.pupils" :key="pupil.id">
+      <bdi class="one-line">{{ pupil.name }}</bdi>
+      <DropList
+        :model-value="pupil.level"
+        :label="text.levelOf(pupil.name)"
+        :choices="levels"
+        @update:model-value="change(pupil, { level: $event })"
+      />
+      <DropList
+        :model-value="pupil.extraSeconds"
+        :label="text.extraOf(pupil.name)"
+        :choices="extrasFor(pupil)"
+        @update:model-value="change(pupil, { extraSeconds: $event })"
+      />
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.levels {
+  overflow-y: auto;
+}
+li {
+  display: grid;
+  grid-template-columns: 1fr 13rem 11rem;
+  align-items: center;
+  gap: var(--space-s);
+  padding: 0.3rem 0.6rem;
+  border-radius: var(--radius-s);
+}
+li:nth-child(odd) {
+  background: var(--paper-shade);
+}
+</style>

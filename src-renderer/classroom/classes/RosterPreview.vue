@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { watchDebounced } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { ENCODINGS } from '../../../src-main/protocol/classes'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import DropList from './DropList.vue'
+import NameField from './NameField.vue'
+import { useRosterDraft } from './roster-draft'
+import RosterColumns from './RosterColumns.vue'
+import RosterFindings from './RosterFindings.vue'
+import { useClasses } from './store'
+
+const TYPING_PAUSE_MS = 300
+
+const { list } = defineProps<{ list: Blob }>()
+const emit = defineEmits<{ back: []; imported: [classId: number | null] }>()
+const text = words.classes.roster
+const { choices, preview, problem, isReady, confirm } = useRosterDraft(list)
+const classes = useClasses()
+const typed = ref('')
+const count = computed(() => preview.value?.pupils.length ?? 0)
+const classNames = computed(() =>
+  [...new Set(preview.value?.pupils.map(({ className }) => className))].join(', '),
+)
+const encodings = ENCODINGS.map((value) => ({ value, label: text.encodings[value] }))
+const sheets = computed(() => [
+  { value: undefined, label: text.everySheet },
+  ...(preview.value?.sheets ?? []).map((value) => ({ value, label: value })),
+])
+
+function nameTheClass() {
+  choices.className = typed.value.trim() || undefined
+}
+watchDebounced(typed, nameTheClass, { debounce: TYPING_PAUSE_MS })
+
+async function importAll() {
+  nameTheClass()
+  const result = await confirm()
+  if (result) emit('imported', result.classIds[0] ?? null)
+}
+</script>
+
+<template>
+  <div class="preview">
+    <TitledCard
+      :title="preview || problem ? text.found(count, preview?.skipped.length) : text.reading"
+    >
+      <div class="scroller" tabindex="0" data-scrolls>
+        <NoticeBanner v-if="problem" tone="warning" role="alert">{{ problem }}</NoticeBanner>
+        <RosterFindings
+          v-if="preview"
+          :preview="preview"
+          @answer="(key, answer) => (choices.answers = { ...choices.answers, [key]: answer })"
+        />
+      </div>
+    </TitledCard>
+    <div class="sticker choices">
+      <div class="scroller" data-scrolls>
+        <h3>{{ text.className }}</h3>
+        <NameField v-model="typed" :label="text.className" :placeholder="classNames" />
+        <p v-if="classes.classes.some(({ name }) => name === classNames)">
+          {{ text.addsTo(classNames) }}
+        </p>
+        <template v-if="sheets.length > 1">
+          <h3>{{ text.sheet }}</h3>
+          <DropList v-model="choices.sheet" :label="text.sheet" :choices="sheets" />
+        </template>
+        <template v-if="preview?.encoding">
+          <h3>{{ text.encoding }}</h3>
+          <DropList
+            :model-value="preview.encoding"
+            :label="text.encoding"
+            :choices="encodings"
+            @update:model-value="choices.encoding = $event"
+          />
+        </template>
+        <RosterColumns
+          v-if="preview?.columns.length"
+          :columns="preview.columns"
+          @choose="choices.columns = $event"
+        />
+      </div>
+      <footer>
+        <ArcadeButton @click="emit('back')">{{ words.classes.cancel }}</ArcadeButton>
+        <ArcadeButton primary :disabled="!isReady" @click="importAll">{{
+          text.confirm
+        }}</ArcadeButton>
+      </footer>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.preview {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23rem;
+  gap: var(--space-m);
+}
+.choices {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--space-s);
+  padding: var(--space-s) var(--space-s) var(--space-m);
+}
+.scroller {
+  display: grid;
+  grid-auto-rows: max-content;
+  gap: var(--space-s);
+  padding: 0.5rem;
+  overflow-y: auto;
+}
+h3 {
+  font-size: var(--text-m);
+}
+footer {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-m);
+}
+@media (orientation: portrait) {
+  .preview {
+    grid-template: minmax(0, 3fr) minmax(0, 2fr) / minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { useFileDialog } from '@vueuse/core'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+
+const pasted = defineModel<string>({ required: true })
+const emit = defineEmits<{ list: [list: Blob] }>()
+const text = words.classes.roster
+const chooser = useFileDialog({ multiple: false, reset: true })
+
+chooser.onChange((files) => {
+  if (files?.[0]) emit('list', files[0])
+})
+
+function read() {
+  emit('list', new Blob([pasted.value]))
+}
+</script>
+
+<template>
+  <TitledCard :title="text.title">
+    <div class="source">
+      <textarea
+        v-model="pasted"
+        :aria-label="text.paste"
+        :placeholder="text.paste"
+        spellcheck="false"
+        data-free-text
+        data-scrolls
+      />
+      <p>{{ text.kinds }}</p>
+      <footer>
+        <ArcadeButton @click="chooser.open()">{{ text.file }}</ArcadeButton>
+        <ArcadeButton primary :disabled="!pasted.trim()" @click="read">{{
+          text.read
+        }}</ArcadeButton>
+      </footer>
+    </div>
+  </TitledCard>
+</template>
+
+<style scoped>
+.source {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  gap: var(--space-s);
+  padding-block: 0.4rem;
+}
+textarea {
+  padding: var(--space-m);
+  border: 0.18rem dashed var(--ink);
+  border-radius: var(--radius-l);
+  background: var(--white);
+  color: var(--ink);
+  font: inherit;
+  resize: none;
+}
+p,
+textarea::placeholder {
+  color: var(--slate);
+}
+p {
+  font-size: var(--text-s);
+  text-align: center;
+}
+footer {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-m);
+}
+</style>

@@ -1,0 +1,63 @@
+import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue'
+import {
+  MAX_ROSTER_BYTES,
+  ROSTER_TOO_BIG,
+  type RosterChoices,
+  type RosterPreview,
+} from '../../../src-main/protocol/classes'
+import { ask, upload } from '../../app/link/transfers'
+
+interface RosterDraft {
+  choices: RosterChoices
+  preview: Ref<RosterPreview | null>
+  problem: Readonly<Ref<string | undefined>>
+  isReady: Readonly<Ref<boolean>>
+  /** Gives the result, or null where it was refused. */
+  confirm: () => Promise<RosterPreview | null>
+}
+
+/** A class list on its way in. The host keeps nothing of it, so each choice sends it again. */
+export function useRosterDraft(list: Blob): RosterDraft {
+  const choices = reactive<RosterChoices>({
+    fileName: list instanceof File ? list.name : undefined,
+  })
+  const preview = shallowRef<RosterPreview | null>(null)
+  const failure = ref<string>()
+  const isImporting = ref(false)
+  let latest = 0
+
+  async function send(type: 'roster-preview' | 'roster-import'): Promise<RosterPreview | null> {
+    const turn = ++latest
+    try {
+      if (list.size > MAX_ROSTER_BYTES) throw new Error(ROSTER_TOO_BIG)
+      const result = await ask<RosterPreview>({ type, upload: await upload(list), ...choices })
+      if (turn === latest) [preview.value, failure.value] = [result, undefined]
+      return result
+    } catch (error) {
+      if (turn === latest) failure.value = (error as Error).message
+      return null
+    }
+  }
+
+  async function confirm() {
+    isImporting.value = true
+    const result = await send('roster-import')
+    isImporting.value = result !== null
+    return result
+  }
+
+  // Answers are about rows as they were read then.
+  watch(
+    () => [choices.className, choices.sheet, choices.columns],
+    () => delete choices.answers,
+    { flush: 'sync' },
+  )
+  watch(choices, () => send('roster-preview'), { immediate: true })
+
+  const problem = computed(() => failure.value ?? preview.value?.problem?.reason)
+  const isReady = computed(
+    () =>
+      preview.value?.problem === null && preview.value.questions.length === 0 && !isImporting.value,
+  )
+  return { choices, preview, problem, isReady, confirm }
+}

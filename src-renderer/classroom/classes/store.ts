@@ -1,0 +1,42 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classes'
+import { useArcade } from '../../app/stores/arcade'
+
+/** The classes, and the one that the teacher's tabs are about. */
+export const useClasses = defineStore('classes', () => {
+  const arcade = useArcade()
+  const classes = shallowRef<ClassSummary[]>([])
+  const classId = ref<number | null>(null)
+  const pupils = shallowRef<ClassPupil[]>([])
+  const isLoaded = ref(false)
+  const chosen = computed(() => classes.value.find(({ id }) => id === classId.value))
+
+  async function loadPupils() {
+    const asked = classId.value
+    if (asked === null) return
+    const reply = await arcade.send({ type: 'class-pupils', classId: asked })
+    if (reply?.ok && reply.applied && asked === classId.value)
+      pupils.value = reply.data as ClassPupil[]
+  }
+
+  async function refresh(): Promise<void> {
+    const reply = await arcade.send({ type: 'class-list' })
+    if (!reply?.ok || !reply.applied) return
+    classes.value = reply.data as ClassSummary[]
+    if (!chosen.value) classId.value = classes.value[0]?.id ?? null
+    await loadPupils()
+    isLoaded.value = true
+  }
+
+  watch(
+    classId,
+    () => {
+      pupils.value = []
+      void loadPupils()
+    },
+    { flush: 'sync' },
+  )
+
+  return { classes, classId, chosen, pupils, isLoaded, refresh }
+})

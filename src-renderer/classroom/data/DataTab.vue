@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { useFileDialog } from '@vueuse/core'
+import { onMounted, ref, shallowRef } from 'vue'
+import type { Command } from '../../../src-main/protocol/commands'
+import { EXPORT_TABLES, type RecordsSummary } from '../../../src-main/protocol/records'
+import { ask, download, upload } from '../../app/link/transfers'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import { useClasses } from '../classes/store'
+
+const { data } = words
+const classes = useClasses()
+const summary = shallowRef<RecordsSummary>()
+const notice = ref<{ text: string; tone?: 'good' | 'bad' }>()
+const isBusy = ref(false)
+const toRestore = shallowRef<File | null>(null)
+
+const picker = useFileDialog({ accept: '.db', multiple: false, reset: true })
+picker.onChange((files) => (toRestore.value = files?.[0] ?? null))
+
+async function refresh() {
+  summary.value = await ask<RecordsSummary>({ type: 'records-summary' }).catch(() => undefined)
+}
+onMounted(refresh)
+
+/** The buttons stay enabled meanwhile, since a disabled one would lose the keyboard's focus. */
+async function attempt(work: () => Promise<string>) {
+  if (isBusy.value) return
+  isBusy.value = true
+  notice.value = { text: data.working }
+  try {
+    notice.value = { text: await work(), tone: 'good' }
+  } catch (error) {
+    notice.value = { text: (error as Error).message, tone: 'bad' }
+  }
+  isBusy.value = false
+}
+
+const save = (command: Command) => attempt(async () => data.ready(await download(command)))
+
+const restore = (file: File) =>
+  attempt(async () => {
+    toRestore.value = null
+    await ask({ type: 'records-restore', transferId: await upload(file) })
+    await Promise.all([refresh(), classes.refresh()])
+    return data.backup.restored
+  })
+</script>
+
+<template>
+  <div class="data" data-scrolls>
+    <TitledCard :title="data.export.title">
+      <div class="task">
+        <p>{{ data.export.about }}</p>
+        <div class="buttons">
+          <ArcadeButton
+            v-for="table in EXPORT_TABLES"
+            :key="table"
+            @click="save({ type: 'records-export', table })"
+          >
+            {{ data.export[table] }}
+          </ArcadeButton>
+        </div>
+      </div>
+    </TitledCard>
+    <TitledCard :title="data.backup.title">
+      <div class="task">
+        <p aria-live="polite">
+          {{ toRestore ? data.backup.confirm(toRestore.name) : data.backup.about }}
+        </p>
+        <div class="buttons">
+          <ArcadeButton @click="toRestore ? restore(toRestore) : save({ type: 'records-backup' })">
+            {{ toRestore ? data.backup.replace : data.backup.save }}
+          </ArcadeButton>
+          <ArcadeButton @click="toRestore ? (toRestore = null) : picker.open()">
+            {{ toRestore ? data.backup.cancel : data.backup.restore }}
+          </ArcadeButton>
+        </div>
+      </div>
+    </TitledCard>
+    <div class="wide" role="status">
+      <NoticeBanner v-if="notice" :tone="notice.tone">{{ notice.text }}</NoticeBanner>
+    </div>
+    <div v-if="summary" class="sticker wide summary">
+      <strong>{{ data.holds(summary.classes, summary.pupils, summary.turns) }}</strong>
+      <p>{{ data.lastBackup(summary.lastBackupAt) }} {{ data.folder(summary.folder) }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.data {
+  display: grid;
+  grid-template: minmax(min-content, 1fr) auto auto / repeat(2, minmax(0, 1fr));
+  gap: var(--space-s) var(--space-m);
+  padding-bottom: 0.5rem;
+  overflow-y: auto;
+}
+.task {
+  display: grid;
+  align-content: space-evenly;
+  gap: var(--space-s);
+  font-size: var(--text-m);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--space-m);
+}
+.wide {
+  grid-column: 1 / -1;
+}
+.summary {
+  padding: var(--space-s) var(--space-m);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+@media (orientation: portrait) {
+  .data {
+    grid-template: repeat(2, minmax(min-content, 1fr)) auto auto / minmax(0, 1fr);
+  }
+}
+</style>

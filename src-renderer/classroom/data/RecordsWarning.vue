@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import type { RecordsView } from '../../../src-main/protocol/records'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import { words } from '../../words'
+
+defineProps<{ records?: RecordsView }>()
+const arcade = useArcade()
+</script>
+
+<template>
+  <NoticeBanner v-if="records?.problem" class="records-warning" tone="warning" role="alert">
+    <span>
+      {{ records.problem.message }}
+      <b v-if="records.unsavedTurns > 0">{{ words.data.waiting(records.unsavedTurns) }}</b>
+    </span>
+    <ArcadeButton
+      v-if="records.problem.code === 'recovered'"
+      small
+      @click="arcade.send({ type: 'records-dismiss' })"
+    >
+      {{ words.data.dismiss }}
+    </ArcadeButton>
+  </NoticeBanner>
+</template>
+
+<style scoped>
+.records-warning {
+  display: flex;
+  grid-column: 1 / -1;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-m);
+  margin: 0 var(--space-l) var(--space-s);
+  font-size: 1rem;
+}
+button {
+  flex: none;
+  margin-bottom: 0.3rem;
+}
+</style>

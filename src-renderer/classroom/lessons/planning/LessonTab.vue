@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed, onMounted } from 'vue'
+import { useArcade } from '../../../app/stores/arcade'
+import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
+import { words } from '../../../words'
+import { useClasses } from '../../classes/store'
+import NewLesson from './NewLesson.vue'
+import RunningLesson from './RunningLesson.vue'
+
+defineEmits<{ tab: [name: 'classes'] }>()
+const arcade = useArcade()
+const classes = useClasses()
+const lesson = computed(() => arcade.view?.lesson)
+
+onMounted(classes.refresh)
+</script>
+
+<template>
+  <RunningLesson v-if="lesson && !lesson.summary" :lesson="lesson" />
+  <NewLesson v-else-if="classes.classId !== null" :class-id="classes.classId" />
+  <div v-else-if="classes.isLoaded" class="well centred empty">
+    <p>{{ words.lesson.noClass }}</p>
+    <ArcadeButton primary @click="$emit('tab', 'classes')">{{
+      words.lesson.addClass
+    }}</ArcadeButton>
+  </div>
+</template>
+
+<style scoped>
+.empty {
+  font-size: 1.6rem;
+}
+</style>

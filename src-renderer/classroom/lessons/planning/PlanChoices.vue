@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import MathsChoices from '../../../games/mind-solve/MathsChoices.vue'
+import { mindWords } from '../../../games/mind-solve/words'
+import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
+import ChoiceRow from '../../../ui/components/ChoiceRow.vue'
+import ModalCard from '../../../ui/components/ModalCard.vue'
+import { words } from '../../../words'
+import { PRACTICE_KINDS, usePlan, type Attendance, type PlanChoice } from './use-plan'
+
+const { attendance, minutes } = defineProps<{
+  attendance: Attendance
+  minutes: number
+  /** The words on the button that sets it going. */
+  go: string
+  disabled?: boolean
+}>()
+const emit = defineEmits<{ go: [plan: PlanChoice] }>()
+
+const { format, running, topic, practice, options, offers, offer, chooseLength } = usePlan(
+  () => attendance,
+  () => minutes,
+)
+const KINDS = PRACTICE_KINDS.map((value) => ({ value, label: words.lesson.practiceKinds[value] }))
+const choosingMaths = ref(false)
+const lengths = computed(() =>
+  (offer.value?.lengths ?? []).map(({ length }) => ({ value: length, label: String(length) })),
+)
+
+const mathsChosen = computed(() => {
+  const { mode, level = 'classic', operators, tables, range } = options.value
+  if (mode === 'tables-check') return words.lesson.practiceKinds.check
+  const parts = [
+    range ? mindWords.span(range) : mindWords.levels[level],
+    operators?.join(' '),
+    tables && words.lesson.tables(tables),
+  ]
+  return parts.filter(Boolean).join(' · ')
+})
+
+function confirm() {
+  if (!offer.value) return
+  emit('go', { format: format.value, length: offer.value.length, options: options.value })
+}
+</script>
+
+<template>
+  <div class="sticker plan">
+    <slot />
+    <div class="formats" role="radiogroup" :aria-label="words.lesson.format">
+      <label v-for="each in offers" :key="each.format" class="choice">
+        <input v-model="format" type="radio" name="lesson-format" :value="each.format" />
+        <strong>{{ words.lesson.formats[each.format].title }}</strong>
+        <em v-if="each.format === running">{{ words.lesson.onNow }}</em>
+        <span v-else>{{ words.lesson.formats[each.format].about }}</span>
+        <b :class="{ over: !each.fits }"
+          >{{ words.lesson.takes(each.seconds)
+          }}{{ each.fits ? '' : `: ${words.lesson.tooLong}` }}</b
+        >
+      </label>
+    </div>
+    <ChoiceRow
+      class="lengths"
+      :label="words.lesson.formats[format].unit"
+      :choices="lengths"
+      :model-value="offer?.length"
+      @update:model-value="chooseLength(Number($event))"
+    />
+    <footer>
+      <ArcadeButton small @click="choosingMaths = true">{{ words.lesson.maths }}</ArcadeButton>
+      <p class="one-line" :title="mathsChosen">{{ mathsChosen }}</p>
+      <ArcadeButton small primary :disabled="disabled || !offer" @click="confirm">{{
+        go
+      }}</ArcadeButton>
+    </footer>
+    <ModalCard
+      v-if="choosingMaths"
+      class="maths"
+      :title="words.lesson.maths"
+      @dismiss="choosingMaths = false"
+    >
+      <ChoiceRow
+        v-if="format === 'practice'"
+        v-model="practice"
+        :label="words.lesson.practice"
+        :choices="KINDS"
+      />
+      <p v-if="options.mode === 'tables-check'">{{ words.lesson.aboutCheck }}</p>
+      <MathsChoices v-else v-model="topic" topic-only />
+      <template #actions>
+        <ArcadeButton primary @click="choosingMaths = false">{{ words.lesson.done }}</ArcadeButton>
+      </template>
+    </ModalCard>
+  </div>
+</template>
+
+<style scoped>
+.plan {
+  display: flex;
+  flex-direction: column;
+  gap: 0.6rem;
+  padding: 0.7rem var(--space-m) var(--space-m);
+}
+.formats {
+  display: grid;
+  flex: 1;
+  grid-template: 1fr 1fr / 1fr 1fr;
+  gap: var(--space-s);
+}
+.formats label {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  font-size: 1.05rem;
+}
+strong {
+  font: 400 1.5rem / 1.1 var(--font-display);
+}
+em {
+  padding: 0 0.6em;
+  border-radius: 1em;
+  background: var(--ink);
+  color: var(--yellow);
+  font-style: normal;
+}
+.over {
+  padding: 0 0.5em;
+  border-radius: 1em;
+  background: var(--orange);
+}
+.lengths :deep(h2) {
+  font-size: 1.2rem;
+}
+.plan .maths {
+  width: 58rem;
+}
+footer {
+  display: flex;
+  align-items: center;
+  gap: var(--space-s);
+}
+footer p {
+  flex: 1 1 0;
+  font-size: var(--text-s);
+}
+</style>

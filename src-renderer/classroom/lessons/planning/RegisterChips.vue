@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { LessonRegister } from '../../../../src-main/protocol/lesson'
+import { words } from '../../../words'
+
+type Entry = LessonRegister['pupils'][number]
+
+const { pupils } = defineProps<{ pupils: Entry[] }>()
+defineEmits<{ toggle: [pupil: Entry] }>()
+const here = computed(() => pupils.filter(({ present }) => present).length)
+</script>
+
+<template>
+  <section class="register" :aria-label="words.lesson.register">
+    <p>{{ words.lesson.here(here, pupils.length) }}</p>
+    <div class="chips" data-scrolls>
+      <button
+        v-for="pupil in pupils"
+        :key="pupil.id"
+        type="button"
+        class="one-line"
+        role="checkbox"
+        :aria-checked="pupil.present"
+        @click="$emit('toggle', pupil)"
+      >
+        {{ pupil.name }}
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.register {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.3rem;
+  min-height: 0;
+}
+.chips {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: start;
+  gap: 0.3rem;
+  padding: 0.2rem;
+  overflow-y: auto;
+}
+button {
+  flex: 1 1 auto;
+  min-height: 2.2rem;
+  padding: 0 0.6rem;
+  border: var(--line-thin);
+  border-radius: 0.7rem;
+  background: var(--green);
+  color: var(--ink);
+  font-size: 1.05rem;
+}
+[aria-checked='false'] {
+  border-style: dashed;
+  background: var(--paper-shade);
+  text-decoration: line-through;
+}
+</style>

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { useIntervalFn } from '@vueuse/core'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { Command } from '../../../../src-main/protocol/commands'
+import type { LessonRegister, LessonView } from '../../../../src-main/protocol/lesson'
+import { useArcade } from '../../../app/stores/arcade'
+import { useNavigation } from '../../../app/stores/navigation'
+import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
+import ConfirmButton from '../../../ui/components/ConfirmButton.vue'
+import ModalCard from '../../../ui/components/ModalCard.vue'
+import { words } from '../../../words'
+import PadsButton from './PadsButton.vue'
+import PlanChoices from './PlanChoices.vue'
+import RegisterChips from './RegisterChips.vue'
+import TurnList from './TurnList.vue'
+
+const { lesson } = defineProps<{ lesson: LessonView }>()
+const arcade = useArcade()
+const navigation = useNavigation()
+const register = shallowRef<LessonRegister>({ pupils: [], turns: [] })
+const showingTurns = ref(false)
+const now = ref(Date.now())
+useIntervalFn(() => (now.value = Date.now()), 10_000)
+
+const minutesLeft = computed(() => Math.max(0, Math.round((lesson.endsAt - now.value) / 60_000)))
+const attendance = computed(() => ({
+  classId: lesson.classId,
+  absent: register.value.pupils.filter(({ present }) => !present).map(({ id }) => id),
+}))
+
+async function readRegister() {
+  const reply = await arcade.send({ type: 'lesson-register' })
+  if (reply?.ok && reply.applied) register.value = reply.data as LessonRegister
+}
+watch(() => lesson.done, readRegister, { immediate: true })
+
+async function amend(command: Command) {
+  await arcade.send(command)
+  await readRegister()
+}
+
+async function leaveWith(command: Command) {
+  const reply = await arcade.send(command)
+  if (reply?.ok && reply.applied) navigation.home()
+}
+</script>
+
+<template>
+  <div class="abreast">
+    <div class="who">
+      <div class="actions">
+        <ArcadeButton small primary @click="navigation.home">{{ words.lesson.back }}</ArcadeButton>
+        <ArcadeButton small @click="showingTurns = true">{{ words.lesson.turns }}</ArcadeButton>
+        <PadsButton />
+        <ConfirmButton
+          :question="words.lesson.endAsk"
+          @confirm="leaveWith({ type: 'lesson-end' })"
+          >{{ words.lesson.end }}</ConfirmButton
+        >
+      </div>
+      <RegisterChips
+        :pupils="register.pupils"
+        @toggle="
+          amend({
+            type: 'lesson-pupil',
+            pupilId: $event.id,
+            action: $event.present ? 'leave' : 'arrive',
+          })
+        "
+      />
+    </div>
+    <PlanChoices
+      :attendance="attendance"
+      :minutes="minutesLeft"
+      :go="words.lesson.switchTo"
+      @go="leaveWith({ type: 'lesson-format', ...$event })"
+    >
+      <h2>{{ words.lesson.minutesLeft(minutesLeft) }}</h2>
+    </PlanChoices>
+    <ModalCard v-if="showingTurns" :title="words.lesson.turns" @dismiss="showingTurns = false">
+      <TurnList
+        :turns="register.turns"
+        @void="(turnId, replay) => amend({ type: 'lesson-void', turnId, replay })"
+      />
+      <template #actions>
+        <ArcadeButton primary @click="showingTurns = false">{{ words.lesson.done }}</ArcadeButton>
+      </template>
+    </ModalCard>
+  </div>
+</template>
+
+<style scoped>
+.who {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.8rem;
+}
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-s);
+}
+</style>

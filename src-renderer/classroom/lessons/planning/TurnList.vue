@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import type { LessonRegister } from '../../../../src-main/protocol/lesson'
+import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
+import { words } from '../../../words'
+
+defineProps<{ turns: LessonRegister['turns'] }>()
+defineEmits<{ void: [turnId: string, replay: boolean] }>()
+</script>
+
+<template>
+  <div class="turns">
+    <p>{{ turns.length > 0 ? words.lesson.turnsHelp : words.lesson.noTurns }}</p>
+    <ol data-scrolls>
+      <li v-for="{ id, name, format, voided, replayable } in turns" :key="id">
+        <span class="one-line name" :class="{ voided }">{{ name }}</span>
+        <span class="format">{{
+          voided ? words.lesson.voided : words.lesson.formats[format].title
+        }}</span>
+        <ArcadeButton
+          small
+          :disabled="voided"
+          :aria-label="words.lesson.voidFor(name)"
+          @click="$emit('void', id, false)"
+          >{{ words.lesson.voidTurn }}</ArcadeButton
+        >
+        <ArcadeButton
+          small
+          :disabled="!replayable"
+          :aria-label="words.lesson.replayFor(name)"
+          @click="$emit('void', id, true)"
+          >{{ words.lesson.replay }}</ArcadeButton
+        >
+      </li>
+    </ol>
+  </div>
+</template>
+
+<style scoped>
+.turns {
+  display: grid;
+  gap: var(--space-s);
+}
+ol {
+  max-height: 20rem;
+  overflow-y: auto;
+}
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-s);
+  padding: 0.2rem 0.3rem 0.5rem;
+}
+li > :not(.name) {
+  flex: none;
+}
+.name {
+  flex: 1;
+  font-weight: 600;
+}
+.voided {
+  text-decoration: line-through;
+}
+.format {
+  color: var(--slate);
+}
+</style>

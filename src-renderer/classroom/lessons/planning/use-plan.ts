@@ -1,0 +1,95 @@
+import { useLocalStorage } from '@vueuse/core'
+import { computed, ref, shallowRef, watch, type Ref } from 'vue'
+import type { FormatEstimate, LessonFormat } from '../../../../src-main/protocol/lesson'
+import { useArcade } from '../../../app/stores/arcade'
+import type { Chosen } from '../../../games/mind-solve/choices'
+
+export const PRACTICE_KINDS = ['topic', 'adaptive', 'check'] as const
+type PracticeKind = (typeof PRACTICE_KINDS)[number]
+
+export interface Attendance {
+  classId: number
+  absent: number[]
+}
+
+export interface PlanChoice {
+  format: LessonFormat
+  length: number
+  options: Record<string, unknown>
+}
+
+export interface Offer extends FormatEstimate {
+  /** The teacher's choice, else the longest that fits, else the shortest. */
+  length: number
+  seconds: number
+  fits: boolean
+}
+
+export interface Planner {
+  format: Ref<LessonFormat>
+  /** The format that the class is playing now. */
+  running: Readonly<Ref<LessonFormat | null>>
+  topic: Ref<Chosen>
+  practice: Ref<PracticeKind>
+  options: Readonly<Ref<Chosen>>
+  offers: Readonly<Ref<Offer[]>>
+  offer: Readonly<Ref<Offer | undefined>>
+  chooseLength: (length: number) => void
+}
+
+/** The teacher's choices, and how long each format would take with them. */
+export function usePlan(attendance: () => Attendance, minutes: () => number): Planner {
+  const arcade = useArcade()
+  const running = computed(() => {
+    const lesson = arcade.view?.lesson
+    return lesson && !lesson.summary ? lesson.format : null
+  })
+  const format = ref(running.value ?? 'duels')
+  const topic = useLocalStorage<Chosen>('arcade.lesson-maths', {})
+  const practice = ref<PracticeKind>('topic')
+  const options = computed<Chosen>(() => {
+    if (format.value !== 'practice') return topic.value
+    if (practice.value === 'check') return { mode: 'tables-check' }
+    return { ...topic.value, adaptive: practice.value === 'adaptive' }
+  })
+  const estimates = shallowRef<FormatEstimate[]>([])
+  const chosen = ref<Partial<Record<LessonFormat, number>>>(
+    running.value ? { [running.value]: arcade.view?.lesson?.length } : {},
+  )
+
+  watch(
+    [attendance, options],
+    async ([who], _, onCleanup) => {
+      const request = { isLatest: true }
+      onCleanup(() => (request.isLatest = false))
+      const reply = await arcade.send({ type: 'lesson-estimate', ...who, options: options.value })
+      if (request.isLatest && reply?.ok && reply.applied) {
+        estimates.value = reply.data as FormatEstimate[]
+      }
+    },
+    { immediate: true, deep: true },
+  )
+
+  const offers = computed(() =>
+    estimates.value.flatMap((estimate) => {
+      const { lengths } = estimate
+      const fits = ({ seconds }: { seconds: number }) => seconds <= minutes() * 60
+      const picked =
+        lengths.find(({ length }) => length === chosen.value[estimate.format]) ??
+        lengths.findLast(fits) ??
+        lengths[0]
+      return picked ? [{ ...estimate, ...picked, fits: fits(picked) }] : []
+    }),
+  )
+
+  return {
+    format,
+    running,
+    topic,
+    practice,
+    options,
+    offers,
+    offer: computed(() => offers.value.find((offer) => offer.format === format.value)),
+    chooseLength: (length) => (chosen.value[format.value] = length),
+  }
+}

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import type { BoutView } from '../../../../src-main/protocol/lesson'
+import { useArcade } from '../../../app/stores/arcade'
+import PlayerAvatar from '../../../play/match/PlayerAvatar.vue'
+import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
+import TitledCard from '../../../ui/components/TitledCard.vue'
+import { words } from '../../../words'
+
+defineProps<{ bout: BoutView }>()
+const arcade = useArcade()
+const move = (pupilId: number, action: 'postpone' | 'skip') =>
+  arcade.send({ type: 'lesson-pupil', pupilId, action })
+</script>
+
+<template>
+  <TitledCard
+    :title="words.lesson.upNow"
+    :badge="bout.toBeat ? words.lesson.scoreToBeat(bout.toBeat.score) : undefined"
+  >
+    <div class="seats">
+      <div v-for="(seat, player) in bout.seats" :key="player" class="seat">
+        <template v-if="seat.team">
+          <h3>{{ seat.team }}</h3>
+          <ol>
+            <li v-for="({ id, name }, place) in seat.pupils" :key="place">
+              <span class="one-line">{{ name }}</span>
+              <ArcadeButton
+                small
+                :aria-label="words.lesson.skipFor(name)"
+                @click="move(id, 'skip')"
+                >{{ words.lesson.skip }}</ArcadeButton
+              >
+            </li>
+          </ol>
+        </template>
+        <template v-for="{ id, name } in seat.pupils" v-else :key="id">
+          <PlayerAvatar class="avatar" :player="player" />
+          <h3 class="one-line name">{{ name }}</h3>
+          <div class="moves">
+            <ArcadeButton
+              small
+              :aria-label="words.lesson.laterFor(name)"
+              @click="move(id, 'postpone')"
+              >{{ words.lesson.later }}</ArcadeButton
+            >
+            <ArcadeButton
+              small
+              :aria-label="words.lesson.skipFor(name)"
+              @click="move(id, 'skip')"
+              >{{ words.lesson.skip }}</ArcadeButton
+            >
+          </div>
+        </template>
+      </div>
+    </div>
+  </TitledCard>
+</template>
+
+<style scoped>
+.seats {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: minmax(0, 1fr);
+  gap: var(--space-l);
+}
+.seat {
+  display: flex;
+  flex-direction: column;
+  gap: 0.3rem;
+  text-align: center;
+}
+.avatar {
+  flex: 1;
+  min-height: 0;
+}
+.name {
+  flex: none;
+  font-size: 2.3rem;
+  line-height: 1.25;
+}
+.moves {
+  display: flex;
+  justify-content: center;
+  gap: var(--space-s);
+  padding-bottom: 0.4rem;
+}
+ol {
+  display: grid;
+  flex: 1;
+  align-content: space-evenly;
+}
+li {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-s);
+  font-size: 1.5rem;
+}
+li button {
+  flex: none;
+  min-height: 2.1rem;
+}
+</style>

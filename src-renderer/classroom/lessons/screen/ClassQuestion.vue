@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import {
+  SHOWS_OF_HANDS,
+  type LessonView,
+  type ShowOfHands,
+} from '../../../../src-main/protocol/lesson'
+import { useArcade } from '../../../app/stores/arcade'
+import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
+import { useKeys } from '../../../ui/input/keys'
+import { words } from '../../../words'
+import EndButton from './EndButton.vue'
+import StepButton from './StepButton.vue'
+import TeacherButton from './TeacherButton.vue'
+
+const { lesson } = defineProps<{ lesson: LessonView }>()
+const arcade = useArcade()
+const isRevealed = computed(() => typeof lesson.question?.answer === 'number')
+const isLast = computed(() => lesson.done >= lesson.total)
+const noted = ref<ShowOfHands | null>(null)
+watch(isRevealed, () => (noted.value = null))
+
+const stepWords = computed(() => {
+  if (!lesson.question) return words.lesson.firstQuestion
+  return isRevealed.value ? words.lesson.nextQuestion : words.lesson.reveal
+})
+
+async function note(knew: ShowOfHands) {
+  const reply = await arcade.send({ type: 'lesson-hands', knew })
+  if (reply?.ok && reply.applied) noted.value = knew
+}
+
+const CAPS = { most: 'M', few: 'F' }
+useKeys({ 'letter-m': () => note('most'), 'letter-f': () => note('few') })
+</script>
+
+<template>
+  <div class="asking">
+    <div class="well slate">
+      <h1
+        v-if="lesson.question"
+        aria-live="polite"
+        :class="{ long: lesson.question.text.length > 7 }"
+      >
+        <span data-testid="class-question">{{ lesson.question.text }}</span> =
+        <strong data-testid="class-answer">{{ lesson.question.answer ?? '?' }}</strong>
+      </h1>
+      <h1 v-else class="long">{{ words.lesson.everyone }}</h1>
+    </div>
+    <footer>
+      <TeacherButton />
+      <template v-if="isRevealed">
+        <ArcadeButton
+          v-for="knew in SHOWS_OF_HANDS"
+          :key="knew"
+          :cap="CAPS[knew]"
+          :aria-pressed="noted === knew"
+          @click="note(knew)"
+          >{{ words.lesson.knew[knew] }}</ArcadeButton
+        >
+      </template>
+      <EndButton v-if="isLast" />
+      <StepButton v-else>{{ stepWords }}</StepButton>
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.asking {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--space-m);
+}
+.slate {
+  display: grid;
+  place-content: center;
+  container-type: inline-size;
+  text-align: center;
+}
+h1 {
+  font-size: min(14cqw, 16rem);
+}
+.long {
+  font-size: 11cqw;
+}
+strong {
+  color: var(--yellow);
+  font-weight: inherit;
+}
+footer {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-m);
+}
+footer [aria-pressed='true'] {
+  background: var(--yellow);
+  text-decoration: underline;
+}
+</style>

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { useArcade } from '../../../app/stores/arcade'
+import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
+import { useKeys } from '../../../ui/input/keys'
+import { words } from '../../../words'
+
+const arcade = useArcade()
+const end = () => arcade.send({ type: 'lesson-end' })
+// Not Enter, which the last pupil has only just pressed.
+useKeys({ 'letter-e': end })
+</script>
+
+<template>
+  <ArcadeButton primary data-leads-on cap="E" @click="end">{{ words.lesson.end }}</ArcadeButton>
+</template>

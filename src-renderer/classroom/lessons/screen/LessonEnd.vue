@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { LessonSummary } from '../../../../src-main/protocol/lesson'
+import { useArcade } from '../../../app/stores/arcade'
+import { useNavigation } from '../../../app/stores/navigation'
+import ConfettiFall from '../../../play/match/ConfettiFall.vue'
+import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
+import ScreenFrame from '../../../ui/components/ScreenFrame.vue'
+import StatList from '../../../ui/components/StatList.vue'
+import TitledCard from '../../../ui/components/TitledCard.vue'
+import { useKeys } from '../../../ui/input/keys'
+import { words } from '../../../words'
+import { useClasses } from '../../classes/store'
+import HighlightCards from './HighlightCards.vue'
+
+const { classId, summary } = defineProps<{
+  classId: number
+  className: string
+  summary: LessonSummary
+}>()
+const arcade = useArcade()
+const classes = useClasses()
+const navigation = useNavigation()
+
+const FIGURES = ['pupilsPlayed', 'rightAnswers', 'questionsRevealed'] as const
+const stats = computed(() =>
+  FIGURES.map((name) => ({ label: words.lesson[name], value: summary[name] })).filter(
+    ({ value }, place) => value > 0 || place === 0,
+  ),
+)
+
+const close = () => arcade.send({ type: 'lesson-close' })
+
+function openReports() {
+  classes.classId = classId
+  navigation.go({ page: 'teacher', props: { tab: 'reports' } })
+  void close()
+}
+
+useKeys({ enter: openReports, 'letter-m': close })
+</script>
+
+<template>
+  <ScreenFrame :title="words.lesson.wellDone(className)">
+    <div class="abreast cards">
+      <TitledCard :title="words.lesson.together"><StatList :stats="stats" /></TitledCard>
+      <HighlightCards :highlights="summary" />
+    </div>
+    <template #actions>
+      <ArcadeButton cap="M" @click="close">{{ words.lesson.menu }}</ArcadeButton>
+      <ArcadeButton primary :cap="words.keys.enter" @click="openReports">{{
+        words.lesson.reports
+      }}</ArcadeButton>
+      <ConfettiFall />
+    </template>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.cards {
+  gap: var(--space-m);
+}
+</style>

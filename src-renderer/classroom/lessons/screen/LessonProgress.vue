@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import type { LessonView } from '../../../../src-main/protocol/lesson'
+import { words } from '../../../words'
+
+defineProps<{ lesson: LessonView }>()
+</script>
+
+<template>
+  <div class="progress">
+    <div
+      class="well bar"
+      role="progressbar"
+      :aria-label="words.lesson.progress"
+      :aria-valuenow="lesson.done"
+      :aria-valuemax="lesson.total"
+    >
+      <div :style="{ width: `${(100 * lesson.done) / (lesson.total || 1)}%` }" />
+    </div>
+    <strong>{{ words.lesson.doneOf(lesson.done, lesson.total) }}</strong>
+  </div>
+</template>
+
+<style scoped>
+.progress {
+  display: flex;
+  align-items: center;
+  gap: var(--space-s);
+}
+.bar {
+  flex: 1;
+  height: 1.5rem;
+  overflow: hidden;
+}
+.bar div {
+  height: 100%;
+  background: var(--green);
+  box-shadow: var(--gloss);
+}
+strong {
+  flex: none;
+  font: 400 1.4rem / 1.2 var(--font-display);
+}
+</style>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { LessonView } from '../../../../src-main/protocol/lesson'
+import { useDoubleTapGuard } from '../../../play/match/double-tap'
+import ClassQuestion from './ClassQuestion.vue'
+import LessonEnd from './LessonEnd.vue'
+import LessonProgress from './LessonProgress.vue'
+import QueueBoard from './QueueBoard.vue'
+
+defineProps<{ lesson: LessonView }>()
+const { settling, noteClick } = useDoubleTapGuard()
+</script>
+
+<template>
+  <div class="lesson" :class="{ settling }" data-testid="lesson" @click.capture="noteClick">
+    <LessonEnd
+      v-if="lesson.summary"
+      :class-id="lesson.classId"
+      :class-name="lesson.className"
+      :summary="lesson.summary"
+    />
+    <template v-else>
+      <ClassQuestion v-if="lesson.format === 'questions'" :lesson="lesson" />
+      <QueueBoard v-else :lesson="lesson" />
+      <LessonProgress class="progress" :lesson="lesson" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.lesson {
+  --accent: var(--green);
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+.progress {
+  padding-top: 0.7rem;
+}
+.settling {
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { LessonView } from '../../../../src-main/protocol/lesson'
+import { words } from '../../../words'
+import LessonProgress from './LessonProgress.vue'
+import { callOf } from './use-lesson'
+
+const { lesson } = defineProps<{ lesson: LessonView }>()
+const toBeat = computed(() => lesson.queue[0]?.toBeat)
+const next = computed(() => lesson.queue[1])
+</script>
+
+<template>
+  <aside class="strip" :aria-label="words.lesson.queue">
+    <LessonProgress class="progress" :lesson="lesson" />
+    <p v-if="toBeat" class="one-line tag">{{ words.lesson.toBeat(toBeat.name, toBeat.score) }}</p>
+    <p v-if="lesson.highlights.teams" class="tag totals">
+      {{ lesson.highlights.teams.map(({ score }) => score).join(' – ') }}
+    </p>
+    <p class="next" :class="{ crowd: next?.seats[0]?.team }">
+      <template v-if="next">{{ words.lesson.upNext }}: {{ callOf(next) }}</template>
+      <template v-else>{{ words.lesson.lastBout }}</template>
+    </p>
+  </aside>
+</template>
+
+<style scoped>
+.strip {
+  display: flex;
+  align-items: center;
+  gap: var(--space-m);
+  padding-top: 0.7rem;
+  font-weight: 600;
+}
+.progress {
+  flex: 0 0 12rem;
+}
+.tag {
+  padding: 0 0.6em;
+  border-radius: 1em;
+  background: var(--yellow);
+  color: var(--ink);
+}
+.totals {
+  flex: none;
+}
+.next {
+  flex: 1 1 40%;
+  font-size: 1.4rem;
+  text-align: right;
+  overflow-wrap: anywhere;
+}
+.crowd {
+  font-size: 1.1rem;
+  line-height: 1.1;
+}
+</style>

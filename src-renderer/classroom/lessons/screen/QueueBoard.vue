@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { LessonView } from '../../../../src-main/protocol/lesson'
+import PlayerAvatar from '../../../play/match/PlayerAvatar.vue'
+import ScreenFrame from '../../../ui/components/ScreenFrame.vue'
+import TitledCard from '../../../ui/components/TitledCard.vue'
+import { words } from '../../../words'
+import BoutCard from './BoutCard.vue'
+import EndButton from './EndButton.vue'
+import HighlightCards from './HighlightCards.vue'
+import StepButton from './StepButton.vue'
+import TeacherButton from './TeacherButton.vue'
+import { callOf } from './use-lesson'
+
+const { lesson } = defineProps<{ lesson: LessonView }>()
+const up = computed(() => lesson.queue[0])
+/** A relay's leg is ten names, so one of them fills the card. */
+const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2 : 3))
+</script>
+
+<template>
+  <ScreenFrame :title="up ? words.lesson.formats[lesson.format].title : words.lesson.allDone">
+    <div v-if="up" class="abreast queue">
+      <BoutCard :bout="up" />
+      <div class="side">
+        <TitledCard plain :title="words.lesson.upNext">
+          <ol data-scrolls tabindex="0">
+            <li v-for="(bout, place) in coming" :key="place">{{ callOf(bout) }}</li>
+            <li v-if="coming.length === 0">{{ words.lesson.lastBout }}</li>
+          </ol>
+        </TitledCard>
+        <HighlightCards :highlights="lesson.highlights" />
+      </div>
+    </div>
+    <div v-else class="abreast">
+      <div class="sticker cheer">
+        <PlayerAvatar v-for="player in [0, 1]" :key="player" :player="player" cheering />
+      </div>
+      <HighlightCards :highlights="lesson.highlights" />
+    </div>
+    <template #actions>
+      <TeacherButton>{{ up ? words.lesson.teacher : words.lesson.anotherFormat }}</TeacherButton>
+      <StepButton v-if="up">{{ words.lesson.play }}</StepButton>
+      <EndButton v-else />
+    </template>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+@media (orientation: landscape) {
+  .queue {
+    grid-template-columns: 3fr 2fr;
+  }
+}
+.side {
+  display: grid;
+  grid-auto-rows: minmax(0, 1fr);
+  gap: 0.7rem;
+}
+ol {
+  display: grid;
+  align-content: space-evenly;
+  overflow: auto;
+  font-size: 1.3rem;
+  overflow-wrap: anywhere;
+}
+.cheer {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 1fr 1fr;
+  padding: var(--space-l);
+}
+.cheer svg {
+  width: 100%;
+  height: 100%;
+}
+</style>

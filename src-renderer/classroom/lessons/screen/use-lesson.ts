@@ -1,0 +1,16 @@
+import { computed, type ComputedRef } from 'vue'
+import type { BoutView, LessonView } from '../../../../src-main/protocol/lesson'
+import { useArcade } from '../../../app/stores/arcade'
+import { words } from '../../../words'
+
+/** The lesson, while the match on the screen is one of its bouts. */
+export function useLessonInPlay(): ComputedRef<LessonView | null> {
+  const arcade = useArcade()
+  return computed(() => (arcade.view?.lesson?.playing ? arcade.view.lesson : null))
+}
+
+/** Who should walk up for a bout. */
+export function callOf({ seats }: BoutView): string {
+  const names = seats.map(({ pupils }) => [...new Set(pupils.map(({ name }) => name))].join(', '))
+  return names.join(` ${words.lesson.versus.toLowerCase()} `)
+}

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { PadsView } from '../../../src-main/protocol/pads'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ModalCard from '../../ui/components/ModalCard.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { pads as words } from '../../words/pads'
+
+const { pads } = defineProps<{ pads: PadsView['pads'] }>()
+const arcade = useArcade()
+const hasClass = computed(() => !!arcade.view?.pads?.class)
+const chosenId = ref<string | null>(null)
+const chosen = computed(() => pads.find(({ padId }) => padId === chosenId.value))
+
+function sendAway(type: 'pads-remove' | 'pads-free') {
+  if (chosenId.value) void arcade.send({ type, padId: chosenId.value })
+  chosenId.value = null
+}
+</script>
+
+<template>
+  <TitledCard :title="words.whoIsIn" :badge="words.countIn(pads.length)">
+    <ul v-if="pads.length > 0" data-scrolls>
+      <li v-for="{ padId, name, guest, online } in pads" :key="padId">
+        <button type="button" class="one-line" :class="{ online }" @click="chosenId = padId">
+          {{ name ?? words.choosing }}<small v-if="guest && hasClass"> ({{ words.guest }})</small
+          ><small v-if="!online"> ({{ words.offline }})</small>
+        </button>
+      </li>
+    </ul>
+    <p v-else class="nobody">{{ words.nobody }}</p>
+    <ModalCard v-if="chosen" :title="chosen.name ?? words.choosing" @dismiss="chosenId = null">
+      <p>{{ words.aboutPad }}</p>
+      <template #actions>
+        <ArcadeButton @click="chosenId = null">{{ words.cancel }}</ArcadeButton>
+        <ArcadeButton v-if="chosen.name" @click="sendAway('pads-free')">{{
+          words.free
+        }}</ArcadeButton>
+        <ArcadeButton @click="sendAway('pads-remove')">{{ words.remove }}</ArcadeButton>
+      </template>
+    </ModalCard>
+  </TitledCard>
+</template>
+
+<style scoped>
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: start;
+  gap: 0.3rem;
+  padding: 0.3rem;
+  overflow-y: auto;
+}
+li button {
+  max-width: 100%;
+  padding: 0.3rem 0.6rem;
+  border: var(--line-thin);
+  border-style: dashed;
+  border-radius: 1rem;
+  font-size: 1.05rem;
+  font-weight: 600;
+  animation: pop var(--spring);
+}
+li .online {
+  border-style: solid;
+  background: var(--good);
+}
+.nobody {
+  place-self: center;
+}
+</style>

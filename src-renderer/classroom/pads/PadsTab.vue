@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed, onMounted, ref } from 'vue'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import { pads as words } from '../../words/pads'
+import DropList from '../classes/DropList.vue'
+import { useClasses } from '../classes/store'
+import PadsDoor from './PadsDoor.vue'
+import RaceSetUp from './RaceSetUp.vue'
+
+const arcade = useArcade()
+const classes = useClasses()
+const pads = computed(() => arcade.view?.pads)
+const isInLesson = computed(() => arcade.view?.lesson?.summary === null)
+const classChoices = computed(() => [
+  { value: null, label: words.noClass },
+  ...classes.classes.map(({ id, name }) => ({ value: id, label: name })),
+])
+const isSettingUp = ref(false)
+
+onMounted(classes.refresh)
+</script>
+
+<template>
+  <PadsDoor v-if="pads" :pads="pads">
+    <DropList
+      v-if="!isInLesson"
+      :label="words.names"
+      :choices="classChoices"
+      :model-value="pads.class?.id ?? null"
+      @update:model-value="arcade.send({ type: 'pads-class', classId: $event ?? null })"
+    />
+    <slot />
+    <ArcadeButton
+      primary
+      :disabled="!pads.pads.some(({ name }) => name)"
+      @click="isSettingUp = true"
+      >{{ words.setUp }}</ArcadeButton
+    >
+    <RaceSetUp v-if="isSettingUp" :pads="pads.pads" @dismiss="isSettingUp = false" />
+  </PadsDoor>
+</template>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { RACE_FORMATS, type PadsView } from '../../../src-main/protocol/pads'
+import MathsChoices from '../../games/mind-solve/MathsChoices.vue'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ChoiceRow from '../../ui/components/ChoiceRow.vue'
+import ModalCard from '../../ui/components/ModalCard.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import { pads as words } from '../../words/pads'
+import DropList from '../classes/DropList.vue'
+import { useRacePlan } from './use-race-plan'
+
+const FORMATS = RACE_FORMATS.map((value) => ({ value, label: words.formats[value] }))
+const SECONDS = [30, 60, 90, 120, 180].map((value) => ({ value, label: String(value) }))
+
+const { pads } = defineProps<{ pads: PadsView['pads'] }>()
+defineEmits<{ dismiss: [] }>()
+const { plan, refusal, start } = useRacePlan()
+const named = computed(() =>
+  pads.flatMap(({ padId, name }) => (name ? [{ value: padId, label: name }] : [])),
+)
+const duellists = ref(named.value.slice(0, 2).map(({ value }) => value))
+</script>
+
+<template>
+  <ModalCard class="race-set-up" :title="words.setUp" @dismiss="$emit('dismiss')">
+    <div class="choices">
+      <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal }}</NoticeBanner>
+      <ChoiceRow v-model="plan.format" :label="words.format" :choices="FORMATS" />
+      <div v-if="plan.format === 'duel'" class="duellists">
+        <h2>{{ words.players }}</h2>
+        <DropList
+          v-for="seat in [0, 1]"
+          :key="seat"
+          v-model="duellists[seat]"
+          :label="words.duellist(seat)"
+          :choices="named"
+        />
+      </div>
+      <ChoiceRow v-model="plan.seconds" :label="words.seconds" :choices="SECONDS" />
+      <MathsChoices v-model="plan.options" topic-only />
+    </div>
+    <template #actions>
+      <ArcadeButton @click="$emit('dismiss')">{{ words.cancel }}</ArcadeButton>
+      <ArcadeButton primary @click="start(plan.format, duellists)">{{ words.start }}</ArcadeButton>
+    </template>
+  </ModalCard>
+</template>
+
+<style scoped>
+dialog.race-set-up {
+  width: 58rem;
+}
+.choices {
+  display: grid;
+  gap: 0.55rem;
+}
+.duellists {
+  display: grid;
+  grid-template-columns: 6.6rem 1fr 1fr;
+  align-items: center;
+  gap: var(--space-s);
+}
+h2 {
+  font-size: 1.4rem;
+}
+</style>

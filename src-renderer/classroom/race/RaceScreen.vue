@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { PadsView, RaceView } from '../../../src-main/protocol/pads'
+import { useArcade } from '../../app/stores/arcade'
+import CountDial from '../../phone/pad/CountDial.vue'
+import ConfettiFall from '../../play/match/ConfettiFall.vue'
+import { useDoubleTapGuard } from '../../play/match/double-tap'
+import TurnClock from '../../play/match/TurnClock.vue'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ModalCard from '../../ui/components/ModalCard.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import { useKeys } from '../../ui/input/keys'
+import { words as shellWords } from '../../words'
+import { pad as padWords, pads as words } from '../../words/pads'
+import PadsDoor from '../pads/PadsDoor.vue'
+import { useRacePlan } from '../pads/use-race-plan'
+import { lanesOf } from './lanes'
+import RaceLane from './RaceLane.vue'
+import TopThree from './TopThree.vue'
+
+const { pads, race } = defineProps<{ pads: PadsView; race: RaceView }>()
+const arcade = useArcade()
+const { refusal, start } = useRacePlan()
+const { settling, noteClick } = useDoubleTapGuard()
+const isShowingDoor = ref(false)
+const lanes = computed(() => lanesOf(race))
+const isOver = computed(() => race.phase === 'over')
+const isPaused = computed(() => race.phase === 'paused')
+const isGoalReached = computed(() => race.goal !== null && race.total >= race.goal)
+
+/** Null while the clock has its place. */
+const title = computed(() => {
+  if (race.phase === 'countdown') return padWords.getReady
+  if (race.phase === 'paused') return padWords.paused
+  if (race.phase === 'playing') return race.timeLeftMs > 0 ? null : words.finishing
+  if (race.winner === 'draw') return padWords.endings.draw
+  const winner = race.sides[race.winner ?? -1]
+  if (winner) return words.wins(winner.name)
+  return isGoalReached.value ? words.goalReached : words.rightTogether(race.total)
+})
+
+function again() {
+  const duellists = race.sides.flatMap(
+    (side) => pads.pads.find(({ name }) => name === side.name)?.padId ?? [],
+  )
+  return start(race.format, duellists)
+}
+const togglePause = () => arcade.send({ type: isPaused.value ? 'race-resume' : 'race-pause' })
+const close = () => arcade.send({ type: 'race-close' })
+useKeys({ escape: () => (isOver.value ? close() : togglePause()) })
+</script>
+
+<template>
+  <div class="race" :class="{ settling }" data-testid="race" @click.capture="noteClick">
+    <header aria-live="polite">
+      <h1 v-if="title" class="headline one-line">{{ title }}</h1>
+      <TurnClock v-else :match="race" />
+    </header>
+    <div class="lanes">
+      <RaceLane
+        v-for="(lane, seat) in lanes"
+        :key="seat"
+        :lane="lane"
+        :seat="seat"
+        :is-over="isOver"
+      />
+      <CountDial v-if="race.phase === 'countdown'" class="count" :left-ms="race.countdownMs" />
+    </div>
+    <TopThree v-if="race.format !== 'duel'" :top="race.top" />
+    <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal }}</NoticeBanner>
+    <footer>
+      <ArcadeButton small @click="isShowingDoor = true">{{ words.whoIsIn }}</ArcadeButton>
+      <template v-if="isOver">
+        <ArcadeButton small @click="again">{{ words.again }}</ArcadeButton>
+        <ArcadeButton small primary :cap="shellWords.keys.escape" @click="close">{{
+          words.done
+        }}</ArcadeButton>
+      </template>
+      <template v-else>
+        <ArcadeButton small data-leads-on @click="arcade.send({ type: 'race-stop' })">{{
+          words.stop
+        }}</ArcadeButton>
+        <ArcadeButton
+          small
+          :primary="isPaused"
+          :cap="shellWords.keys.escape"
+          @click="togglePause"
+          >{{ isPaused ? words.resume : words.pause }}</ArcadeButton
+        >
+      </template>
+    </footer>
+    <ConfettiFall v-if="isOver ? race.total > 0 : isGoalReached" :key="String(isOver)" />
+    <ModalCard v-if="isShowingDoor" full :title="words.tab" @dismiss="isShowingDoor = false">
+      <PadsDoor :pads="pads">
+        <ArcadeButton primary @click="isShowingDoor = false">{{ words.done }}</ArcadeButton>
+      </PadsDoor>
+    </ModalCard>
+  </div>
+</template>
+
+<style scoped>
+.race {
+  display: flex;
+  flex-direction: column;
+  gap: 0.7rem;
+}
+.settling {
+  pointer-events: none;
+}
+header {
+  display: grid;
+  flex: 0 0 4.2rem;
+  align-items: center;
+}
+h1 {
+  padding: 0.05em 0.2em 0.15em;
+  text-align: center;
+}
+.lanes {
+  position: relative;
+  display: grid;
+  flex: 1;
+  grid-auto-rows: minmax(0, 1fr);
+  gap: 0.8rem;
+  min-height: 0;
+}
+.lanes .count {
+  position: absolute;
+  inset: 0;
+  margin: auto;
+  scale: 0.75;
+}
+footer {
+  display: flex;
+  justify-content: center;
+  gap: var(--space-m);
+}
+</style>

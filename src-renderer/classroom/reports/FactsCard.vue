@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Operator } from '../../../src-main/protocol/maths'
+import type { FactReport } from '../../../src-main/protocol/reports'
+import ChipButton from '../../setup/cabinet/ChipButton.vue'
+import { words } from '../../words'
+import FactHeatmap from './FactHeatmap.vue'
+import SparseReport from './SparseReport.vue'
+import StandingKey from './StandingKey.vue'
+
+const { report } = defineProps<{ report: FactReport }>()
+const { reports } = words
+const chosen = ref<Operator | null>(null)
+
+/** Until one is chosen: none in a sparse report, else the times tables if they were asked. */
+const shown = computed(() => {
+  const of = (operator: Operator | null) => report.heatmaps.find((map) => map.operator === operator)
+  return of(chosen.value) ?? (report.sparse ? undefined : (of('×') ?? report.heatmaps[0]))
+})
+</script>
+
+<template>
+  <section class="sticker facts" :aria-label="reports.facts">
+    <header>
+      <ChipButton v-if="report.sparse" :chosen="!shown" @click="chosen = null">{{
+        reports.byTable
+      }}</ChipButton>
+      <ChipButton
+        v-for="{ operator } in report.heatmaps"
+        :key="operator"
+        class="operator"
+        :chosen="operator === shown?.operator"
+        :aria-label="reports.operators[operator]"
+        @click="chosen = operator"
+        >{{ operator }}</ChipButton
+      >
+      <p>{{ reports.basis(report.answers, report.pupils) }}</p>
+    </header>
+    <FactHeatmap v-if="shown" :key="shown.operator" :heatmap="shown" />
+    <div v-else class="tables" data-scrolls tabindex="0">
+      <SparseReport :report="report" />
+    </div>
+    <StandingKey />
+  </section>
+</template>
+
+<style scoped>
+.facts {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 0.3rem;
+  padding: var(--space-s) 0.8rem;
+}
+header {
+  display: flex;
+  align-items: center;
+  gap: 0.3rem;
+}
+header button {
+  flex: none;
+  min-height: 2.2rem;
+}
+header .operator {
+  width: 2.8rem;
+  font-size: 1.4rem;
+}
+p {
+  flex: 1;
+  font-size: var(--text-s);
+  text-align: right;
+}
+.tables {
+  overflow-y: auto;
+}
+</style>

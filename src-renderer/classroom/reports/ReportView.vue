@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { useEventListener, useThrottleFn } from '@vueuse/core'
+import { ref } from 'vue'
+import { FLUENT_SECONDS, type Subject } from '../../../src-main/protocol/reports'
+import { useArcade } from '../../app/stores/arcade'
+import ChipButton from '../../setup/cabinet/ChipButton.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import FactsCard from './FactsCard.vue'
+import PrintSheet from './PrintSheet.vue'
+import ProgressCharts from './ProgressCharts.vue'
+import ReportNote from './ReportNote.vue'
+import TeachNext from './TeachNext.vue'
+import { useReport } from './use-report'
+
+const { subject } = defineProps<{ subject: Subject; title: string }>()
+const arcade = useArcade()
+const { reports } = words
+const { report, setFluentSeconds } = useReport(() => subject)
+
+const isPrinting = ref(false)
+/** The dialog blocks the page, which the host would otherwise take for hung. */
+function notePrinting(on: boolean) {
+  isPrinting.value = on
+  return arcade.send({ type: 'app-printing', on })
+}
+useEventListener('beforeprint', () => notePrinting(true))
+useEventListener('afterprint', () => notePrinting(false))
+
+async function print() {
+  // Vue cannot draw the sheet from within `window.print`, as it can for the browser's own Print.
+  await notePrinting(true)
+  window.print()
+  await arcade.send({ type: 'app-printing', on: false })
+}
+/** A double click must not open two dialogs. */
+const printOnce = useThrottleFn(print, 1000, false)
+</script>
+
+<template>
+  <div class="report">
+    <div class="tools">
+      <slot />
+      <template v-if="report?.facts.answers">
+        <ChipButton
+          class="step less"
+          :aria-label="reports.quicker"
+          :disabled="report.facts.fluentSeconds <= FLUENT_SECONDS.least"
+          @click="setFluentSeconds(report.facts.fluentSeconds - 1)"
+          >−</ChipButton
+        >
+        <output>{{ reports.fluentUnder(report.facts.fluentSeconds) }}</output>
+        <ChipButton
+          class="step"
+          :aria-label="reports.slower"
+          :disabled="report.facts.fluentSeconds >= FLUENT_SECONDS.most"
+          @click="setFluentSeconds(report.facts.fluentSeconds + 1)"
+          >+</ChipButton
+        >
+        <ChipButton class="print" @click="printOnce">{{ reports.print }}</ChipButton>
+      </template>
+    </div>
+    <div v-if="report?.facts.answers" class="cards">
+      <FactsCard :report="report.facts" />
+      <TitledCard :title="reports.teachNext">
+        <TeachNext class="list" :report="report.facts" data-scrolls tabindex="0" />
+      </TitledCard>
+      <TitledCard :title="reports.progress"><ProgressCharts :days="report.days" /></TitledCard>
+      <PrintSheet v-if="isPrinting" :title="title" :report="report.facts" :days="report.days" />
+    </div>
+    <ReportNote v-else-if="report">{{ reports.empty }}</ReportNote>
+  </div>
+</template>
+
+<style scoped>
+/* The tab's grid has areas for the tools and the body. */
+.report {
+  display: contents;
+}
+.report > * {
+  grid-area: body;
+}
+.report > .tools {
+  display: flex;
+  grid-area: tools;
+  align-items: center;
+  gap: var(--space-s);
+}
+.tools > button,
+output {
+  flex: none;
+}
+.step {
+  width: 2.6rem;
+}
+.less {
+  margin-left: auto;
+}
+.print {
+  padding-inline: var(--space-m);
+  background: var(--yellow);
+}
+.cards {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 30fr 17fr 13fr;
+  gap: 0.7rem;
+}
+.list {
+  overflow-y: auto;
+}
+@media (orientation: portrait) {
+  .cards {
+    grid-template: repeat(2, minmax(0, 1fr)) / 4fr 3fr;
+  }
+  .cards > :first-child {
+    grid-column: span 2;
+  }
+}
+</style>

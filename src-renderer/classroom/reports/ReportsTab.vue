@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { onMounted, ref, watch } from 'vue'
+import ChipButton from '../../setup/cabinet/ChipButton.vue'
+import { words } from '../../words'
+import { useClasses } from '../classes/store'
+import ClassPicker from '../ClassPicker.vue'
+import RevealGate from '../RevealGate.vue'
+import PupilReport from './PupilReport.vue'
+import ReportNote from './ReportNote.vue'
+import ReportView from './ReportView.vue'
+
+const { reports } = words
+const classes = useClasses()
+const ofOnePupil = ref(false)
+
+onMounted(classes.refresh)
+// A Reveal is for one class.
+watch(
+  () => classes.classId,
+  () => (ofOnePupil.value = false),
+)
+</script>
+
+<template>
+  <div class="reports">
+    <template v-if="classes.chosen">
+      <div class="whose">
+        <ClassPicker />
+        <ChipButton :chosen="!ofOnePupil" @click="ofOnePupil = false">{{
+          reports.wholeClass
+        }}</ChipButton>
+        <ChipButton :chosen="ofOnePupil" @click="ofOnePupil = true">{{
+          reports.onePupil
+        }}</ChipButton>
+      </div>
+      <ReportNote v-if="classes.chosen.pupilCount === 0">{{ reports.noPupils }}</ReportNote>
+      <RevealGate v-else-if="ofOnePupil">
+        <PupilReport :group="classes.chosen" :pupils="classes.pupils" />
+      </RevealGate>
+      <ReportView v-else :subject="{ classId: classes.chosen.id }" :title="classes.chosen.name" />
+    </template>
+    <ReportNote v-else-if="classes.isLoaded">{{ reports.noClass }}</ReportNote>
+  </div>
+</template>
+
+<style scoped>
+.reports {
+  display: grid;
+  grid-template:
+    'whose tools' auto
+    'body body' minmax(0, 1fr) / auto minmax(0, 1fr);
+  gap: var(--space-s);
+}
+.reports > * {
+  grid-area: body;
+}
+.reports > .whose {
+  display: flex;
+  grid-area: whose;
+  gap: var(--space-s);
+}
+.whose select {
+  width: 11rem;
+}
+@media (orientation: portrait) {
+  .reports {
+    grid-template: 'whose' auto 'tools' auto 'body' minmax(0, 1fr) / minmax(0, 1fr);
+  }
+}
+</style>

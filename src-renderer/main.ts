@@ -1,7 +1,0 @@
-import { createPinia } from 'pinia'
-import { createApp } from 'vue'
-import './styles/tokens.css'
-import './styles/base.css'
-import App from './App.vue'
-
-createApp(App).use(createPinia()).mount('#app')

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { MAX_TYPED_NAME_LENGTH, type PadView } from '../../../src-main/protocol/pads'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import { pad as words } from '../../words/pads'
+
+const { names } = defineProps<{ names: PadView['names'] }>()
+const arcade = useArcade()
+const typed = ref('')
+/** Typing narrows the list, so that a pupil below the fold does not join as a guest. */
+const sought = ref('')
+const plain = (name: string) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+const sorted = computed(() =>
+  names
+    .filter(({ name }) => plain(name).includes(plain(sought.value)))
+    .sort((a, b) => a.name.localeCompare(b.name)),
+)
+/** A name is picked and then confirmed: the list shifts under a finger as others take theirs. */
+const picked = ref<PadView['names'][number] | null>(null)
+const refusal = ref<string | null>(null)
+
+async function claim() {
+  const who = picked.value ? { pupilId: picked.value.pupilId } : { name: typed.value }
+  const reply = await arcade.send({ type: 'pad-name', ...who })
+  refusal.value = reply?.ok && !reply.applied ? reply.reason : null
+}
+
+function search({ target }: Event) {
+  picked.value = null
+  // A phone's keyboard holds `typed` back until a word is finished.
+  sought.value = (target as HTMLInputElement).value.trim()
+}
+
+function pick(pupil: PadView['names'][number]) {
+  picked.value = pupil
+  typed.value = pupil.name
+}
+</script>
+
+<template>
+  <form @submit.prevent="claim">
+    <h1 class="headline">{{ words.whoAreYou }}</h1>
+    <ul v-if="names.length > 0">
+      <li v-for="pupil in sorted" :key="pupil.pupilId">
+        <button
+          type="button"
+          class="sticker"
+          :aria-pressed="pupil.pupilId === picked?.pupilId"
+          @click="pick(pupil)"
+        >
+          {{ pupil.name }}
+        </button>
+      </li>
+    </ul>
+    <NoticeBanner v-if="refusal" class="refusal" tone="bad" role="alert">{{
+      refusal
+    }}</NoticeBanner>
+    <footer>
+      <input
+        v-model.trim="typed"
+        class="well"
+        data-free-text
+        autocomplete="off"
+        enterkeyhint="go"
+        :maxlength="picked ? undefined : MAX_TYPED_NAME_LENGTH"
+        :aria-label="words.typeName"
+        :placeholder="names.length > 0 ? words.notListed : words.typeName"
+        @input="search"
+      />
+      <ArcadeButton primary type="submit" :disabled="!typed">{{ words.go }}</ArcadeButton>
+    </footer>
+  </form>
+</template>
+
+<style scoped>
+/* In pixels, since a phone's keyboard shrinks the screen, and every rem with it. */
+form {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  gap: 12px;
+  width: min(100%, 900px);
+  margin-inline: auto;
+  font-size: 18px;
+}
+h1 {
+  font-size: 38px;
+  text-align: center;
+}
+ul {
+  display: grid;
+  flex: 1;
+  align-content: start;
+  grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
+  gap: 10px 8px;
+  padding: 4px 4px 10px;
+  overflow-y: auto;
+}
+li button {
+  width: 100%;
+  height: 100%;
+  min-height: 48px;
+  padding: 4px 8px;
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+[aria-pressed='true'] {
+  background: var(--yellow);
+}
+footer {
+  display: flex;
+  gap: 8px;
+}
+input {
+  flex: 1;
+  padding: 0 12px;
+  user-select: text;
+}
+input::placeholder {
+  color: var(--mist);
+}
+footer .arcade-button {
+  min-height: 56px;
+  background: var(--good);
+  font-size: 28px;
+}
+form .refusal {
+  font-size: 18px;
+}
+</style>

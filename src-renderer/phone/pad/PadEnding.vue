@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { PadTurn, Verdict } from '../../../src-main/protocol/pads'
+import ChipArt from '../../games/mind-solve/ChipArt.vue'
+import { mindWords } from '../../games/mind-solve/words'
+import ConfettiFall from '../../play/match/ConfettiFall.vue'
+import TrophyArt from '../../play/match/TrophyArt.vue'
+import SegmentDigits from '../../ui/components/SegmentDigits.vue'
+import { pad as words } from '../../words/pads'
+import PadNotice from './PadNotice.vue'
+
+const { turn } = defineProps<{ turn: PadTurn; missed: Verdict[] }>()
+const won = computed(() => turn.outcome === 'won')
+const title = computed(() => {
+  if (won.value && turn.team) return words.teamWon
+  return turn.outcome ? words.endings[turn.outcome] : words.wellDone
+})
+</script>
+
+<template>
+  <PadNotice :title="title">
+    <template #art>
+      <TrophyArt v-if="won" />
+      <ChipArt v-else mood="pleased" />
+    </template>
+    <p class="well score">
+      {{ words.score }}<SegmentDigits data-testid="score" :value="turn.score" />
+    </p>
+    <section v-if="missed.length > 0" class="sticker" tabindex="0" :aria-label="words.toPractise">
+      <h2>{{ words.toPractise }}</h2>
+      <ul>
+        <li v-for="slip in missed" :key="slip.text">{{ mindWords.solved(slip) }}</li>
+      </ul>
+    </section>
+    <ConfettiFall v-if="won" />
+  </PadNotice>
+</template>
+
+<style scoped>
+.score {
+  --accent: var(--yellow);
+  display: flex;
+  align-items: center;
+  align-self: center;
+  gap: var(--space-l);
+  padding: var(--space-m) 2rem;
+}
+.segments {
+  font-size: 5rem;
+}
+section {
+  padding: var(--space-m);
+  overflow-y: auto;
+}
+h2 {
+  font-size: 2.4rem;
+}
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--space-s) 3rem;
+  padding-top: var(--space-s);
+  font-weight: 600;
+}
+</style>

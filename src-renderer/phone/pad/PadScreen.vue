@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useArcade } from '../../app/stores/arcade'
+import ChipArt from '../../games/mind-solve/ChipArt.vue'
+import { provideKeys } from '../../ui/input/keys'
+import { pad as words } from '../../words/pads'
+import NameChoice from './NameChoice.vue'
+import PadNotice from './PadNotice.vue'
+import PadTurn from './PadTurn.vue'
+
+const arcade = useArcade()
+const pad = computed(() => arcade.view?.pad)
+
+provideKeys()
+</script>
+
+<template>
+  <div v-if="pad" class="pad">
+    <NameChoice v-if="pad.name === null" :names="pad.names" />
+    <PadTurn v-else-if="pad.turn" :key="pad.turn.matchId" :name="pad.name" :turn="pad.turn" />
+    <PadNotice v-else :title="words.hello(pad.name)">
+      <template #art><ChipArt /></template>
+      <p>{{ words.wait }}</p>
+    </PadNotice>
+  </div>
+</template>
+
+<style scoped>
+.pad {
+  --accent: var(--violet);
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  padding: var(--space-m) var(--space-m) var(--space-l);
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { PadTurn } from '../../../src-main/protocol/pads'
+import ChipArt from '../../games/mind-solve/ChipArt.vue'
+import MarkArt from '../../games/mind-solve/MarkArt.vue'
+import { mindWords } from '../../games/mind-solve/words'
+import { pad as words } from '../../words/pads'
+
+const { turn, entry } = defineProps<{
+  name: string
+  turn: PadTurn
+  entry: string
+  isUnsent: boolean
+}>()
+const correction = computed(() => (!turn.question && !turn.last?.right ? turn.last : null))
+/** Praise lasts until the next answer is begun. */
+const praised = computed(() => turn.last?.right && entry === '')
+const sum = computed(() =>
+  correction.value ? mindWords.solved(correction.value) : (turn.question?.text ?? ''),
+)
+const mood = computed(() => {
+  if (correction.value) return 'puzzled'
+  if (turn.question?.bonus) return 'starry'
+  return praised.value ? 'pleased' : 'thinking'
+})
+</script>
+
+<template>
+  <div class="sticker slate" :class="mood">
+    <p class="one-line label">
+      {{ turn.question?.bonus ? mindWords.starred : turn.team ? `${name} · ${turn.team}` : name }}
+    </p>
+    <div class="paper" :style="{ '--letters': sum.length }">
+      <p v-if="correction" data-testid="correction">
+        {{ correction.text }} = <mark>{{ correction.answer }}</mark>
+      </p>
+      <p v-else-if="turn.question" :key="turn.question.id" data-testid="question">{{ sum }}</p>
+    </div>
+    <div class="desk">
+      <ChipArt :key="turn.last?.questionId" :mood="mood" />
+      <output class="well" :aria-label="mindWords.answer">{{ entry || '?' }}</output>
+      <p v-if="isUnsent" class="sending">{{ words.sending }}</p>
+      <p v-else-if="correction"><MarkArt mark="wrong" />{{ mindWords.wrong(correction) }}</p>
+      <p v-else-if="praised" :key="turn.last?.questionId">
+        <MarkArt mark="right" />{{ mindWords.right }}
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.slate {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  overflow: hidden;
+}
+.starry {
+  background: var(--yellow);
+}
+.label {
+  padding: var(--space-s) var(--space-m) 0;
+  font-size: 1.8rem;
+  text-align: center;
+}
+.paper {
+  display: grid;
+  place-content: center;
+  container-type: size;
+}
+.paper p {
+  font: 400 min(85cqh, 180cqw / var(--letters)) / 1 var(--font-display);
+  white-space: nowrap;
+  animation: pop var(--spring);
+}
+mark {
+  padding-inline: 0.12em;
+  border-radius: 0.2em;
+  background: var(--good);
+  color: inherit;
+}
+.desk {
+  display: grid;
+  grid-template: 7.4rem / 1fr 2fr 1fr;
+  gap: var(--space-s);
+  padding: 0.7rem;
+  border-top: var(--line);
+  background: var(--accent);
+}
+.desk > svg {
+  width: 100%;
+  height: 100%;
+}
+output {
+  display: grid;
+  place-content: center;
+  font: 400 5.4rem / 1 var(--font-display);
+}
+.desk p {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  font: 400 1.7rem var(--font-display);
+  white-space: nowrap;
+  animation: pop var(--spring);
+}
+.desk p svg {
+  width: 4.6rem;
+}
+</style>

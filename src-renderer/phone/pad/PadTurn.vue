@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { PadTurn } from '../../../src-main/protocol/pads'
+import { DIGITS } from '../../../src-main/protocol/parts'
+import ChipArt from '../../games/mind-solve/ChipArt.vue'
+import { mindWords } from '../../games/mind-solve/words'
+import TurnClock from '../../play/match/TurnClock.vue'
+import SegmentDigits from '../../ui/components/SegmentDigits.vue'
+import TouchKeypad from '../../ui/components/TouchKeypad.vue'
+import { each, useKeys } from '../../ui/input/keys'
+import { pad as words } from '../../words/pads'
+import CountDial from './CountDial.vue'
+import PadEnding from './PadEnding.vue'
+import PadNotice from './PadNotice.vue'
+import PadSlate from './PadSlate.vue'
+import { useAnswer } from './use-answer'
+
+const { turn } = defineProps<{ name: string; turn: PadTurn }>()
+const { entry, isUnsent, missed, press } = useAnswer(() => turn)
+useKeys(each([...DIGITS, 'enter', 'back'], press))
+
+const spoken = computed(() => {
+  const { phase, question, last } = turn
+  if (phase !== 'playing') return ''
+  if (question) return last?.right ? `${mindWords.right} ${question.text}` : question.text
+  return last ? `${mindWords.wrong(last)}. ${mindWords.solved(last)}` : ''
+})
+</script>
+
+<template>
+  <p class="spoken" aria-live="assertive" data-testid="spoken">{{ spoken }}</p>
+  <PadNotice v-if="turn.phase === 'countdown'" :title="words.getReady">
+    <template #art><CountDial :left-ms="turn.countdownMs" /></template>
+    <p>{{ turn.team ?? name }}</p>
+  </PadNotice>
+  <PadNotice v-else-if="turn.phase === 'paused'" :title="words.paused">
+    <template #art><ChipArt mood="thinking" /></template>
+  </PadNotice>
+  <PadEnding v-else-if="turn.phase === 'over'" :turn="turn" :missed="missed" />
+  <div v-else class="play">
+    <header>
+      <TurnClock :match="turn" />
+      <p class="well score">
+        {{ words.score }}<SegmentDigits data-testid="score" :value="turn.score" />
+      </p>
+    </header>
+    <PadSlate :name="name" :turn="turn" :entry="entry" :is-unsent="isUnsent" />
+    <TouchKeypad class="keys" @key="press" />
+  </div>
+</template>
+
+<style scoped>
+.spoken {
+  position: absolute;
+  clip-path: inset(50%);
+}
+.play {
+  display: grid;
+  grid-template: 'head keys' auto 'slate keys' minmax(0, 1fr) / 5fr 4fr;
+  gap: var(--space-m) var(--space-l);
+}
+header {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: var(--space-s);
+}
+.score {
+  --accent: var(--yellow);
+  display: flex;
+  align-items: center;
+  gap: var(--space-s);
+  padding: 0.8rem var(--space-m);
+  font-size: 1.7rem;
+}
+.segments {
+  font-size: 3rem;
+}
+.keys {
+  grid-area: keys;
+}
+.play .keys :deep(button) {
+  font-size: 4.6rem;
+}
+.play .keys :deep(.word) {
+  font-size: 2.4rem;
+}
+@media (orientation: portrait) {
+  .play {
+    grid-template: 'head' auto 'slate' minmax(0, 2fr) 'keys' minmax(0, 3fr) / minmax(0, 1fr);
+  }
+}
+@media (pointer: coarse) {
+  .keys :deep(kbd) {
+    display: none;
+  }
+}
+</style>

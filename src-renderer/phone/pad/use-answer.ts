@@ -1,0 +1,69 @@
+import { useSessionStorage } from '@vueuse/core'
+import { computed, watch, type Ref } from 'vue'
+import { MAX_ANSWER, type PadTurn, type Verdict } from '../../../src-main/protocol/pads'
+import type { Key } from '../../../src-main/protocol/parts'
+import { useArcade } from '../../app/stores/arcade'
+
+const MAX_DIGITS = String(MAX_ANSWER).length
+
+export interface Answering {
+  entry: Readonly<Ref<string>>
+  /** Submitted, and the host has not replied. */
+  isUnsent: Readonly<Ref<boolean>>
+  missed: Readonly<Ref<Verdict[]>>
+  press: (key: Key) => void
+}
+
+/** Typing stays on the pad, so that it shows at once. All of it outlives a reload. */
+export function useAnswer(turn: () => PadTurn): Answering {
+  const arcade = useArcade()
+  const blank = (questionId = '') => ({ questionId, digits: '', isUnsent: false })
+  const draft = useSessionStorage('arcade.pad-draft', blank())
+  const slips = useSessionStorage('arcade.pad-slips', { matchId: '', missed: [] as Verdict[] })
+  const isCurrent = computed(() => draft.value.questionId === turn().question?.id)
+
+  /** Safe to repeat: the host counts one answer for each question. */
+  async function send() {
+    const { questionId, digits, isUnsent } = draft.value
+    if (!isUnsent) return
+    const reply = await arcade.send({ type: 'pad-answer', questionId, answer: Number(digits) })
+    const isLost = !reply || (!reply.ok && reply.error.code === 'disconnected')
+    if (!isLost && draft.value.questionId === questionId) draft.value.isUnsent = false
+  }
+
+  function press(key: Key) {
+    const { question } = turn()
+    if (!question) return
+    if (!isCurrent.value) draft.value = blank(question.id)
+    const { digits, isUnsent } = draft.value
+    if (isUnsent) return
+    if (key === 'enter') {
+      draft.value.isUnsent = digits !== ''
+      void send()
+    } else if (key === 'back') draft.value.digits = digits.slice(0, -1)
+    else if (/^\d$/.test(key)) draft.value.digits = (digits + key).slice(0, MAX_DIGITS)
+  }
+
+  // Any view shows that the link is up, also one that was replaced without ever looking broken.
+  watch(
+    () => arcade.view,
+    () => isCurrent.value && send(),
+    { immediate: true },
+  )
+  watch(
+    turn,
+    ({ matchId, last }) => {
+      if (slips.value.matchId !== matchId) slips.value = { matchId, missed: [] }
+      const { missed } = slips.value
+      if (last && !last.right && !missed.some(({ text }) => text === last.text)) missed.push(last)
+    },
+    { immediate: true },
+  )
+
+  return {
+    entry: computed(() => (isCurrent.value ? draft.value.digits : '')),
+    isUnsent: computed(() => isCurrent.value && draft.value.isUnsent),
+    missed: computed(() => slips.value.missed),
+    press,
+  }
+}

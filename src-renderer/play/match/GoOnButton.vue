@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { DIGITS } from '../../../src-main/protocol/parts'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import { each, useKeys } from '../../ui/input/keys'
+import { words } from '../../words'
+
+const arcade = useArcade()
+// Sent as `key` and not as `next`, because the arcade drops a key that comes just after a turn.
+const goOn = () => arcade.key('enter')
+useKeys({ ...each(DIGITS, arcade.key), enter: goOn, space: goOn })
+</script>
+
+<template>
+  <ArcadeButton
+    primary
+    data-leads-on
+    :cap="arcade.isKiosk ? words.keys.anyButton : words.keys.enter"
+    @click="goOn"
+    ><slot
+  /></ArcadeButton>
+</template>

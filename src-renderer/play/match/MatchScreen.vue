@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, ref, watch, type Component } from 'vue'
+import type { MatchView, Phase } from '../../../src-main/protocol/view'
+import { useArcade } from '../../app/stores/arcade'
+import { GAMES } from '../../games'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import { useKeys } from '../../ui/input/keys'
+import { words } from '../../words'
+import CountdownScreen from './CountdownScreen.vue'
+import { useDoubleTapGuard } from './double-tap'
+import PauseScreen from './PauseScreen.vue'
+import ReadyScreen from './ReadyScreen.vue'
+import ResultScreen from './ResultScreen.vue'
+import ScoreBoard from './ScoreBoard.vue'
+import TurnOverScreen from './TurnOverScreen.vue'
+
+const BETWEEN_PLAY: Partial<Record<Phase, Component>> = {
+  ready: ReadyScreen,
+  'turn-over': TurnOverScreen,
+  result: ResultScreen,
+}
+
+const { match } = defineProps<{ match: MatchView }>()
+const arcade = useArcade()
+const game = computed(() => GAMES.find(({ id }) => id === match.id))
+
+/** A waiting screen has no clock to stop, so its pause menu is this screen's own affair. */
+const held = ref(false)
+watch(
+  () => match.phase,
+  () => (held.value = false),
+)
+
+function pause() {
+  if (match.phase in BETWEEN_PLAY) held.value = true
+  else void arcade.send({ type: 'pause' })
+}
+
+const { settling, noteClick } = useDoubleTapGuard()
+
+useKeys({ escape: pause })
+</script>
+
+<template>
+  <div
+    v-if="game"
+    class="match"
+    :class="{ settling }"
+    data-testid="match"
+    :data-phase="match.phase"
+    :style="{ '--accent': game.colour }"
+    @click.capture="noteClick"
+  >
+    <ScoreBoard :match="match">
+      <ArcadeButton :cap="words.keys.escape" @click="pause">{{ words.match.pause }}</ArcadeButton>
+    </ScoreBoard>
+    <PauseScreen
+      v-if="held || match.phase === 'paused'"
+      :match="match"
+      :game="game"
+      @close="held = false"
+    />
+    <CountdownScreen v-else-if="match.phase === 'countdown'" :match="match" :game="game" />
+    <component :is="game.Play" v-else-if="match.phase === 'playing'" :match="match" />
+    <component :is="BETWEEN_PLAY[match.phase]" v-else :match="match" :game="game" />
+  </div>
+  <NoticeBanner v-else tone="bad">{{ words.match.unknownGame(match.id) }}</NoticeBanner>
+</template>
+
+<style scoped>
+.match {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.7rem;
+}
+.settling {
+  pointer-events: none;
+}
+</style>

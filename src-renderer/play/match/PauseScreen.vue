@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { DIGITS } from '../../../src-main/protocol/parts'
+import type { MatchView } from '../../../src-main/protocol/view'
+import { useArcade } from '../../app/stores/arcade'
+import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
+import type { GameScreens } from '../../games/game-screens'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import DomeButton from '../../ui/components/DomeButton.vue'
+import GamePoster from '../../ui/components/GamePoster.vue'
+import { each, useKeys } from '../../ui/input/keys'
+import { words } from '../../words'
+import ResetButton from './ResetButton.vue'
+
+const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
+const emit = defineEmits<{ close: [] }>()
+const arcade = useArcade()
+const lesson = useLessonInPlay()
+
+function choose(type: 'resume' | 'restart' | 'menu') {
+  if (type !== 'resume' || match.phase === 'paused') void arcade.send({ type })
+  emit('close')
+}
+
+useKeys({
+  ...each([...DIGITS, 'enter', 'space', 'escape'], () => choose('resume')),
+  'letter-t': () => choose('restart'),
+  'letter-m': () => choose('menu'),
+})
+</script>
+
+<template>
+  <div class="abreast">
+    <div class="resting">
+      <GamePoster class="sticker" :game="game" />
+      <DomeButton class="sign" aria-hidden="true"
+        ><svg viewBox="0 0 20 20"><path d="M6 4v12m8-12v12" /></svg
+      ></DomeButton>
+    </div>
+    <div class="choices">
+      <h1 class="headline">{{ words.match.paused }}</h1>
+      <p v-if="lesson && match.pausedBy === 'player'">{{ words.lesson.paused }}</p>
+      <p v-else>{{ words.match.pausedBy[match.pausedBy ?? 'player'] }}</p>
+      <ArcadeButton primary data-leads-on :cap="words.keys.enter" @click="choose('resume')">{{
+        words.match.resume
+      }}</ArcadeButton>
+      <ArcadeButton data-leads-on cap="T" @click="choose('restart')">{{
+        words.match.restart
+      }}</ArcadeButton>
+      <ResetButton v-if="!lesson && !arcade.isKiosk" @done="emit('close')" />
+      <ArcadeButton cap="M" @click="choose('menu')">{{
+        lesson ? words.lesson.queue : words.match.menu
+      }}</ArcadeButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.resting {
+  position: relative;
+  display: grid;
+  margin-block: var(--space-s);
+}
+.resting .sign {
+  --accent: var(--yellow);
+  position: absolute;
+  inset: auto auto var(--space-l) var(--space-m);
+  font-size: 2.3rem;
+}
+.sign svg {
+  width: 1em;
+  stroke: var(--ink);
+  stroke-width: 5;
+  stroke-linecap: round;
+}
+.choices {
+  display: grid;
+  grid-template-columns: 24rem;
+  place-content: center;
+  gap: var(--space-m);
+  text-align: center;
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { MatchView } from '../../../src-main/protocol/view'
+import QueueButton from '../../classroom/lessons/screen/QueueButton.vue'
+import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
+import type { GameScreens } from '../../games/game-screens'
+import GamePoster from '../../ui/components/GamePoster.vue'
+import ScreenFrame from '../../ui/components/ScreenFrame.vue'
+import { words } from '../../words'
+import { figureOf } from './figures'
+import GoOnButton from './GoOnButton.vue'
+import PlayerPoster from './PlayerPoster.vue'
+import { nameOf } from './players'
+import VersusCard from './VersusCard.vue'
+
+const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
+const lesson = useLessonInPlay()
+const toBeat = computed(() => match.players.findIndex(({ played }) => played))
+const versus = computed(() => match.players.length > 1 && toBeat.value < 0)
+</script>
+
+<template>
+  <ScreenFrame :title="words.match.getReady(nameOf(match))">
+    <div class="abreast">
+      <component :is="game.Ready" v-if="game.Ready" :match="match" />
+      <VersusCard v-else-if="versus" :match="match" />
+      <PlayerPoster
+        v-else-if="toBeat >= 0"
+        :player="match.turn"
+        :label="words.match.toBeat(figureOf(match, toBeat).label)"
+        :score="figureOf(match, toBeat).value"
+      />
+      <GamePoster v-else class="sticker" :game="game" />
+      <component :is="game.HowTo" :options="match.options" />
+    </div>
+    <template #actions>
+      <VersusCard v-if="versus && game.Ready" slim :match="match" />
+      <QueueButton v-if="lesson" />
+      <GoOnButton class="go">{{ words.match.go }}</GoOnButton>
+    </template>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.go {
+  min-width: 16rem;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ModalCard from '../../ui/components/ModalCard.vue'
+import { useKeys } from '../../ui/input/keys'
+import { readStroke } from '../../ui/input/strokes'
+import { words } from '../../words'
+import TrophyArt from './TrophyArt.vue'
+
+const emit = defineEmits<{ done: [] }>()
+const arcade = useArcade()
+const asking = ref(false)
+
+function reset() {
+  asking.value = false
+  void arcade.send({ type: 'reset' })
+  emit('done')
+}
+
+/** Another key than the one that asks, so that R struck twice loses nothing. */
+function onKey(event: KeyboardEvent) {
+  if (readStroke(event) === 'letter-y') reset()
+}
+
+useKeys({ 'letter-r': () => (asking.value = true) })
+</script>
+
+<template>
+  <ArcadeButton data-leads-on cap="R" @click="asking = true">{{ words.match.reset }}</ArcadeButton>
+  <ModalCard v-if="asking" :title="words.match.resetAsk" @dismiss="asking = false" @keydown="onKey">
+    <p class="loss"><TrophyArt />{{ words.match.resetLoses }}</p>
+    <template #actions>
+      <ArcadeButton primary data-leads-on :cap="words.keys.escape" @click="asking = false">{{
+        words.match.resetNo
+      }}</ArcadeButton>
+      <ArcadeButton data-leads-on cap="Y" @click="reset">{{ words.match.resetYes }}</ArcadeButton>
+    </template>
+  </ModalCard>
+</template>
+
+<style scoped>
+.loss {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-m);
+  font-size: 1.5rem;
+  text-align: center;
+}
+svg {
+  height: 7rem;
+}
+</style>

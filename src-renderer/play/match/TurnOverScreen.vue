@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { MatchView } from '../../../src-main/protocol/view'
+import type { GameScreens } from '../../games/game-screens'
+import ScreenFrame from '../../ui/components/ScreenFrame.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import HonoursBadge from '../scores/HonoursBadge.vue'
+import { figureOf, ownFigureOf } from './figures'
+import GoOnButton from './GoOnButton.vue'
+import PlayerPoster from './PlayerPoster.vue'
+import { colourOf, nameOf, waitingName } from './players'
+
+const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
+const waiting = computed(() => waitingName(match))
+const figure = computed(() => figureOf(match, match.turn))
+const title = computed(() =>
+  (ownFigureOf(match, match.turn)?.says ?? words.match.turnOver)(nameOf(match)),
+)
+</script>
+
+<template>
+  <ScreenFrame :title="title">
+    <div class="abreast">
+      <PlayerPoster
+        :player="match.turn"
+        :label="figure.label"
+        :score="figure.value"
+        :cheering="figure.value > 0"
+        ><HonoursBadge
+      /></PlayerPoster>
+      <TitledCard
+        :title="match.players[match.turn]?.name ?? ''"
+        :style="{ '--accent': colourOf(match.turn) }"
+      >
+        <component :is="game.Summary" :match="match" :player="match.turn" />
+      </TitledCard>
+    </div>
+    <template #actions>
+      <GoOnButton>{{ waiting ? words.match.handOver(waiting) : words.match.seeResult }}</GoOnButton>
+    </template>
+  </ScreenFrame>
+</template>

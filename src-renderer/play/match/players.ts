@@ -1,0 +1,26 @@
+import type { MatchView } from '../../../src-main/protocol/view'
+
+const LONGEST_IN_A_SENTENCE = 16
+
+/** Cut short where need be, so that a long name cannot push "wins!" off the screen. */
+export function nameOf(match: MatchView, player = match.turn): string {
+  const name = match.players[player]?.name ?? ''
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+  if (letters.length <= LONGEST_IN_A_SENTENCE) return name
+  const start = letters.slice(0, LONGEST_IN_A_SENTENCE).join('')
+  const lastSpace = start.lastIndexOf(' ')
+  return lastSpace > 2
+    ? start.slice(0, lastSpace)
+    : `${letters.slice(0, LONGEST_IN_A_SENTENCE - 1).join('')}…`
+}
+
+/** The name of whoever has yet to play after this turn. */
+export function waitingName(match: MatchView): string | null {
+  const waiting = match.players.findIndex(({ played }, index) => !played && index !== match.turn)
+  return waiting < 0 ? null : nameOf(match, waiting)
+}
+
+/** Each player keeps one colour, and one avatar, on every screen. */
+export function colourOf(player: number): string {
+  return player === 0 ? 'var(--cyan)' : 'var(--pink)'
+}

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import type { BoardView } from '../../../src-main/protocol/view'
+import { words } from '../../words'
+
+defineProps<{ board: BoardView; leadsToCabinet: boolean }>()
+defineEmits<{ open: [] }>()
+</script>
+
+<template>
+  <p role="status" data-testid="board" :class="board.status">
+    {{ words.board[board.status](board) }}
+    <strong v-if="board.problem">{{ board.problem.message }}</strong>
+    <button v-if="leadsToCabinet" type="button" @click="$emit('open')">
+      {{ words.cabinet.open }}
+    </button>
+  </p>
+</template>
+
+<style scoped>
+p {
+  position: relative;
+  padding: 0.2rem var(--space-l);
+  color: var(--mist);
+  font-size: var(--text-s);
+}
+p::before {
+  content: '';
+  display: inline-block;
+  width: 0.75em;
+  height: 0.75em;
+  margin-right: 0.3em;
+  border-radius: 50%;
+  background: var(--lamp, var(--mist));
+}
+.ready {
+  --lamp: var(--good);
+}
+.connecting {
+  --lamp: var(--yellow);
+}
+.lost {
+  --lamp: var(--bad);
+}
+strong {
+  color: var(--yellow);
+  font-weight: 500;
+}
+button {
+  margin-left: var(--space-s);
+  color: var(--white);
+  text-decoration: underline;
+}
+/* The whole line is the target, for a finger. */
+button::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+}
+</style>

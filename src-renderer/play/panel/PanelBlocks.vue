@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { BLOCKS } from '../../../src-main/protocol/parts'
+import type { PanelView } from '../../../src-main/protocol/view'
+import { useArcade } from '../../app/stores/arcade'
+import { words } from '../../words'
+import MotorArt from './MotorArt.vue'
+
+defineProps<{ panel: PanelView }>()
+const arcade = useArcade()
+</script>
+
+<template>
+  <div class="blocks">
+    <div class="row">
+      <MotorArt
+        v-for="(block, index) in BLOCKS"
+        :key="block"
+        :spinning="panel.motors[index]"
+        role="img"
+        :aria-label="words.panel.motor(block, !!panel.motors[index])"
+      />
+    </div>
+    <div class="row bank">
+      <button
+        v-for="(block, index) in BLOCKS"
+        :key="block"
+        type="button"
+        role="switch"
+        :aria-label="words.panel.switch(block)"
+        :aria-checked="panel.switches[index]"
+        :disabled="!panel.switchesSettable"
+        @click="arcade.setSwitch(block, !panel.switches[index])"
+      >
+        <span>{{ block }}</span>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  display: grid;
+  grid-template-columns: repeat(9, 1.65rem);
+  justify-content: center;
+  justify-items: center;
+}
+.motor {
+  width: 1.2rem;
+}
+/* A bank of slide switches: up is closed. */
+.bank {
+  height: 2.15rem;
+  padding: 0 0.1rem;
+  border: var(--line-thin);
+  border-radius: 0.4rem;
+  background: var(--red);
+  box-shadow: inset 0 -0.15rem 0 #0002;
+}
+button {
+  position: relative;
+  width: 100%;
+}
+button::before {
+  content: '';
+  position: absolute;
+  inset: 0.12rem 0.36rem;
+  border: var(--line-thin);
+  border-radius: 0.5rem;
+  background: var(--well);
+}
+[aria-checked='true']::before {
+  background: var(--good);
+}
+button span {
+  position: absolute;
+  inset: auto 0.17rem 0.06rem;
+  border: var(--line-thin);
+  border-radius: 0.3rem;
+  background: var(--white);
+  font: 400 0.8rem / 0.85rem var(--font-display);
+  transition: translate 90ms;
+}
+[aria-checked='true'] span {
+  background: var(--yellow);
+  translate: 0 -0.72rem;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { BUTTONS } from '../../../src-main/protocol/parts'
+import type { PanelView } from '../../../src-main/protocol/view'
+import { useArcade } from '../../app/stores/arcade'
+import DomeButton from '../../ui/components/DomeButton.vue'
+import { strike } from '../../ui/input/strike'
+import { words } from '../../words'
+
+defineProps<{ panel: PanelView }>()
+const arcade = useArcade()
+</script>
+
+<template>
+  <div class="buttons">
+    <span
+      v-for="(led, index) in BUTTONS"
+      :key="led"
+      class="led"
+      :class="{ lit: panel.leds[index] }"
+      role="img"
+      :aria-label="words.panel.led(led, !!panel.leds[index])"
+    />
+    <button
+      v-for="(button, index) in BUTTONS"
+      :key="button"
+      type="button"
+      tabindex="-1"
+      :aria-label="words.panel.button(button)"
+      v-on="strike(() => arcade.press(button))"
+    >
+      <DomeButton :down="panel.buttons[index]">{{ button }}</DomeButton>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.buttons {
+  --accent: var(--red);
+  display: grid;
+  grid-template-columns: repeat(3, 3.2rem);
+  place-items: center;
+  gap: 0.12rem 0;
+  padding-bottom: 0.2rem;
+  font-size: 1.02rem;
+}
+.led {
+  position: relative;
+  width: 0.9rem;
+  height: 1rem;
+  border: var(--line-thin);
+  border-radius: 1rem 1rem 0 0;
+  background:
+    radial-gradient(circle at 32% 35%, #fffc 0.08rem, transparent 0.11rem),
+    var(--lens, var(--slate));
+}
+/* The rim at its foot. */
+.led::after {
+  content: '';
+  position: absolute;
+  inset: auto -0.26rem -0.14rem;
+  height: 0.18rem;
+  border-radius: 0.1rem;
+  background: var(--ink);
+}
+.lit {
+  --lens: var(--yellow);
+  box-shadow: 0 0 0.35rem 0.3rem var(--orange);
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useArcade } from '../../app/stores/arcade'
+import { words } from '../../words'
+
+const arcade = useArcade()
+
+/** Only the greatest honour is told. */
+const text = computed(() => {
+  const honours = arcade.view?.scores?.honours
+  if (!honours) return null
+  if (honours.allTimePlace === 1) return words.scores.highScore
+  if (honours.todayPlace === 1) return words.scores.bestToday
+  if (honours.personalBest) return words.scores.personalBest
+  // While a table is filling up, a place on it may well be the last.
+  return honours.allTimePlace && !arcade.view?.lesson
+    ? words.scores.place(honours.allTimePlace)
+    : null
+})
+</script>
+
+<template>
+  <strong v-if="text" class="sticker">{{ text }}</strong>
+</template>
+
+<style scoped>
+strong {
+  padding: 0.3em 0.5em;
+  background: var(--yellow);
+  font: 400 1.3rem var(--font-display);
+  text-align: center;
+  rotate: -4deg;
+  animation: pop var(--spring);
+}
+</style>

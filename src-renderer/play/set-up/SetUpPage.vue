@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { nextTick, onMounted, reactive, ref, useTemplateRef } from 'vue'
+import { MAX_NAME_LENGTH } from '../../../src-main/protocol/play'
+import { useArcade } from '../../app/stores/arcade'
+import { useNavigation } from '../../app/stores/navigation'
+import type { GameScreens } from '../../games/game-screens'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import KeyHint from '../../ui/components/KeyHint.vue'
+import ScreenFrame from '../../ui/components/ScreenFrame.vue'
+import { useKeys } from '../../ui/input/keys'
+import { words } from '../../words'
+import GameOptions from './GameOptions.vue'
+import PlayerCount from './PlayerCount.vue'
+import { useSetUp } from './store'
+
+const { game } = defineProps<{ game: GameScreens }>()
+const arcade = useArcade()
+const navigation = useNavigation()
+const memory = useSetUp()
+const setUp = reactive(memory.recall(game))
+const form = useTemplateRef<HTMLElement>('form')
+const optionsOpen = ref(false)
+
+function start() {
+  memory.remember(game, setUp)
+  const players = Array.from({ length: setUp.playerCount }, (_, index) => memory.names[index] ?? '')
+  void arcade.send({ type: 'start', game: game.id, players, options: setUp.options })
+}
+
+const fields = () => [...(form.value?.querySelectorAll<HTMLElement>(':checked, [type=text]') ?? [])]
+
+/** Moving on past the last name opens the options. */
+async function moveFocus(by: number) {
+  const at = fields().findIndex((field) => field === document.activeElement)
+  if (at + by === fields().length && !optionsOpen.value) {
+    optionsOpen.value = true
+    await nextTick()
+  }
+  fields()
+    .at((at + by) % fields().length)
+    ?.focus()
+}
+
+onMounted(() => moveFocus(1))
+useKeys({
+  enter: start,
+  escape: navigation.home,
+  up: () => moveFocus(-1),
+  down: () => moveFocus(1),
+  'letter-o': () => (optionsOpen.value = !optionsOpen.value),
+})
+</script>
+
+<template>
+  <ScreenFrame :title="game.words.title" :style="{ '--accent': game.colour }">
+    <div ref="form" class="abreast">
+      <div class="sticker players">
+        <PlayerCount v-model="setUp.playerCount" />
+        <div class="names">
+          <label v-for="player in setUp.playerCount" :key="player"
+            ><input
+              v-model="memory.names[player - 1]"
+              type="text"
+              data-free-text
+              autocomplete="off"
+              spellcheck="false"
+              :maxlength="MAX_NAME_LENGTH"
+              :aria-label="words.setUp.nameOf(player)"
+              :placeholder="words.setUp.unnamed(player)" /><svg
+              class="inked"
+              viewBox="0 0 24 24"
+              aria-hidden="true"
+            >
+              <path
+                d="M2 22l2-7L17 2l5 5L9 20zm2-7 5 5m5-15 5 5"
+                fill="var(--yellow)"
+                stroke-width="1.5"
+              /></svg
+          ></label>
+        </div>
+      </div>
+      <GameOptions v-model="setUp.options" v-model:open="optionsOpen" :game="game" />
+    </div>
+    <template #actions>
+      <KeyHint :keys="[words.keys.upDown]">{{ words.setUp.move }}</KeyHint>
+      <KeyHint :keys="[words.keys.leftRight]">{{ words.setUp.change }}</KeyHint>
+      <ArcadeButton :cap="words.keys.escape" @click="navigation.home">{{
+        words.menu.back
+      }}</ArcadeButton>
+      <ArcadeButton primary :cap="words.keys.enter" @click="start">{{
+        words.setUp.start
+      }}</ArcadeButton>
+    </template>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.players {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 1.2rem;
+  padding: 1.2rem;
+}
+.names {
+  display: flex;
+  gap: var(--space-m);
+}
+label {
+  position: relative;
+  flex: 1;
+}
+label svg {
+  position: absolute;
+  top: 0.85rem;
+  right: 0.7rem;
+  width: 1.6rem;
+}
+input {
+  width: 100%;
+  height: 3.3rem;
+  padding: 0 2.4rem 0 var(--space-m);
+  border: var(--line);
+  border-radius: 0.9rem;
+  background: var(--well);
+  color: var(--white);
+  font-size: 1.5rem;
+  text-align: center;
+  text-overflow: ellipsis;
+}
+input::placeholder {
+  color: var(--mist);
+}
+</style>

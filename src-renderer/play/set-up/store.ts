@@ -1,0 +1,37 @@
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { ref } from 'vue'
+import type { ChoiceValue, GameScreens } from '../../games/game-screens'
+
+export interface GameSetUp {
+  playerCount: number
+  options: Record<string, ChoiceValue>
+}
+
+/** What was last chosen on the set-up page. */
+export const useSetUp = defineStore('set-up', () => {
+  // Names last only as long as the page, so that tomorrow's class does not find today's.
+  const names = ref<string[]>([])
+  const saved = useLocalStorage<Record<string, Partial<GameSetUp>>>('arcade.set-up', {})
+
+  /** A saved choice that is no longer offered gives way to the default. */
+  function recall(game: GameScreens): GameSetUp {
+    const last = saved.value[game.id]
+    const options = game.options.map(({ name, initial, choices, isForOnce }) => {
+      const choice = isForOnce
+        ? undefined
+        : choices.find(({ value }) => value === last?.options?.[name])
+      return [name, choice?.value ?? initial] as const
+    })
+    return {
+      playerCount: last?.playerCount ?? game.defaultPlayers,
+      options: Object.fromEntries(options),
+    }
+  }
+
+  function remember(game: GameScreens, setUp: GameSetUp) {
+    saved.value[game.id] = setUp
+  }
+
+  return { names, recall, remember }
+})

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { CabinetView } from '../../../src-main/protocol/cabinet'
+import { PARTS, type Part } from '../../../src-main/protocol/parts'
+import type { BoardView } from '../../../src-main/protocol/view'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import FlashDialog from './FlashDialog.vue'
+
+/** The port is there, but what runs on it is of no use. */
+const WRONG_SKETCH = ['silent', 'not-firmata']
+
+const { cabinet, board } = defineProps<{ cabinet: CabinetView; board: BoardView }>()
+const text = words.cabinet.board
+const portToErase = ref<string | null>(null)
+
+const namesOf = (parts: Part[]) => parts.map((part) => words.panel.parts[part])
+const hasWrongSketch = computed(() => WRONG_SKETCH.includes(board.problem?.code ?? ''))
+const canInstall = computed(
+  () => cabinet.board !== 'emulated' && (cabinet.model !== null || hasWrongSketch.value),
+)
+
+const advice = computed(() => {
+  if (cabinet.firmware === 'ours')
+    return text.advice[cabinet.board === 'emulated' ? 'emulated' : 'ours']
+  if (cabinet.model) return text.advice.other(namesOf(cabinet.missing))
+  if (cabinet.firmware) return text.advice.cannotFlash(namesOf(board.wired))
+  if (hasWrongSketch.value) return text.advice.unknown
+  if (board.status === 'none') return text.advice.none
+  return board.problem ? null : text.advice.waiting
+})
+
+function stateOf(part: Part) {
+  if (board.wired.includes(part)) return 'works'
+  return cabinet.missing.includes(part) ? 'missing' : 'notWired'
+}
+</script>
+
+<template>
+  <TitledCard :title="text.status[board.status]" :badge="board.firmware ?? undefined">
+    <div class="report">
+      <ul v-if="board.status === 'ready'">
+        <li v-for="part in PARTS" :key="part" :class="stateOf(part)">
+          {{ words.panel.parts[part] }} <small>{{ text[stateOf(part)] }}</small>
+        </li>
+      </ul>
+      <NoticeBanner v-if="board.problem" tone="warning">{{ board.problem.message }}</NoticeBanner>
+      <p v-if="advice && board.problem?.code !== 'needs-firmware'">{{ advice }}</p>
+      <ArcadeButton
+        v-if="canInstall"
+        :primary="cabinet.firmware !== 'ours'"
+        @click="portToErase = board.port"
+        >{{
+          cabinet.firmware === 'ours' ? words.cabinet.flash.again : words.cabinet.flash.install
+        }}</ArcadeButton
+      >
+    </div>
+    <FlashDialog
+      v-if="portToErase ?? cabinet.flash"
+      :port="cabinet.flash?.port ?? portToErase ?? ''"
+      :flash="cabinet.flash"
+      @close="portToErase = null"
+    />
+  </TitledCard>
+</template>
+
+<style scoped>
+.report {
+  display: grid;
+  place-items: center;
+  align-content: space-evenly;
+  gap: var(--space-s);
+  padding-bottom: var(--space-s);
+  overflow-y: auto;
+  font-size: 1.1rem;
+  text-align: center;
+}
+.notice {
+  box-shadow: none;
+  font-size: 1rem;
+}
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.4rem;
+}
+li {
+  display: grid;
+  width: 6.2rem;
+  padding: 0.2rem;
+  border: var(--line-thin);
+  border-radius: 0.8rem;
+  font-weight: 600;
+}
+small {
+  font-size: var(--text-s);
+  font-weight: 500;
+}
+.works {
+  background: var(--good);
+}
+.missing {
+  background: var(--yellow);
+}
+.notWired {
+  border-style: dashed;
+  color: var(--slate);
+}
+</style>

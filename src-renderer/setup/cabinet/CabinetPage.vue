@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useArcade } from '../../app/stores/arcade'
+import TabbedPage from '../../ui/components/TabbedPage.vue'
+import { words } from '../../words'
+import BoardTab from './BoardTab.vue'
+import { useTestLease } from './test-lease'
+import TestTab from './TestTab.vue'
+import WiringTab from './WiringTab.vue'
+
+const tabs = (['board', 'wiring', 'test'] as const).map((name) => ({
+  name,
+  label: words.cabinet.tabs[name],
+  key: name.charAt(0),
+}))
+
+const arcade = useArcade()
+const tab = ref<(typeof tabs)[number]['name']>('board')
+
+useTestLease()
+</script>
+
+<template>
+  <TabbedPage v-model="tab" class="cabinet" :title="words.cabinet.title" :tabs="tabs">
+    <template v-if="arcade.view?.cabinet">
+      <BoardTab v-if="tab === 'board'" :cabinet="arcade.view.cabinet" :board="arcade.view.board" />
+      <WiringTab v-else-if="tab === 'wiring'" :cabinet="arcade.view.cabinet" />
+      <TestTab
+        v-else
+        :cabinet="arcade.view.cabinet"
+        :board="arcade.view.board"
+        :panel="arcade.view.panel"
+      />
+    </template>
+  </TabbedPage>
+</template>
+
+<style scoped>
+.cabinet {
+  --accent: var(--cyan);
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { FlashView } from '../../../src-main/protocol/cabinet'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ModalCard from '../../ui/components/ModalCard.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import { words } from '../../words'
+
+const { port, flash } = defineProps<{ port: string; flash: FlashView | null }>()
+const emit = defineEmits<{ close: [] }>()
+const arcade = useArcade()
+const text = words.cabinet.flash
+const isOver = computed(() => flash?.stage === 'done' || flash?.stage === 'failed')
+
+const install = () => arcade.send({ type: 'cabinet-flash', port, erase: true })
+
+function leave() {
+  emit('close')
+  if (flash) void arcade.send({ type: 'cabinet-flash-cancel' })
+}
+
+/** A stray Esc must not leave a board half written. */
+function dismiss() {
+  if (!flash || isOver.value) leave()
+}
+</script>
+
+<template>
+  <ModalCard :title="text.install" @dismiss="dismiss">
+    <NoticeBanner v-if="!flash" tone="warning">{{ text.warning(port) }}</NoticeBanner>
+    <NoticeBanner v-else-if="flash.stage === 'done'" tone="good" role="status">{{
+      text.done(flash.model)
+    }}</NoticeBanner>
+    <NoticeBanner v-else-if="flash.stage === 'failed'" tone="bad" role="alert">{{
+      flash.problem.message
+    }}</NoticeBanner>
+    <template v-else>
+      <NoticeBanner :tone="flash.stage === 'press-reset' ? 'warning' : undefined" role="status">{{
+        text.stages[flash.stage]
+      }}</NoticeBanner>
+      <progress class="well" :value="flash.fraction" :aria-label="text.install" />
+    </template>
+    <template #actions>
+      <ArcadeButton @click="leave">{{
+        isOver ? words.cabinet.close : words.cabinet.cancel
+      }}</ArcadeButton>
+      <ArcadeButton v-if="!flash || flash.stage === 'failed'" primary @click="install">{{
+        flash ? text.retry : text.confirm
+      }}</ArcadeButton>
+    </template>
+  </ModalCard>
+</template>
+
+<style scoped>
+progress {
+  width: 100%;
+  height: 2.2rem;
+  overflow: hidden;
+  appearance: none;
+}
+progress::-webkit-progress-bar {
+  background: none;
+}
+progress::-webkit-progress-value {
+  background: var(--good);
+  box-shadow: var(--gloss);
+}
+</style>

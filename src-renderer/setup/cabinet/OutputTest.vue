@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import type { Trial } from '../../../src-main/protocol/cabinet'
+import { BLOCKS, BUTTONS, type Block, type Part } from '../../../src-main/protocol/parts'
+import { useArcade } from '../../app/stores/arcade'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import ChipButton from './ChipButton.vue'
+
+const { trying, disabledMotors } = defineProps<{
+  trying: Trial | null
+  disabledMotors: Block[]
+  wired: Part[]
+}>()
+const arcade = useArcade()
+const text = words.cabinet.test
+const names = words.cabinet.wiring.slots
+
+const OTHERS: { name: string; needs: Part; trial: Trial }[] = [
+  ...BUTTONS.map(
+    (led) => ({ name: names.led(led), needs: 'leds', trial: { part: 'led', led } }) as const,
+  ),
+  { name: words.panel.parts.buzzer, needs: 'buzzer', trial: { part: 'buzzer' } },
+  { name: words.panel.parts.lcd, needs: 'lcd', trial: { part: 'lcd' } },
+]
+
+const isTrying = (trial: Trial) => JSON.stringify(trial) === JSON.stringify(trying)
+const isEnabled = (block: Block) => !disabledMotors.includes(block)
+const attempt = (trial: Trial) => arcade.send({ type: 'cabinet-try', trial })
+const toggle = (block: Block) =>
+  arcade.send({ type: 'cabinet-motor', block, enabled: !isEnabled(block) })
+</script>
+
+<template>
+  <TitledCard :title="text.outputs">
+    <div class="outputs">
+      <div class="others">
+        <ChipButton
+          v-for="{ name, needs, trial } in OTHERS"
+          :key="name"
+          :chosen="isTrying(trial)"
+          :disabled="!wired.includes(needs)"
+          :aria-label="text.try(name)"
+          @click="attempt(trial)"
+          >{{ name }}</ChipButton
+        >
+      </div>
+      <p>{{ text.motorHint }}</p>
+      <div class="motors">
+        <div v-for="block in BLOCKS" :key="block" class="motor">
+          <ChipButton
+            :chosen="isTrying({ part: 'motor', block })"
+            :disabled="!wired.includes('motors') || !isEnabled(block)"
+            :aria-label="text.try(names.motor(block))"
+            @click="attempt({ part: 'motor', block })"
+            >{{ block }}</ChipButton
+          >
+          <ChipButton
+            role="switch"
+            :aria-checked="isEnabled(block)"
+            :aria-label="text.enabled(block)"
+            @click="toggle(block)"
+            >{{ isEnabled(block) ? text.on : text.off }}</ChipButton
+          >
+        </div>
+      </div>
+    </div>
+  </TitledCard>
+</template>
+
+<style scoped>
+.outputs {
+  display: grid;
+  grid-template-rows: 3.2rem auto minmax(0, 1fr);
+  gap: var(--space-s);
+}
+.others {
+  display: grid;
+  grid-template-columns: repeat(5, 1fr);
+  gap: 0.35rem;
+}
+p {
+  font-size: 1rem;
+}
+.motors {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: var(--space-s) var(--space-m);
+}
+.motor {
+  display: grid;
+  grid-template-columns: 4fr 3fr;
+}
+.motor > :first-child {
+  border-right: 0;
+  border-radius: 0.8rem 0 0 0.8rem;
+  font: 400 var(--text-l) / 1 var(--font-display);
+}
+.motor > [role='switch'] {
+  padding: 0;
+  border-radius: 0 0.8rem 0.8rem 0;
+  background: var(--bad);
+}
+.motor > [aria-checked='true'] {
+  background: var(--good);
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef } from 'vue'
+import type { PortList } from '../../../src-main/protocol/cabinet'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import ChipButton from './ChipButton.vue'
+
+const { chosen } = defineProps<{ chosen: string }>()
+const arcade = useArcade()
+const text = words.cabinet.board
+const list = shallowRef<PortList>({ ports: [], problem: null })
+
+const choices = computed(() => {
+  const all = [
+    ...(['auto', 'emulated', 'none'] as const).map((board) => ({ board, ...text[board] })),
+    ...list.value.ports.map(({ path, kind }) => port(path, kind)),
+  ]
+  return all.some(({ board }) => board === chosen) ? all : [...all, port(chosen, null)]
+})
+
+function port(path: string, kind: PortList['ports'][number]['kind']) {
+  return { board: path, name: path, note: text.kinds[kind ?? 'other'] }
+}
+
+async function look() {
+  const reply = await arcade.send({ type: 'cabinet-ports' })
+  if (reply?.ok && reply.applied) list.value = reply.data as PortList
+}
+
+onMounted(look)
+</script>
+
+<template>
+  <TitledCard :title="text.ports">
+    <div class="port-choice">
+      <div class="ports">
+        <ChipButton
+          v-for="{ board, name, note } in choices"
+          :key="board"
+          :chosen="board === chosen"
+          :note="note"
+          @click="arcade.send({ type: 'cabinet-board', board })"
+          >{{ name }}</ChipButton
+        >
+      </div>
+      <p v-if="list.problem">{{ list.problem.message }}</p>
+      <ArcadeButton small @click="look">{{ text.lookAgain }}</ArcadeButton>
+    </div>
+  </TitledCard>
+</template>
+
+<style scoped>
+.port-choice {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-s);
+  padding-bottom: var(--space-s);
+}
+.ports {
+  display: grid;
+  flex: 1;
+  grid-template-columns: 1fr 1fr;
+  grid-auto-rows: 4.2rem;
+  gap: var(--space-s);
+  padding: 0.4rem;
+  overflow-y: auto;
+}
+p {
+  color: var(--slate);
+  font-size: var(--text-s);
+}
+.arcade-button {
+  align-self: center;
+}
+</style>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { WiringDescription } from '../../../src-main/protocol/cabinet'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ModalCard from '../../ui/components/ModalCard.vue'
+import { words } from '../../words'
+
+const { description } = defineProps<{ description: WiringDescription }>()
+const text = words.cabinet.wiring
+const opened = ref<'picture' | 'parts' | null>(null)
+const isZoomed = ref(true)
+
+// As an image, nothing in the picture can run or reach the page.
+const source = computed(() => `data:image/svg+xml,${encodeURIComponent(description.picture)}`)
+</script>
+
+<template>
+  <div class="sticker picture">
+    <div class="top"><img :src="source" :alt="text.picture" @click="opened = 'picture'" /></div>
+    <ArcadeButton small @click="opened = 'picture'">{{ text.enlarge }}</ArcadeButton>
+    <ArcadeButton small @click="opened = 'parts'">{{ text.parts }}</ArcadeButton>
+
+    <ModalCard v-if="opened" :title="text[opened]" full @dismiss="opened = null">
+      <div v-if="opened === 'picture'" class="frame" :class="{ zoomed: isZoomed }" tabindex="0">
+        <img :src="source" :alt="text.picture" @click="isZoomed = !isZoomed" />
+      </div>
+      <table v-else tabindex="0">
+        <tbody>
+          <tr v-for="{ count, part, note } in description.parts" :key="part + note">
+            <td class="count">{{ count }} ×</td>
+            <th scope="row">{{ part }}</th>
+            <td>{{ note }}</td>
+          </tr>
+        </tbody>
+      </table>
+      <template #actions>
+        <ArcadeButton v-if="opened === 'picture'" small @click="isZoomed = !isZoomed">{{
+          text.zoom[isZoomed ? 'out' : 'in']
+        }}</ArcadeButton>
+        <ArcadeButton small :cap="words.keys.escape" @click="opened = null">{{
+          words.cabinet.close
+        }}</ArcadeButton>
+      </template>
+    </ModalCard>
+  </div>
+</template>
+
+<style scoped>
+.picture {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / 1fr 1fr;
+  gap: var(--space-s) var(--space-m);
+  padding: 0.7rem var(--space-m) var(--space-m);
+}
+img {
+  display: block;
+  width: 100%;
+  height: 100%;
+  object-fit: contain;
+  cursor: zoom-in;
+}
+/* The picture is tall, so the card shows its top at a size that can be read. */
+.top {
+  grid-column: 1 / -1;
+  overflow: hidden;
+  border: var(--line-thin);
+  border-radius: var(--radius-s);
+}
+.top img {
+  height: auto;
+}
+.frame {
+  overflow: auto;
+}
+.zoomed img {
+  width: 100%;
+  height: auto;
+  cursor: zoom-out;
+}
+table {
+  align-self: start;
+  border-collapse: collapse;
+  font-size: 1rem;
+}
+th,
+td {
+  padding: 0.25rem var(--space-s);
+  text-align: left;
+}
+th {
+  font-weight: 600;
+}
+.count {
+  text-align: right;
+  white-space: nowrap;
+}
+tr:nth-child(odd) {
+  background: var(--paper-shade);
+}
+</style>

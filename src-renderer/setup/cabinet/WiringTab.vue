@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { useFileDialog } from '@vueuse/core'
+import type { CabinetView } from '../../../src-main/protocol/cabinet'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import { words } from '../../words'
+import ChipButton from './ChipButton.vue'
+import FindDialog from './FindDialog.vue'
+import PinEditor from './PinEditor.vue'
+import { saveWiring, useWiringDraft } from './wiring-draft'
+import WiringPicture from './WiringPicture.vue'
+
+const { cabinet } = defineProps<{ cabinet: CabinetView }>()
+const text = words.cabinet.wiring
+const { description, refused, fault, choose, edit, openFile, undo } = useWiringDraft(
+  () => cabinet.wiringRevision,
+  () => cabinet.wirings,
+)
+
+const files = useFileDialog({ accept: '.json,application/json', multiple: false, reset: true })
+files.onChange((chosen) => {
+  if (chosen?.[0]) void openFile(chosen[0])
+})
+</script>
+
+<template>
+  <div v-if="description" class="wiring">
+    <div class="choices" role="group" :aria-label="text.choose">
+      <ChipButton
+        v-for="name in cabinet.wirings"
+        :key="name"
+        :chosen="name === cabinet.wiring"
+        @click="choose(name)"
+        >{{ text.name(name) }}</ChipButton
+      >
+      <ArcadeButton small @click="files.open()">{{ text.openFile }}</ArcadeButton>
+      <ArcadeButton small @click="saveWiring(description.wiring)">{{ text.saveFile }}</ArcadeButton>
+    </div>
+    <div class="abreast">
+      <div v-if="fault" class="sticker fault" role="alert">
+        <h2>{{ text.notApplied }}</h2>
+        <p>{{ fault }}</p>
+        <ArcadeButton small @click="undo">{{
+          refused ? text.undo : words.cabinet.close
+        }}</ArcadeButton>
+      </div>
+      <WiringPicture v-else :description="description" />
+      <PinEditor
+        :wiring="refused ?? description.wiring"
+        :whole="description.whole"
+        :can-find="cabinet.firmware !== null && !refused"
+        @edit="edit"
+      />
+    </div>
+    <FindDialog
+      v-if="cabinet.test?.finding"
+      :finding="cabinet.test.finding"
+      :is-emulated="cabinet.board === 'emulated'"
+    />
+  </div>
+</template>
+
+<style scoped>
+.wiring {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.9rem;
+}
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-s);
+}
+@media (orientation: landscape) {
+  .choices {
+    flex-wrap: nowrap;
+  }
+}
+.choices .arcade-button {
+  flex: 1 0 auto;
+}
+.choices .chip {
+  flex: 1 1 9rem;
+}
+.fault {
+  display: grid;
+  grid-template-rows: auto minmax(0, 1fr) auto;
+  justify-items: center;
+  gap: var(--space-s);
+  padding: var(--space-m);
+  background: var(--pink);
+}
+.fault p {
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+}
+</style>

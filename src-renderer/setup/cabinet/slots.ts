@@ -1,0 +1,94 @@
+import type { Part } from '../../../src-main/protocol/parts'
+import type { BoardModel, Wiring } from '../../../src-main/protocol/wiring'
+import { BOARD_PINS, pinUses, usablePins } from '../../../src-main/protocol/wiring-pins'
+import { words } from '../../words'
+
+/** One place in a wiring that a person can change. */
+export interface Slot {
+  label: string
+  value: string | undefined
+  /** A pin of the board; that or an expander's; or a backpack's I2C address. */
+  takes: 'pin' | 'terminal' | 'address'
+  /** The wiring with this place changed. */
+  set: (value: string) => Wiring
+}
+
+export function slotsOf(wiring: Wiring, part: Part): Slot[] {
+  const names = words.cabinet.wiring.slots
+  const { buttons, leds, buzzer, keypad, switches, motors, lcd } = wiring
+
+  const one = (
+    label: string,
+    value: string | undefined,
+    change: (value: string) => Partial<Wiring>,
+    takes: Slot['takes'] = 'pin',
+  ): Slot => ({ label, value, takes, set: (to) => ({ ...wiring, ...change(to) }) })
+  const many = (
+    label: (n: number) => string,
+    pins: string[],
+    change: (pins: string[]) => Partial<Wiring>,
+    takes?: Slot['takes'],
+  ) =>
+    pins.map((pin, index) =>
+      one(label(index + 1), pin, (to) => change(pins.with(index, to)), takes),
+    )
+
+  if (part === 'buttons' && buttons)
+    return buttons.map((each, index) =>
+      one(names.button(index + 1), each.pin, (pin) => ({
+        buttons: buttons.with(index, { ...each, pin }),
+      })),
+    )
+  if (part === 'leds' && leds)
+    return leds.map((each, index) =>
+      one(names.led(index + 1), each.pin, (pin) => ({ leds: leds.with(index, { ...each, pin }) })),
+    )
+  if (part === 'buzzer' && buzzer)
+    return [one(names.buzzer, buzzer.pin, (pin) => ({ buzzer: { pin } }))]
+  if (part === 'keypad' && keypad)
+    return [
+      ...many(names.row, keypad.rows, (rows) => ({ keypad: { ...keypad, rows } })),
+      ...many(names.column, keypad.columns, (columns) => ({ keypad: { ...keypad, columns } })),
+    ]
+  if (part === 'switches' && switches)
+    return many(
+      names.switch,
+      switches.pins,
+      (pins) => ({ switches: { ...switches, pins } }),
+      'terminal',
+    )
+  if (part === 'motors' && motors)
+    return [
+      ...many(names.motor, motors.pins, (pins) => ({ motors: { ...motors, pins } }), 'terminal'),
+      one(names.enable, motors.enable, (enable) => ({ motors: { ...motors, enable } })),
+    ]
+  if (part !== 'lcd' || !lcd) return []
+  if ('i2c' in lcd) return [one(names.address, lcd.i2c, (i2c) => ({ lcd: { i2c } }), 'address')]
+  return [
+    one(names.rs, lcd.rs, (rs) => ({ lcd: { ...lcd, rs } })),
+    one(names.e, lcd.e, (e) => ({ lcd: { ...lcd, e } })),
+    ...many(names.data, lcd.data, (data) => ({ lcd: { ...lcd, data } })),
+  ]
+}
+
+const opposite = (level: 'low' | 'high') => (level === 'low' ? 'high' : 'low')
+
+/** The wiring with the other polarity for one button or LED, or for all the switches. */
+export function flipped(wiring: Wiring, part: 'buttons' | 'leds' | 'switches', index = 0): Wiring {
+  const flip = <Contact extends { active: 'low' | 'high' }>(contact: Contact) => ({
+    ...contact,
+    active: opposite(contact.active),
+    ...(part === 'leds' ? {} : { pullUp: contact.active === 'high' }),
+  })
+  if (part === 'switches') return { ...wiring, switches: wiring.switches && flip(wiring.switches) }
+  return { ...wiring, [part]: wiring[part]?.map((each, at) => (at === index ? flip(each) : each)) }
+}
+
+/** A parallel LCD on the first free pins. Where there are too few, the host says what clashes. */
+export function withParallelLcd(wiring: Wiring, model: BoardModel): Wiring {
+  const { sda, scl } = BOARD_PINS[model]
+  const taken = [sda, scl, ...pinUses(wiring).map(({ pin }) => pin)]
+  const free = usablePins(model).filter((pin) => !taken.includes(pin))
+  const [rs = '', e = '', ...data] = [...free, ...usablePins(model)].slice(0, 6)
+  return { ...wiring, lcd: { rs, e, data } }
+}

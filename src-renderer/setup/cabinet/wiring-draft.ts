@@ -1,0 +1,78 @@
+import { ref, shallowRef, watch, type Ref } from 'vue'
+import type { WiringDescription } from '../../../src-main/protocol/cabinet'
+import type { Wiring } from '../../../src-main/protocol/wiring'
+import { MAX_WIRING_KB, readWiringJson } from '../../../src-main/protocol/wiring-json'
+import { saveFile } from '../../app/link/save-file'
+import { useArcade } from '../../app/stores/arcade'
+import { words } from '../../words'
+
+export interface WiringDraft {
+  /** Of the wiring in use. */
+  description: Ref<WiringDescription | null>
+  /** An edit that the host has refused. It is kept, so that two pins can be swapped in two steps. */
+  refused: Ref<Wiring | null>
+  fault: Ref<string | null>
+  choose: (wiring: string | Record<string, unknown>) => Promise<void>
+  edit: (wiring: Wiring) => Promise<void>
+  openFile: (file: File) => Promise<void>
+  undo: () => void
+}
+
+/** The wiring in use, fetched again whenever `revision` changes, and the ways to change it. */
+export function useWiringDraft(revision: () => number, builtInNames: () => string[]): WiringDraft {
+  const arcade = useArcade()
+  const description = shallowRef<WiringDescription | null>(null)
+  const refused = shallowRef<Wiring | null>(null)
+  const fault = ref<string | null>(null)
+
+  watch(revision, describe, { immediate: true })
+
+  async function describe() {
+    const reply = await arcade.send({ type: 'cabinet-describe' })
+    if (!reply?.ok || !reply.applied) return
+    description.value = reply.data as WiringDescription
+    undo()
+  }
+
+  async function offer(wiring: string | Record<string, unknown>, draft: Wiring | null) {
+    const reply = await arcade.send({ type: 'cabinet-wiring', wiring })
+    if (!reply?.ok || reply.applied) return
+    refused.value = draft
+    fault.value = reply.reason
+  }
+
+  const choose = (wiring: string | Record<string, unknown>) => offer(wiring, null)
+
+  function edit(wiring: Wiring) {
+    const name = builtInNames().includes(wiring.name) ? words.cabinet.wiring.ownName : wiring.name
+    return offer({ ...wiring, name }, wiring)
+  }
+
+  async function openFile(file: File) {
+    const { tooLarge, notJson } = words.cabinet.wiring
+    const json =
+      file.size > MAX_WIRING_KB * 1024
+        ? null
+        : readWiringJson(new Uint8Array(await file.arrayBuffer()))
+    undo()
+    if (!json) fault.value = tooLarge(file.name)
+    else if ('fault' in json) fault.value = `${file.name}: ${json.fault}`
+    else if (isObject(json.data)) await choose(json.data)
+    else fault.value = notJson(file.name)
+  }
+
+  function undo() {
+    refused.value = null
+    fault.value = null
+  }
+
+  return { description, refused, fault, choose, edit, openFile, undo }
+}
+
+function isObject(data: unknown): data is Record<string, unknown> {
+  return data instanceof Object && !Array.isArray(data)
+}
+
+export function saveWiring(wiring: Wiring): void {
+  saveFile(`${wiring.name}.json`, [JSON.stringify(wiring, null, 2), '\n'])
+}

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import JoinCard from './JoinCard.vue'
+import PhonesOff from './PhonesOff.vue'
+
+const arcade = useArcade()
+const phones = computed(() => arcade.view?.phones)
+const joined = computed(() => (phones.value?.joined.pad ?? 0) + (phones.value?.joined.remote ?? 0))
+</script>
+
+<template>
+  <div v-if="phones?.on" class="abreast">
+    <JoinCard />
+    <div class="side">
+      <TitledCard :title="words.phones.network" :badge="words.phones.joined(joined)">
+        <div class="adapters">
+          <button
+            v-for="{ name, address, kind } in phones.adapters"
+            :key="address"
+            :aria-pressed="address === phones.adapter"
+            @click="arcade.send({ type: 'phones-adapter', address })"
+          >
+            <b>{{ words.phones.kinds[kind] }}</b>
+            <span class="one-line">{{ name }}</span>
+            {{ address }}
+          </button>
+        </div>
+      </TitledCard>
+      <section v-if="joined === 0" class="well">
+        <h2>{{ words.phones.nobody }}</h2>
+        <p v-for="line in words.phones.advice" :key="line">{{ line }}</p>
+      </section>
+      <footer>
+        <ArcadeButton small @click="arcade.send({ type: 'phones-renew', role: 'pad' })">{{
+          words.phones.renew
+        }}</ArcadeButton>
+        <ArcadeButton small @click="arcade.send({ type: 'phones-switch', on: false })">{{
+          words.phones.turnOff
+        }}</ArcadeButton>
+      </footer>
+    </div>
+  </div>
+  <PhonesOff v-else />
+</template>
+
+<style scoped>
+.side {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.8rem;
+}
+.adapters {
+  display: grid;
+  grid-auto-rows: max-content;
+  gap: 0.3rem;
+  overflow-y: auto;
+}
+.adapters button {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  gap: var(--space-m);
+  padding: 0.45rem 0.8rem;
+  border: var(--line-thin);
+  border-radius: 0.9rem;
+  background: var(--white);
+  font-size: 1.1rem;
+  text-align: left;
+}
+.adapters [aria-pressed='true'] {
+  border: var(--line);
+  background: var(--accent);
+}
+section {
+  display: grid;
+  gap: 0.3rem;
+  padding: 0.7rem var(--space-m);
+  font-size: 1.05rem;
+}
+h2 {
+  color: var(--yellow);
+  font-size: 1.4rem;
+}
+footer {
+  display: flex;
+  justify-content: center;
+  gap: var(--space-m);
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import type { MqttView } from '../../../src-main/protocol/mqtt'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+
+defineProps<{ bridge: MqttView }>()
+const { mqtt } = words
+</script>
+
+<template>
+  <TitledCard :title="mqtt.state" plain>
+    <div class="state">
+      <div role="status" class="news">
+        <strong>{{ mqtt.status[bridge.status] }}</strong>
+        <p v-if="bridge.redirectedTo">{{ mqtt.redirected(bridge.redirectedTo) }}</p>
+        <NoticeBanner v-if="bridge.problem" tone="warning">
+          {{ bridge.problem.message }}
+          {{ bridge.status === 'connecting' ? mqtt.retrying : '' }}
+        </NoticeBanner>
+        <p v-else>{{ mqtt.about }}</p>
+      </div>
+      <dl>
+        <template v-for="(meaning, topic) in mqtt.topics" :key="topic">
+          <dt>{{ meaning }}</dt>
+          <dd>{{ bridge.prefix ? `${bridge.prefix}/${topic}` : topic }}</dd>
+        </template>
+      </dl>
+    </div>
+  </TitledCard>
+</template>
+
+<style scoped>
+.state,
+.news {
+  display: grid;
+  align-content: space-evenly;
+  gap: var(--space-s);
+  font-size: var(--text-m);
+  overflow-wrap: anywhere;
+}
+.news {
+  text-align: center;
+}
+strong {
+  font: 400 var(--text-xl) / 1.1 var(--font-display);
+}
+dl {
+  display: grid;
+  grid-template-columns: max-content minmax(0, 1fr);
+  gap: 0.2rem var(--space-m);
+  margin: 0;
+  padding: var(--space-s) var(--space-m);
+  border-radius: var(--radius-s);
+  background: var(--paper-shade);
+}
+dd {
+  margin: 0;
+  font-weight: 600;
+}
+</style>

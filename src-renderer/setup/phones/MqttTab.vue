@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { MqttCommand } from '../../../src-main/protocol/mqtt'
+import {
+  MAX_BROKER_PASSWORD_LENGTH,
+  MAX_BROKER_URL_LENGTH,
+  MAX_TOPIC_PREFIX_LENGTH,
+} from '../../../src-main/protocol/mqtt'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import TitledCard from '../../ui/components/TitledCard.vue'
+import { words } from '../../words'
+import MqttState from './MqttState.vue'
+
+const { mqtt } = words
+const arcade = useArcade()
+const bridge = computed(() => arcade.view?.mqtt)
+const url = ref(bridge.value?.url ?? '')
+const prefix = ref(bridge.value?.prefix ?? '')
+const password = ref('')
+const isPasswordKept = computed(() => bridge.value?.hasPassword && url.value === bridge.value.url)
+
+async function send(command: MqttCommand) {
+  const reply = await arcade.send(command)
+  if (!reply?.ok) return
+  // The address comes back without any password that was written in it.
+  url.value = reply.view.mqtt?.url ?? url.value
+  password.value = ''
+}
+
+const connect = () =>
+  send({
+    type: 'mqtt-set',
+    url: url.value,
+    prefix: prefix.value,
+    password: password.value || undefined,
+  })
+</script>
+
+<template>
+  <div v-if="bridge" class="mqtt" data-scrolls>
+    <TitledCard :title="mqtt.title">
+      <form @submit.prevent="connect">
+        <label>
+          {{ mqtt.url }}
+          <input
+            v-model="url"
+            :placeholder="mqtt.urlExample"
+            :maxlength="MAX_BROKER_URL_LENGTH"
+            :disabled="bridge.isFixed"
+            autocomplete="off"
+            spellcheck="false"
+            data-free-text
+          />
+        </label>
+        <label>
+          {{ mqtt.password }}
+          <input
+            v-model="password"
+            type="password"
+            :placeholder="isPasswordKept && !bridge.isFixed ? mqtt.passwordKept : ''"
+            :maxlength="MAX_BROKER_PASSWORD_LENGTH"
+            :disabled="bridge.isFixed"
+            autocomplete="new-password"
+            data-free-text
+          />
+        </label>
+        <label>
+          {{ mqtt.prefix }}
+          <input
+            v-model="prefix"
+            :maxlength="MAX_TOPIC_PREFIX_LENGTH"
+            :disabled="bridge.isFixed"
+            autocomplete="off"
+            spellcheck="false"
+            data-free-text
+          />
+        </label>
+        <NoticeBanner v-if="bridge.isFixed">{{ mqtt.fixed }}</NoticeBanner>
+        <div v-else class="buttons">
+          <ArcadeButton type="submit" primary>{{ mqtt.connect }}</ArcadeButton>
+          <ArcadeButton :disabled="!bridge.url" @click="send({ type: 'mqtt-set', url: null })">
+            {{ mqtt.turnOff }}
+          </ArcadeButton>
+        </div>
+      </form>
+    </TitledCard>
+    <MqttState :bridge />
+  </div>
+</template>
+
+<style scoped>
+.mqtt {
+  display: grid;
+  grid-template: minmax(min-content, 1fr) / repeat(2, minmax(0, 1fr));
+  gap: var(--space-m);
+  padding-bottom: 0.5rem;
+  overflow-y: auto;
+}
+form {
+  display: grid;
+  align-content: space-evenly;
+  gap: var(--space-s);
+  font-size: var(--text-m);
+}
+label {
+  display: grid;
+  gap: var(--space-s);
+  font-weight: 600;
+}
+input {
+  min-width: 0;
+  min-height: 2.6rem;
+  padding: 0 0.7rem;
+  border: var(--line-thin);
+  border-radius: 0.8rem;
+  background: var(--white);
+  color: var(--ink);
+  font-weight: 400;
+}
+input:disabled {
+  background: var(--paper-shade);
+}
+input::placeholder {
+  color: var(--slate);
+}
+.buttons {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-m);
+}
+@media (orientation: portrait) {
+  .mqtt {
+    grid-template: repeat(2, minmax(min-content, 1fr)) / minmax(0, 1fr);
+  }
+}
+</style>

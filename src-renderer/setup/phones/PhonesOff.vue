@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import { words } from '../../words'
+
+const arcade = useArcade()
+</script>
+
+<template>
+  <div class="well centred">
+    <h2 class="headline">{{ words.phones.off }}</h2>
+    <p>{{ words.phones.invitation }}</p>
+    <ArcadeButton primary @click="arcade.send({ type: 'phones-switch', on: true })">{{
+      words.phones.turnOn
+    }}</ArcadeButton>
+  </div>
+</template>
+
+<style scoped>
+p {
+  max-width: 36rem;
+  font-size: 1.5rem;
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useArcade } from '../../app/stores/arcade'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import { words } from '../../words'
+import JoinCard from './JoinCard.vue'
+import PhonesOff from './PhonesOff.vue'
+
+const arcade = useArcade()
+const revealed = ref(false)
+</script>
+
+<template>
+  <PhonesOff v-if="!arcade.view?.phones?.on" />
+  <div v-else class="remote-tab">
+    <JoinCard v-if="revealed" code-of="remote" />
+    <p v-else class="well">{{ words.phones.remoteWarning }}</p>
+    <footer>
+      <span>{{ words.phones.joined(arcade.view.phones.joined.remote) }}</span>
+      <ArcadeButton primary @click="revealed = !revealed">{{
+        revealed ? words.phones.hide : words.phones.reveal
+      }}</ArcadeButton>
+      <ArcadeButton small @click="arcade.send({ type: 'phones-renew', role: 'remote' })">{{
+        words.phones.renewRemote
+      }}</ArcadeButton>
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.remote-tab {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--space-m);
+}
+p {
+  display: grid;
+  place-content: center;
+  padding-inline: 15%;
+  font-size: var(--text-l);
+  text-align: center;
+}
+footer {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-m);
+}
+</style>

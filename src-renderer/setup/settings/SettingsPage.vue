@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { useThrottleFn } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { useArcade } from '../../app/stores/arcade'
+import { useNavigation } from '../../app/stores/navigation'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import ScreenFrame from '../../ui/components/ScreenFrame.vue'
+import { useKeys } from '../../ui/input/keys'
+import PinGate from '../../ui/pin/PinGate.vue'
+import { useSound, VOLUME_STEPS } from '../../ui/sound/store'
+import { words } from '../../words'
+import ChipButton from '../cabinet/ChipButton.vue'
+import { useFullScreen } from './use-full-screen'
+
+const FOLDERS = ['data', 'logs'] as const
+/** A double click must not open a folder twice. */
+const OPEN_EVERY_MS = 1000
+
+const { settings } = words
+const arcade = useArcade()
+const navigation = useNavigation()
+const sound = useSound()
+const fullScreen = useFullScreen()
+const app = computed(() => arcade.view?.app)
+const canOpen = computed(() => arcade.isInWindow && !arcade.isKiosk)
+const refusal = ref<string>()
+const onOrOff = (on: boolean) => (on ? words.setUp.on : words.setUp.off)
+
+async function open(folder: (typeof FOLDERS)[number]) {
+  const reply = await arcade.send({ type: 'app-open-folder', folder })
+  refusal.value = reply?.ok && !reply.applied ? reply.reason : undefined
+}
+const folders = FOLDERS.map((name) => ({
+  name,
+  open: useThrottleFn(() => open(name), OPEN_EVERY_MS, false),
+}))
+
+useKeys({ escape: navigation.home })
+</script>
+
+<template>
+  <PinGate>
+    <ScreenFrame v-if="app" :title="settings.title">
+      <div class="sticker settings" data-scrolls>
+        <div v-if="fullScreen.isSupported" role="group" :aria-label="settings.fullScreen">
+          <h2>{{ settings.fullScreen }}</h2>
+          <p v-if="arcade.isKiosk">{{ settings.kioskFullScreen }}</p>
+          <template v-else>
+            <ChipButton
+              v-for="on in [false, true]"
+              :key="String(on)"
+              :chosen="on === fullScreen.isOn.value"
+              @click="fullScreen.set(on)"
+              >{{ onOrOff(on) }}</ChipButton
+            >
+            <p>{{ settings.fullScreenKey }}</p>
+          </template>
+        </div>
+        <div role="group" :aria-label="settings.sound">
+          <h2>{{ settings.sound }}</h2>
+          <ChipButton
+            v-for="on in [false, true]"
+            :key="String(on)"
+            :chosen="on !== sound.muted"
+            @click="sound.setMuted(!on)"
+            >{{ onOrOff(on) }}</ChipButton
+          >
+        </div>
+        <div role="group" :aria-label="settings.volume">
+          <h2>{{ settings.volume }}</h2>
+          <ChipButton
+            v-for="step in VOLUME_STEPS"
+            :key="step"
+            :chosen="step === sound.volume"
+            @click="sound.setVolume(step)"
+            >{{ step }}</ChipButton
+          >
+        </div>
+        <template v-if="app.folders">
+          <div v-for="folder in folders" :key="folder.name">
+            <h2>{{ settings.folders[folder.name] }}</h2>
+            <p class="path">{{ app.folders[folder.name] }}</p>
+            <ArcadeButton v-if="canOpen" small @click="folder.open">{{
+              settings.open[folder.name]
+            }}</ArcadeButton>
+          </div>
+        </template>
+        <div v-else>
+          <h2>{{ settings.data }}</h2>
+          <p>{{ settings.inBrowser }}</p>
+        </div>
+        <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal }}</NoticeBanner>
+        <div>
+          <h2>{{ settings.version }}</h2>
+          <p>{{ app.version }}</p>
+        </div>
+      </div>
+      <template #actions>
+        <ArcadeButton small primary :cap="words.keys.escape" @click="navigation.home">{{
+          words.menu.back
+        }}</ArcadeButton>
+      </template>
+    </ScreenFrame>
+  </PinGate>
+</template>
+
+<style scoped>
+.settings {
+  display: grid;
+  align-content: space-evenly;
+  gap: var(--space-s);
+  padding: var(--space-m) var(--space-l);
+  overflow-y: auto;
+}
+.settings > div {
+  display: flex;
+  gap: var(--space-s);
+  align-items: center;
+}
+h2 {
+  flex: 0 0 8rem;
+  font-size: var(--text-m);
+}
+button {
+  flex: none;
+  min-width: 3.2rem;
+}
+.path {
+  flex: 1;
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts" generic="Name extends string">
+import { useNavigation } from '../../app/stores/navigation'
+import { words } from '../../words'
+import { useKeys } from '../input/keys'
+import ArcadeButton from './ArcadeButton.vue'
+
+const { tabs } = defineProps<{
+  title: string
+  /** `key` is a digit or a lower-case letter. */
+  tabs: readonly { name: Name; label: string; key: string }[]
+  small?: boolean
+}>()
+const tab = defineModel<Name>({ required: true })
+const navigation = useNavigation()
+
+useKeys({
+  escape: navigation.home,
+  ...Object.fromEntries(
+    tabs.map(({ name, key }) => [/\d/.test(key) ? key : `letter-${key}`, () => (tab.value = name)]),
+  ),
+})
+</script>
+
+<template>
+  <div class="tabbed-page">
+    <header>
+      <h1 class="headline" :class="{ small }">{{ title }}</h1>
+      <nav role="tablist">
+        <ArcadeButton
+          v-for="{ name, label, key } in tabs"
+          :key="name"
+          role="tab"
+          :small="small"
+          :aria-selected="name === tab"
+          :cap="key.toUpperCase()"
+          @click="tab = name"
+          >{{ label }}</ArcadeButton
+        >
+      </nav>
+      <div class="actions">
+        <slot name="actions" />
+        <ArcadeButton :small="small" :cap="words.keys.escape" @click="navigation.home">{{
+          words.menu.back
+        }}</ArcadeButton>
+      </div>
+    </header>
+    <div class="panel" role="tabpanel" :aria-label="tabs.find(({ name }) => name === tab)?.label">
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tabbed-page {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: var(--space-m);
+}
+header,
+nav,
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-m) 0.7rem;
+}
+h1.small {
+  font-size: 2.3rem;
+}
+nav [aria-selected='true'] {
+  background: var(--accent);
+  box-shadow: var(--gloss);
+  translate: 0 0.35rem;
+}
+.panel {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+@media (orientation: portrait) {
+  nav {
+    order: 1;
+    justify-content: center;
+    width: 100%;
+  }
+}
+</style>

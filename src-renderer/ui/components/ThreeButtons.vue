@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { BUTTONS } from '../../../src-main/protocol/parts'
+import { useArcade } from '../../app/stores/arcade'
+import { strike } from '../input/strike'
+import DomeButton from './DomeButton.vue'
+
+const COLOURS = ['var(--orange)', 'var(--yellow)', 'var(--cyan)']
+
+/** What each of the cabinet's buttons does just now. They are sized by font-size. */
+defineProps<{ labels: (string | number)[]; stacked?: boolean }>()
+const arcade = useArcade()
+</script>
+
+<template>
+  <div class="three" :class="{ stacked }">
+    <button
+      v-for="(button, index) in BUTTONS.slice(0, labels.length)"
+      :key="button"
+      type="button"
+      class="sticker"
+      :style="{ '--accent': COLOURS[index] }"
+      v-on="strike(() => arcade.press(button))"
+    >
+      <DomeButton>{{ button }}</DomeButton> <span class="one-line label">{{ labels[index] }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.three {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.6em;
+}
+.stacked {
+  grid-auto-flow: row;
+}
+.stacked .label {
+  flex: 1;
+  font-size: 2em;
+}
+button {
+  display: flex;
+  gap: 0.4em;
+  align-items: center;
+  justify-content: center;
+  padding: 0.3em 0.4em 0.45em;
+  font: 1em var(--font-display);
+  cursor: pointer;
+}
+@media (orientation: portrait) {
+  .three:not(.stacked) button {
+    flex-direction: column;
+    font-size: 0.9em;
+  }
+}
+</style>

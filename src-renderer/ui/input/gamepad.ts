@@ -1,0 +1,54 @@
+import { useEventListener, useIntervalFn } from '@vueuse/core'
+import { computed } from 'vue'
+import { BUTTONS, type Arrow } from '../../../src-main/protocol/parts'
+import { useArcade } from '../../app/stores/arcade'
+
+/** A gamepad has no events for its buttons. In play it is read more often than a frame is drawn. */
+const POLL_MS = { playing: 4, waiting: 30 }
+
+/** In the standard layout. An encoder with a layout of its own still has buttons 0, 1 and 2. */
+const PAD_ARROWS: Partial<Record<number, Arrow>> = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' }
+const START = 9
+
+/** The first three buttons of any gamepad or USB arcade encoder are the cabinet's three. */
+export function useGamepads(): void {
+  const arcade = useArcade()
+  /** By pad, what was down at the last reading. */
+  const before = new Map<number, boolean[]>()
+  const connected = () => navigator.getGamepads().filter((pad) => pad !== null)
+
+  function act(index: number, isStandard: boolean) {
+    // The match behind a dialog must wait for its answer.
+    if (document.querySelector('dialog[open]')) return
+    const button = BUTTONS[index]
+    const arrow = isStandard ? PAD_ARROWS[index] : undefined
+    if (button) void arcade.press(button)
+    else if (arrow) void arcade.key(arrow)
+    else if (isStandard && index === START) {
+      void arcade.send({ type: arcade.view?.game?.phase === 'playing' ? 'pause' : 'next' })
+    }
+  }
+
+  function poll() {
+    const pads = connected()
+    if (pads.length === 0) polling.pause()
+    for (const { index: pad, buttons, mapping } of pads) {
+      const down = buttons.map(({ pressed }) => pressed)
+      // What is down when a pad is first seen is held, not pressed.
+      const wasDown = before.get(pad) ?? down
+      before.set(pad, down)
+      for (const [index, isDown] of down.entries()) {
+        if (isDown && !wasDown[index]) act(index, mapping === 'standard')
+      }
+    }
+  }
+
+  const pollMs = computed(
+    () => POLL_MS[arcade.view?.game?.phase === 'playing' ? 'playing' : 'waiting'],
+  )
+  const polling = useIntervalFn(poll, pollMs, { immediate: false })
+  useEventListener('gamepadconnected', polling.resume)
+  useEventListener('gamepaddisconnected', ({ gamepad }: GamepadEvent) =>
+    before.delete(gamepad.index),
+  )
+}

@@ -1,0 +1,36 @@
+import { DIGITS, type Digit, type Key } from '../../../src-main/protocol/parts'
+
+/** A key of the arcade's, or one that only screens use. Letters are written `letter-m`. */
+export type Stroke = Key | 'space' | 'escape' | `letter-${string}`
+
+type KeyFacts = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'altKey' | 'metaKey'>
+
+const NAMED: Record<string, Stroke> = {
+  Enter: 'enter',
+  Backspace: 'back',
+  Escape: 'escape',
+  ' ': 'space',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+}
+
+/** The zeros of ASCII, full-width, Arabic-Indic and Eastern Arabic-Indic digits. */
+const ZEROS = [0x30, 0xff10, 0x660, 0x6f0]
+
+export function digitsIn(text: string): Digit[] {
+  return Array.from(text).flatMap((character) =>
+    ZEROS.flatMap((zero) => DIGITS[character.charCodeAt(0) - zero] ?? []),
+  )
+}
+
+/** Null for chords, which belong to the browser and the system, and for keys of no use here. */
+export function readStroke({ key, code, ctrlKey, altKey, metaKey }: KeyFacts): Stroke | null {
+  if (ctrlKey || altKey || metaKey) return null
+  const typed = key.length === 1 ? digitsIn(key)[0] : undefined
+  // The key's place covers AZERTY without Shift, and the numpad without NumLock.
+  const placed = /^(Digit|Numpad)\d$/.test(code) ? digitsIn(code)[0] : undefined
+  const letter = /^[a-z]$/i.test(key) ? key : /^Key([A-Z])$/.exec(code)?.[1]
+  return typed ?? placed ?? NAMED[key] ?? (letter ? `letter-${letter.toLowerCase()}` : null)
+}

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { onMounted, ref, useTemplateRef } from 'vue'
+import { MAX_PIN_DIGITS, MIN_PIN_DIGITS } from '../../../src-main/protocol/pin'
+import { useArcade } from '../../app/stores/arcade'
+import { words } from '../../words'
+import ArcadeButton from '../components/ArcadeButton.vue'
+import { useKeys } from '../input/keys'
+import PinPad from './PinPad.vue'
+
+const emit = defineEmits<{ done: [] }>()
+const arcade = useArcade()
+const dialog = useTemplateRef<HTMLDialogElement>('dialog')
+const first = ref<string | null>(null)
+const advice = ref(words.pin.choose(MIN_PIN_DIGITS, MAX_PIN_DIGITS))
+
+async function set(pin: string | null) {
+  await arcade.send({ type: 'pin-set', pin })
+  emit('done')
+}
+
+function take(pin: string) {
+  if (pin === first.value) return set(pin)
+  advice.value = first.value === null ? words.pin.again : words.pin.differed
+  first.value = first.value === null ? pin : null
+}
+
+useKeys({ escape: () => emit('done') })
+onMounted(() => {
+  dialog.value?.showModal()
+  // On the dialog itself, so that Enter submits the PIN rather than pressing a button.
+  dialog.value?.focus()
+})
+</script>
+
+<template>
+  <dialog ref="dialog" tabindex="-1" :aria-label="words.pin.newPin" @close="emit('done')">
+    <PinPad :title="words.pin.newPin" :advice="advice" @pin="take">
+      <ArcadeButton v-if="arcade.view?.pin?.isSet" @click="set(null)">{{
+        words.pin.remove
+      }}</ArcadeButton>
+      <ArcadeButton :cap="words.keys.escape" @click="emit('done')">{{
+        words.menu.back
+      }}</ArcadeButton>
+    </PinPad>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  width: 100vw;
+  max-width: none;
+  height: 100dvh;
+  max-height: none;
+  padding: 3rem var(--space-l);
+  border: 0;
+  outline: 0;
+  background: var(--ground);
+  box-shadow: none;
+}
+</style>

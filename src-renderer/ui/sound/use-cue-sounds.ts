@@ -1,0 +1,36 @@
+import { watch } from 'vue'
+import type { Cue, MatchView } from '../../../src-main/protocol/view'
+import { useArcade } from '../../app/stores/arcade'
+import { GAMES } from '../../games'
+import { MATCH_SOUNDS } from './match-sounds'
+import type { Note } from './notes'
+import { useSound } from './store'
+
+/** Plays each new cue, unless the cabinet's buzzer has. */
+export function useCueSounds(): void {
+  const arcade = useArcade()
+  const sound = useSound()
+  /** Null until the first view, whose cues happened before this page was there. */
+  let heard: number | null = null
+
+  function play({ name }: Cue, match: MatchView) {
+    const game = GAMES.find(({ id }) => id === match.id)
+    const sounds: Partial<Record<string, Note[]>> = { ...MATCH_SOUNDS, ...game?.sounds(match) }
+    const notes = sounds[name]
+    if (notes) sound.play(notes)
+  }
+
+  watch(
+    () => arcade.view,
+    (view) => {
+      if (!view) return
+      const { cues, game, board } = view
+      // An emulated buzzer makes no sound of its own.
+      const isUnheard = (cue: Cue) =>
+        cue.serial > (heard ?? Infinity) && (!cue.onBuzzer || board.port === 'emulated')
+      if (game) for (const cue of cues.filter(isUnheard)) play(cue, game)
+      heard = cues.at(-1)?.serial ?? heard ?? 0
+    },
+    { flush: 'sync' },
+  )
+}
