@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { maySend, OPERATOR, REMOTE, VISITOR } from '../../../src-main/arcade/dispatch/rights'
+import { commandSchema } from '../../../src-main/protocol/commands'
+import { rig } from '../../support/rig'
+
+const PAD = { role: 'pad', padId: 'a' }
+const PRINCIPALS = { operator: OPERATOR, visitor: VISITOR, remote: REMOTE, pad: PAD }
+
+const table = (groups) =>
+  Object.entries(groups).flatMap(([roles, names]) =>
+    names.split(/\s+/).map((name) => ({ name, roles: roles.split(' ') })),
+  )
+
+/** A new command or field fails these tests until it has been given a place here. */
+const COMMANDS = table({
+  'operator remote': 'start reset',
+  'operator remote visitor': 'next restart pause resume menu',
+  'operator visitor': 'press key switch scores kiosk-wake pin-unlock pin-lock app-printing',
+  'operator pad': 'pad-name pad-answer',
+  operator: `app-full-screen app-open-folder kiosk-set kiosk-counts kiosk-reset-scores kiosk-quit
+    mqtt-set phones-switch phones-adapter phones-renew
+    cabinet-ports cabinet-board cabinet-wiring cabinet-describe cabinet-motor cabinet-test
+    cabinet-try cabinet-find-button cabinet-flash cabinet-flash-cancel
+    class-list class-pupils class-add class-rename class-erase pupil-add pupil-change pupil-erase
+    roster-preview roster-import score-remove pin-set
+    lesson-estimate lesson-start lesson-format lesson-next lesson-hands lesson-pupil
+    lesson-register lesson-void lesson-end lesson-close
+    pads-class pads-door pads-limit pads-remove pads-free
+    race-start race-pause race-resume race-stop race-close
+    report-facts report-progress report-fluency upload-begin upload-chunk download-chunk
+    records-summary records-export records-backup records-restore records-dismiss`,
+})
+const FIELDS = table({
+  'operator visitor remote pad': 'apiVersion revision',
+  'operator visitor': 'kiosk pin scores',
+  'operator visitor remote': 'board panel cues game',
+  operator: 'app cabinet records lesson phones pads mqtt',
+  pad: 'pad',
+})
+
+const names = (rows) => rows.map(({ name }) => name).sort()
+const allowed = (rows, role) => names(rows.filter(({ roles }) => roles.includes(role)))
+
+it('has a decision for every command', () => {
+  expect(commandSchema.options.map(({ shape }) => shape.type.value).sort()).toEqual(names(COMMANDS))
+})
+
+it('has a decision for every field of the view', () => {
+  const source = readFileSync(
+    new URL('../../../src-main/protocol/view.ts', import.meta.url),
+    'utf8',
+  )
+  const [body] = /^export interface View \{$.*?^\}/ms.exec(source)
+  const fields = [...body.matchAll(/^ {2}(\w+)\??:/gm)].map(([, name]) => name)
+  expect(fields.sort()).toEqual(names(FIELDS))
+})
+
+describe.each(Object.entries(PRINCIPALS))('the %s', (role, principal) => {
+  it('is refused at the door every command but its own', async () => {
+    const { door } = rig()
+    const passed = []
+    for (const { name: type } of COMMANDS) {
+      const reply = await door.dispatch(principal, { type })
+      if (reply.error?.code !== 'forbidden') passed.push(type)
+      expect(maySend(principal, type)).toBe(passed.includes(type))
+    }
+    expect(passed.sort()).toEqual(allowed(COMMANDS, role))
+  })
+
+  it('sees its own fields and no others, though a desk offers them all', async () => {
+    const blank = rig().door.view(PAD)
+    const offered = allowed(FIELDS, 'operator').filter((name) => !(name in blank))
+    const deskFields = Object.fromEntries(offered.map((name) => [name, 'shown']))
+    const watch = () => () => undefined
+    const pads = { view: () => ({ pad: 'shown' }), watch }
+    const arcade = rig({ desks: () => [{ commands: [], view: () => deskFields, watch, pads }] })
+    arcade.cabinet.connect(['leds'])
+    await arcade.play('whack-a-mole')
+
+    const view = arcade.door.view(principal)
+    const isShown = (name) =>
+      ['apiVersion', 'revision'].includes(name) ||
+      JSON.stringify(view[name]) !== JSON.stringify(blank[name])
+    expect(Object.keys(view).filter(isShown).sort()).toEqual(allowed(FIELDS, role))
+  })
+})

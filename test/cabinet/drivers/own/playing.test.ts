@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest'
+import { parseWiring } from '../../../../src-main/cabinet/wiring/wiring'
+import { PARTS } from '../../../../src-main/protocol/parts'
+import { cabinetRig } from '../../../support/cabinet-rig'
+import { solve } from '../../../support/rig'
+
+describe.each(['uno-cabinet', 'mega-cabinet'])('on the %s', (wiring) => {
+  test('the 1, 5, 6 example turns those motors only, beeps, and ends on the LCD', async () => {
+    const { board, circuit, arcade, keys, lcd } = await cabinetRig(wiring)
+    expect(arcade.view.board).toMatchObject({ wired: PARTS, problem: null })
+    const turned = new Set()
+    circuit.motors.forEach((motor, index) => (motor.onChange = () => turned.add(index + 1)))
+    circuit.switches[0].set(true)
+    circuit.switches[4].set(true)
+    await keys('21')
+    expect(circuit.buzzer.isSounding).toBe(true)
+    expect(circuit.buzzer.hz / 1568).toBeCloseTo(1, 1)
+    await keys('2')
+    // A switch flipped in mid-run counts.
+    circuit.switches[5].set(true)
+    await keys('5690')
+    expect(lcd()).toEqual(['1-2-5-6-9', 'Paneer: 3'])
+    expect([...turned]).toEqual([1, 5, 6])
+    await board.pass(1000)
+    expect(circuit.motors.some((motor) => motor.isTurning)).toBe(false)
+    expect(circuit.lcd.violations).toBe(0)
+  })
+
+  test('reactions are right to 0.1 ms and windows to 1 ms, with the clock 0.5% off', async () => {
+    const { board, circuit, arcade, play, mole } = await cabinetRig(wiring, { clockError: 0.005 })
+    await board.pass(4000)
+    await play('whack-a-mole')
+    const trueMs = [212.345, 987.654, 431.001]
+    for (const reactionMs of trueMs) {
+      const hole = await mole()
+      const pressMs = circuit.leds[hole - 1].changedMs + reactionMs
+      circuit.chip.at(pressMs, () => board.button(hole).tap(60, [0.3, 0.9, 2.5, 4.8]))
+      await board.until(() => !board.leds.includes(true))
+    }
+    const led = circuit.leds[(await mole()) - 1]
+    const litMs = led.changedMs
+    await board.until(() => !led.isLit)
+    expect(Math.abs(led.changedMs - litMs - 1000)).toBeLessThan(1)
+    const { reactionsMs } = arcade.player
+    expect(reactionsMs).toHaveLength(3)
+    for (const [index, ms] of trueMs.entries())
+      expect(Math.abs(reactionsMs[index] - ms)).toBeLessThan(0.1)
+  })
+})
+
+test('MindSolve is played from the keypad and the LCD alone, from the menu and back', async () => {
+  const { board, arcade, keys, lcd, phase } = await cabinetRig()
+  await keys('3#')
+  await phase('playing')
+  await board.pass(50)
+  const question = lcd()[0].replace(' =', '').replace('x', '×').replace('/', '÷').replace('-', '−')
+  await keys(`9*${solve(question)}#`)
+  expect(lcd()[1]).toMatch(/^Score 1 +30s$/)
+  await arcade.send({ type: 'pause' })
+  await keys('*')
+  expect(lcd()[0]).toBe('Leave this game?')
+  await keys('#')
+  expect(lcd()[0]).toBe('Paused')
+  await keys('**')
+  expect(arcade.game).toBeNull()
+})
+
+test('two buttons closed together come as one press, and a held one as none', async () => {
+  const { board, circuit, presses, ready } = await cabinetRig('starter')
+  board.button(1).tap(50)
+  board.button(3).tap(50)
+  board.button(2).set(true, [1, 2])
+  await board.pass(200)
+  presses.length = 0
+  circuit.chip.reset()
+  await board.pass(100)
+  await ready()
+  // A worn contact that lets go for a moment is still held.
+  board.button(2).set(false, [8])
+  board.button(2).set(true, [3, 11])
+  await board.pass(200)
+  expect(presses).toEqual([])
+  board.button(1).tap(50)
+  board.button(3).tap(50)
+  await board.pass(100)
+  expect(presses).toMatchObject([{ buttons: [1, 3] }])
+})
+
+test('three keys that fake a fourth give no fourth key', async () => {
+  const { board, circuit, cabinet } = await cabinetRig()
+  const heard = []
+  cabinet.listen((event) => event.type === 'key' && heard.push(event.key))
+  for (const key of '785') {
+    circuit.keypad.set(key, true)
+    await board.pass(30)
+  }
+  expect(heard).toEqual(['7', '8'])
+})
+
+test('active-high buttons, active-low LEDs and a parallel LCD work', async () => {
+  const { board, circuit, arcade, play, mole, lcd } = await cabinetRig(
+    parseWiring({
+      version: 1,
+      name: 'other way up',
+      buttons: ['A5', 'D12', 'D2'].map((pin) => ({ pin, active: 'high' })),
+      leds: ['D9', 'D10', 'D11'].map((pin) => ({ pin, active: 'low' })),
+      lcd: { rs: 'D3', e: 'D4', data: ['D5', 'D6', 'D7', 'D8'] },
+    }),
+  )
+  expect(circuit.pin('D9').output).toBe('high')
+  await play('whack-a-mole')
+  const hole = await mole()
+  await board.pass(200)
+  board.button(hole).tap(50, [1, 2])
+  await board.pass(100)
+  expect(arcade.player.score).toBe(1)
+  expect(lcd()[0]).toMatch(/^Score +1$/)
+  expect(circuit.lcd.violations).toBe(0)
+})
+
+test('a wiring for another board is refused, naming the part and the pin', async () => {
+  const { board, cabinet } = await cabinetRig('starter')
+  await cabinet.close()
+  const wiring = parseWiring({ version: 1, name: 'big', buzzer: { pin: 'D40' } })
+  const second = board.connect({ wiring }).cabinet
+  await board.until(() => second.board().problem)
+  expect(second.board().problem.message).toMatch(/the buzzer on D40/)
+})

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest'
+import { Dice, seedDice } from '../../../src-main/common/dice'
+import { webScores } from '../../../src-main/hosts/web/web-scores'
+import { scoreBook } from '../../../src-main/records/tables/scores'
+import { testStore } from '../../support/store'
+
+test('the browser ranks, honours and removes scores just as the database does', async () => {
+  const store = testStore()
+  const sql = scoreBook(store)
+  let kept = []
+  const web = webScores(async (change) => (kept = change ? change(kept) : kept))
+  const dice = new Dice(seedDice(1))
+  for (let count = 0; count < 80; count++) {
+    const turn = {
+      ...{ id: `turn-${count}`, matchId: 'm', lessonId: null, pupilId: null, round: 1 },
+      ...{ game: 'whack-a-mole', input: 'screen', options: {}, detail: {}, durationMs: 1 },
+      player: dice.pick(['Asha', 'Ben', 'Zoë', 'Player 1']),
+      score: dice.between(0, 9),
+      ranking: { settings: { seconds: dice.pick([10, 30, 30]) }, tieBreak: dice.between(1, 3) },
+    }
+    await Promise.all([store.saveTurn(turn), web.saveTurn(turn)])
+    expect(await web.honours(turn.id)).toEqual(await sql.honours(turn.id))
+    const entry = `turn-${dice.between(0, 400)}`
+    expect(await web.remove(entry)).toBe(await sql.remove(entry))
+  }
+  const listed = async (book, list) =>
+    (await book.tables('whack-a-mole', list)).map(({ entries }) =>
+      entries.map(({ entry }) => entry),
+    )
+  for (const list of ['today', 'all-time', 'bests']) {
+    expect(await listed(web, list)).toHaveLength(2)
+    expect(await listed(web, list)).toEqual(await listed(sql, list))
+  }
+})
