@@ -11,7 +11,7 @@ const PAGE = 'docs/wiring.md'
 const PARTS_TABLE = /(<!-- parts: (\S+) -->)[^]*?(<!-- end -->)/g
 
 async function importSource(path) {
-  const file = join(ROOT, 'src-main/cabinet', path)
+  const file = join(ROOT, 'src-main/cabinet/wiring', path)
   return (await runnerImport(file, { configFile: false, root: ROOT })).module
 }
 

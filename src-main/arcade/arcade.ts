@@ -1,5 +1,5 @@
 import { Dice, seedDice } from '../common/dice'
-import { Watchers } from '../common/listeners'
+import { Listeners } from '../common/listeners'
 import { times } from '../common/lists'
 import { guest, type Effect, type Game, type Input, type Seat } from '../games/game'
 import { BLOCKS, isArrow, type Block } from '../protocol/parts'
@@ -24,7 +24,7 @@ export interface ArcadeParts extends RunningParts {
   seed: number
 }
 
-export interface Booking {
+export interface MatchRequest {
   game: Game
   seats?: Seat[]
   /** Already checked by the game's schema. */
@@ -41,12 +41,12 @@ type PlayView = Pick<View, 'board' | 'panel' | 'cues' | 'game'>
 /** The running machine: the match on the screen, joined to the panel and the cabinet. */
 export class Arcade {
   /** Told of each turn on the screen, once it is in the records. */
-  readonly turns = new Watchers<FinishedTurn>()
+  readonly turns = new Listeners<FinishedTurn>()
   readonly #parts: ArcadeParts
   readonly #dice: Dice
   readonly #panel: Panel
   readonly #switches: Switches
-  readonly #watchers = new Watchers()
+  readonly #listeners = new Listeners()
   readonly #emulatedContacts = new EmulatedContacts()
   readonly #unlisten: () => void
   #running: RunningMatch | null = null
@@ -95,7 +95,7 @@ export class Arcade {
   }
 
   /** A match that is not yet running anywhere. */
-  newMatch({ game, seats, options, lessonId }: Booking): Match {
+  newMatch({ game, seats, options, lessonId }: MatchRequest): Match {
     return newMatch({
       id: this.#parts.newId(),
       lessonId: lessonId ?? null,
@@ -108,11 +108,11 @@ export class Arcade {
   }
 
   /** Puts a new match on the screen, in place of any other. */
-  start(booking: Booking): void {
+  start(request: MatchRequest): void {
     this.#running?.stop()
-    this.#running = new RunningMatch(this.newMatch(booking), this.#parts, {
+    this.#running = new RunningMatch(this.newMatch(request), this.#parts, {
       onStep: (effects) => this.#show(effects),
-      onTurn: (turn) => this.turns.tell(turn),
+      onTurn: (turn) => this.turns.emit(turn),
     })
     this.#show()
   }
@@ -163,8 +163,8 @@ export class Arcade {
   }
 
   /** Calls back after each change. Returns the undo. */
-  watch(watcher: () => void): () => void {
-    return this.#watchers.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#listeners.add(listener)
   }
 
   close(): void {
@@ -231,7 +231,7 @@ export class Arcade {
     return true
   }
 
-  /** Drives the outputs, and tells the watchers if anything has changed. */
+  /** Drives the outputs, and tells the listeners if anything has changed. */
   #show(effects: Effect[] = []): void {
     const { match } = this
     // The steps and nibbles of one player's run would give it away to the next.
@@ -244,7 +244,7 @@ export class Arcade {
     const shown = JSON.stringify({ ...this.#viewAt(0), seconds: match?.seconds })
     if (shown === this.#shown) return
     this.#shown = shown
-    this.#watchers.tell()
+    this.#listeners.emit()
   }
 
   #viewAt(hostMs: number): PlayView {

@@ -1,18 +1,18 @@
 import { Arcade, type ArcadeParts } from './arcade'
-import { Door } from './dispatch/dispatcher'
-import type { Desk } from './dispatch/feature'
+import { Dispatcher } from './dispatch/dispatcher'
+import type { Feature } from './dispatch/feature'
 
-/** Starts the machine. Hosts get its door and nothing else. */
-export function openArcade(parts: ArcadeParts & { desks?: (arcade: Arcade) => Desk[] }): {
-  door: Door
+/** Starts the machine. Hosts get its dispatcher and nothing else. */
+export function openArcade(parts: ArcadeParts & { features?: (arcade: Arcade) => Feature[] }): {
+  dispatcher: Dispatcher
   close: () => void
 } {
   const arcade = new Arcade(parts)
-  const door = new Door(arcade, parts.desks?.(arcade) ?? [])
+  const dispatcher = new Dispatcher(arcade, parts.features?.(arcade) ?? [])
   return {
-    door,
+    dispatcher,
     close: () => {
-      door.close()
+      dispatcher.close()
       arcade.close()
     },
   }

@@ -1,7 +1,7 @@
 import { settingsInMemory, type SettingsStore } from '../arcade/dispatch/settings'
 import type { Clock } from '../common/clock'
 import { attachBoard } from './setup/attach-board'
-import { Station } from './setup/cabinet-setup'
+import { CabinetSetup } from './setup/cabinet-setup'
 import { Choices } from './setup/choices'
 import type { Flash } from './setup/installer'
 
@@ -19,10 +19,10 @@ export interface CabinetOptions {
 }
 
 /** Does not wait for a board: it connects in the background. Rejects with `WiringError`. */
-export async function openCabinet(options: CabinetOptions): Promise<Station> {
+export async function openCabinet(options: CabinetOptions): Promise<CabinetSetup> {
   const { board, wiring, settings = settingsInMemory(), clock, log } = options
   const choices = await Choices.load({ board, wiring, settings })
-  return new Station({ choices, clock, log, attach: attachBoard, flash })
+  return new CabinetSetup({ choices, clock, log, attach: attachBoard, flash })
 }
 
 const flash: Flash = async (options) => (await import('./flashing/flash')).flashFirmware(options)

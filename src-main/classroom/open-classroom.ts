@@ -1,51 +1,53 @@
 import type { Arcade } from '../arcade/arcade'
-import type { Desk } from '../arcade/dispatch/feature'
-import { PinDesk } from '../arcade/dispatch/pin-feature'
+import type { Feature } from '../arcade/dispatch/feature'
+import { PinFeature } from '../arcade/dispatch/pin-feature'
 import type { SettingsStore } from '../arcade/dispatch/settings'
-import { scoresDesk } from '../arcade/scores/scores-feature'
+import { scoresFeature } from '../arcade/scores/scores-feature'
 import type { Clock } from '../common/clock'
-import { KioskDesk, type KioskDeskParts } from '../kiosk/kiosk-feature'
+import { KioskFeature, type KioskFeatureParts } from '../kiosk/kiosk-feature'
 import { Transfers } from '../records/export/transfers'
 import { scoreBook } from '../records/tables/scores'
 import type { Store } from '../records/worker/operations'
-import { classesDesk } from './classes/classes-feature'
-import { LessonDesk } from './lessons/lesson-feature'
-import { PadsDesk } from './pads/pads-feature'
-import { reportsDesk } from './reports/reports-feature'
+import { classesFeature } from './classes/classes-feature'
+import { LessonFeature } from './lessons/lesson-feature'
+import { PadsFeature } from './pads/pads-feature'
+import { reportsFeature } from './reports/reports-feature'
 
-export interface TeachingParts {
+export interface ClassroomParts {
   arcade: Arcade
   store: Store & SettingsStore
   clock: Clock
-  /** Where another desk shares them. */
+  /** Where another feature shares them. */
   transfers?: Transfers
   seed?: number
-  /** Any other desk that can change the records under a lesson. */
-  others?: Desk[]
+  /** Any other feature that can change the records under a lesson. */
+  others?: Feature[]
   /** What only a host can tell a kiosk. */
-  kiosk?: Pick<KioskDeskParts, 'settings' | 'isForced' | 'heldButtons' | 'quit'>
+  kiosk?: Pick<KioskFeatureParts, 'settings' | 'isForced' | 'heldButtons' | 'quit'>
 }
 
 const COUNTED_MS = 90 * 24 * 3600_000
 
-/** The desks that stand on the records. */
-export function teachingDesks(parts: TeachingParts): Desk[] {
+/** The features that stand on the records. */
+export function openClassroom(parts: ClassroomParts): Feature[] {
   const { arcade, store, clock, seed, others = [], transfers = new Transfers(clock) } = parts
-  const pin = new PinDesk(store, clock)
+  const pin = new PinFeature(store, clock)
   const book = scoreBook(store)
-  const desks: Desk[] = [
+  const features: Feature[] = [
     transfers,
     pin,
-    classesDesk(store, transfers),
-    reportsDesk(store),
-    scoresDesk(arcade, book),
+    classesFeature(store, transfers),
+    reportsFeature(store),
+    scoresFeature(arcade, book),
   ]
-  const lessons = new LessonDesk(arcade, store, seed)
-  const pads = new PadsDesk({ arcade, store, clock, lessons })
-  const followed = [...others, ...desks].map((desk) => pads.following(lessons.following(desk)))
+  const lessons = new LessonFeature(arcade, store, seed)
+  const pads = new PadsFeature({ arcade, store, clock, lessons })
+  const followed = [...others, ...features].map((feature) =>
+    pads.following(lessons.following(feature)),
+  )
   if (!parts.kiosk) return [lessons, pads, ...followed]
   const playCounts = () => store.call('playCounts', Date.now() - COUNTED_MS)
-  const kiosk = new KioskDesk({
+  const kiosk = new KioskFeature({
     ...parts.kiosk,
     arcade,
     clock,

@@ -1,14 +1,14 @@
 /** Those who want to hear of something. */
-export class Watchers<News = void> {
-  readonly #watchers = new Set<(news: News) => void>()
+export class Listeners<News = void> {
+  readonly #listeners = new Set<(news: News) => void>()
 
   /** Returns the undo. */
-  add(watcher: (news: News) => void): () => void {
-    this.#watchers.add(watcher)
-    return () => void this.#watchers.delete(watcher)
+  add(listener: (news: News) => void): () => void {
+    this.#listeners.add(listener)
+    return () => void this.#listeners.delete(listener)
   }
 
-  tell(news: News): void {
-    for (const watcher of [...this.#watchers]) watcher(news)
+  emit(news: News): void {
+    for (const listener of [...this.#listeners]) listener(news)
   }
 }

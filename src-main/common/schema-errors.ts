@@ -4,7 +4,7 @@ const MAX_COMPLAINTS = 3
 const MAX_LENGTH = 400
 
 /** What a schema found wrong, in a line that names each field. */
-export function complaintsOf(error: z.ZodError, within: string[] = []): string {
+export function describeSchemaError(error: z.ZodError, within: string[] = []): string {
   return error.issues
     .slice(0, MAX_COMPLAINTS)
     .map(({ path, message }) => {

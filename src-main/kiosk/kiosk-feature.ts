@@ -1,7 +1,7 @@
-import type { Desk, Outcome } from '../arcade/dispatch/feature'
+import type { Feature, Outcome } from '../arcade/dispatch/feature'
 import { OPERATOR, type Principal } from '../arcade/dispatch/rights'
 import { readSetting, type SettingsStore } from '../arcade/dispatch/settings'
-import { Watchers } from '../common/listeners'
+import { Listeners } from '../common/listeners'
 import { findGame, GAMES } from '../games'
 import {
   kioskCommands,
@@ -35,7 +35,7 @@ export async function readKioskSettings(
   return { ...DEFAULTS, on: wasOn, ...(await readSetting(store, SETTING, kioskSettings.partial())) }
 }
 
-export interface KioskDeskParts extends KioskParts {
+export interface KioskFeatureParts extends KioskParts {
   store: SettingsStore
   settings: KioskSettings
   /** By `--kiosk`. */
@@ -46,14 +46,14 @@ export interface KioskDeskParts extends KioskParts {
 }
 
 /** Turns the kiosk on and off, and serves its staff. */
-export class KioskDesk implements Desk<KioskCommand> {
+export class KioskFeature implements Feature<KioskCommand> {
   readonly commands = kioskCommands
-  readonly #parts: KioskDeskParts
-  readonly #watchers = new Watchers()
+  readonly #parts: KioskFeatureParts
+  readonly #listeners = new Listeners()
   #settings: KioskSettings
   #kiosk: Kiosk | null = null
 
-  constructor(parts: KioskDeskParts) {
+  constructor(parts: KioskFeatureParts) {
     this.#parts = parts
     this.#settings = parts.settings
     this.#turn(parts.isForced || parts.settings.on)
@@ -96,8 +96,8 @@ export class KioskDesk implements Desk<KioskCommand> {
     }
   }
 
-  watch(watcher: () => void): () => void {
-    return this.#watchers.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#listeners.add(listener)
   }
 
   close(): void {
@@ -114,7 +114,7 @@ export class KioskDesk implements Desk<KioskCommand> {
     }
     this.#settings = { ...this.#settings, ...change }
     if (change.on !== undefined) this.#turn(change.on)
-    this.#watchers.tell()
+    this.#listeners.emit()
     await this.#parts.store.set(SETTING, this.#settings)
     return undefined
   }
@@ -126,7 +126,7 @@ export class KioskDesk implements Desk<KioskCommand> {
       ? new Kiosk(
           this.#parts,
           () => this.#settings,
-          () => this.#watchers.tell(),
+          () => this.#listeners.emit(),
         )
       : null
     this.#kiosk?.start()

@@ -21,7 +21,7 @@ export interface Staff {
   isIn(): boolean
   lockOut(): void
   /** Calls back as they come and go. Returns the undo. */
-  watch(watcher: () => void): () => void
+  watch(listener: () => void): () => void
 }
 
 export interface KioskParts {

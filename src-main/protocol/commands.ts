@@ -5,7 +5,7 @@ import { classCommands } from './classes'
 import { kioskCommands } from './kiosk'
 import { lessonCommands } from './lesson'
 import { mqttCommands } from './mqtt'
-import { padCommands, padsCommands } from './pads'
+import { padCommands, raceCommands } from './pads'
 import { phonesCommands } from './phones'
 import { pinCommands } from './pin'
 import { playCommands } from './play'
@@ -13,13 +13,13 @@ import { reportCommands } from './reports'
 import { recordsCommands, transferCommands } from './records'
 import { scoreCommands } from './scores'
 
-/** Each desk behind the door has a file of commands in this folder. */
+/** Each feature behind the dispatcher has a file of commands in this folder. */
 export const commandSchema = z.discriminatedUnion('type', [
   ...playCommands,
   ...appCommands,
   ...cabinetCommands,
   ...padCommands,
-  ...padsCommands,
+  ...raceCommands,
   ...kioskCommands,
   ...pinCommands,
   ...phonesCommands,

@@ -106,7 +106,7 @@ export const padCommands = [
 ] as const
 
 /** What the teacher sends. */
-export const padsCommands = [
+export const raceCommands = [
   command('pads-class', { classId: rowId.nullable() }),
   command('pads-door', { open: z.boolean() }),
   command('pads-limit', { limit: z.int().min(2).max(MAX_PAD_LIMIT) }),
@@ -133,4 +133,4 @@ export const padsCommands = [
 ] as const
 
 export type PadCommand = z.infer<(typeof padCommands)[number]>
-export type PadsCommand = z.infer<(typeof padsCommands)[number]>
+export type RaceCommand = z.infer<(typeof raceCommands)[number]>

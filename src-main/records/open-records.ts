@@ -1,7 +1,7 @@
 import type { SettingsStore } from '../arcade/dispatch/settings'
 import type { FinishedTurn, Records } from '../arcade/match/finished-turn'
-import type { Sitting } from '../classroom/lessons/lesson'
-import { Watchers } from '../common/listeners'
+import type { OpenLesson } from '../classroom/lessons/lesson'
+import { Listeners } from '../common/listeners'
 import type { RecordsProblem, RecordsSummary, RecordsView } from '../protocol/records'
 import type { Refusal } from '../protocol/replies'
 import { Backlog } from './backups/backlog'
@@ -44,8 +44,8 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
   readonly #parts: Parts
   readonly #folder: DataFolder
   readonly #backlog: Backlog
-  readonly #watchers = new Watchers()
-  readonly #replacements = new Watchers()
+  readonly #listeners = new Listeners()
+  readonly #replacements = new Listeners()
   /** The operations that take more than a call to the database's own thread. */
   readonly #detours: Detours = {
     eraseClass: (id) => this.#erase({ kind: 'class', id }),
@@ -110,8 +110,8 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
   }
 
   /** Calls back after each change of the view. Returns the undo. */
-  watch(watcher: () => void): () => void {
-    return this.#watchers.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#listeners.add(listener)
   }
 
   /** Calls back after a restore or a recovery: all that was read before is stale. Returns the undo. */
@@ -121,7 +121,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
 
   dismiss(): void {
     this.#recovered = null
-    this.#watchers.tell()
+    this.#listeners.emit()
   }
 
   async summary(): Promise<RecordsSummary> {
@@ -176,7 +176,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
   }
 
   /** Rejects rather than give a lesson that is older than the one being played. */
-  async #openLesson(): Promise<Sitting | null> {
+  async #openLesson(): Promise<OpenLesson | null> {
     if (this.#backlog.isWaiting) await this.#save()
     const wasBehind = this.#backlog.isWaiting
     const sitting = await this.#folder.call('openLesson')
@@ -189,7 +189,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
   async #save(): Promise<void> {
     // Under the warning, play does not wait for the disk.
     if (this.#notSaving) {
-      this.#watchers.tell()
+      this.#listeners.emit()
       return
     }
     await new Promise<void>((resolve) => {
@@ -213,7 +213,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
         : `Results are not being saved (${cause.message}). Make room on the disk, or make the data folder writable, and keep the console open: they will then be saved.`
     this.#notSaving = { code: 'not-saving', message }
     this.#parts.log(message)
-    this.#watchers.tell()
+    this.#listeners.emit()
     this.#planMending()
   }
 
@@ -230,7 +230,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
     }
     this.#notSaving = null
     this.#parts.log('Results are being saved again.')
-    this.#watchers.tell()
+    this.#listeners.emit()
     await this.#save()
     if (!this.#isClosed) await this.#purge()
   }
@@ -242,8 +242,8 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
       this.#backlog.requeue()
       void this.#save()
     }
-    this.#watchers.tell()
-    this.#replacements.tell()
+    this.#listeners.emit()
+    this.#replacements.emit()
   }
 
   #planBackup(): void {

@@ -1,4 +1,4 @@
-import type { Desk, Outcome } from '../arcade/dispatch/feature'
+import type { Feature, Outcome } from '../arcade/dispatch/feature'
 import { CHUNK_BYTES, recordsCommands, type RecordsCommand } from '../protocol/records'
 import { asRecordsError } from './database/faults'
 import { exportText } from './export/export'
@@ -11,7 +11,11 @@ interface Parts {
   isMatchRunning: () => boolean
 }
 
-export function recordsDesk({ records, transfers, isMatchRunning }: Parts): Desk<RecordsCommand> {
+export function recordsFeature({
+  records,
+  transfers,
+  isMatchRunning,
+}: Parts): Feature<RecordsCommand> {
   async function restore(transferId: string): Promise<Outcome> {
     // Its players' ids would mean other pupils afterwards.
     if (isMatchRunning()) return { code: 'match-running', reason: 'Leave the match first.' }
@@ -33,7 +37,7 @@ export function recordsDesk({ records, transfers, isMatchRunning }: Parts): Desk
   return {
     commands: recordsCommands,
     view: () => ({ records: records.view() }),
-    watch: (watcher) => records.watch(watcher),
+    watch: (listener) => records.watch(listener),
     async handle(command) {
       switch (command.type) {
         case 'records-summary':

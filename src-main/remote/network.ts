@@ -1,8 +1,8 @@
-import type { Door } from '../arcade/dispatch/dispatcher'
-import type { Desk, Outcome } from '../arcade/dispatch/feature'
+import type { Dispatcher } from '../arcade/dispatch/dispatcher'
+import type { Feature, Outcome } from '../arcade/dispatch/feature'
 import type { Principal } from '../arcade/dispatch/rights'
 import type { Clock } from '../common/clock'
-import { Watchers } from '../common/listeners'
+import { Listeners } from '../common/listeners'
 import { phonesCommands, type PhonesCommand } from '../protocol/phones'
 import type { View } from '../protocol/view'
 import type { Api } from './http/api'
@@ -12,11 +12,11 @@ import { openServer, type RemoteServer } from './http/open-server'
 import { Tokens } from './http/tokens'
 import type { Interfaces } from './phones/adapters'
 import { Lan } from './phones/lan'
-import { PHONES_OFF, Reception } from './phones/phone-sessions'
+import { PHONES_OFF, PhoneSessions } from './phones/phone-sessions'
 
 export interface NetworkParts {
-  /** Asked for late, since the door is built from its desks. */
-  door: () => Door
+  /** Asked for late, since the dispatcher is built from its features. */
+  dispatcher: () => Dispatcher
   clock: Clock
   pageDir: string
   port: number | undefined
@@ -25,27 +25,27 @@ export interface NetworkParts {
   interfaces?: () => Interfaces
 }
 
-/** The console's two listeners: the operator's on loopback, and the phones', whose desk this is. */
-export class Network implements Desk<PhonesCommand> {
+/** The console's two listeners: the operator's on loopback, and the phones', whose feature this is. */
+export class Network implements Feature<PhonesCommand> {
   readonly commands = phonesCommands
   readonly #parts: NetworkParts
-  readonly #watchers = new Watchers()
-  readonly #reception: Reception
+  readonly #listeners = new Listeners()
+  readonly #sessions: PhoneSessions
   readonly #lan: Lan
   readonly #api: () => Api
   #server: RemoteServer | undefined
 
   constructor(parts: NetworkParts) {
-    const { door, clock, pageDir, log, interfaces, limits = LIMITS } = parts
+    const { dispatcher, clock, pageDir, log, interfaces, limits = LIMITS } = parts
     const tokens = new Tokens(clock, limits)
-    const changed = (): void => this.#watchers.tell()
-    const reception = new Reception({ clock, limits, tokens, door }, changed)
+    const changed = (): void => this.#listeners.emit()
+    const sessions = new PhoneSessions({ clock, limits, tokens, dispatcher }, changed)
     const listen = (address: string) =>
       openListener(this.#api(), address, this.#server?.port ?? parts.port)
     this.#parts = parts
-    this.#reception = reception
+    this.#sessions = sessions
     this.#lan = new Lan({ clock, interfaces, listen }, changed)
-    this.#api = () => ({ door: door(), clock, limits, tokens, reception, pageDir, log })
+    this.#api = () => ({ dispatcher: dispatcher(), clock, limits, tokens, sessions, pageDir, log })
   }
 
   /** Resolves with the operator's address. Throws `ListenError`. */
@@ -61,17 +61,17 @@ export class Network implements Desk<PhonesCommand> {
   }
 
   async turnPhones(on: boolean): Promise<void> {
-    this.#reception.turn(on)
+    this.#sessions.turn(on)
     await this.#lan.turn(on)
   }
 
   async handle(command: PhonesCommand): Promise<Outcome> {
     if (command.type === 'phones-switch') {
       await this.turnPhones(command.on)
-    } else if (!this.#reception.view().on) {
+    } else if (!this.#sessions.view().on) {
       return { code: 'phones-off', reason: PHONES_OFF.error.message }
     } else if (command.type === 'phones-renew') {
-      this.#reception.renew(command.role)
+      this.#sessions.renew(command.role)
     } else {
       const adapter = this.#lan.view.adapters.find(({ address }) => address === command.address)
       if (!adapter && command.address !== null) {
@@ -84,15 +84,15 @@ export class Network implements Desk<PhonesCommand> {
 
   view({ role }: Principal): Pick<View, 'phones'> {
     // Counting who has joined would make each pad's view cost more as the class grows.
-    return role === 'operator' ? { phones: { ...this.#reception.view(), ...this.#lan.view } } : {}
+    return role === 'operator' ? { phones: { ...this.#sessions.view(), ...this.#lan.view } } : {}
   }
 
-  watch(watcher: () => void): () => void {
-    return this.#watchers.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#listeners.add(listener)
   }
 
   async stop(): Promise<void> {
-    this.#reception.close()
+    this.#sessions.close()
     await Promise.all([this.#lan.turn(false), this.#server?.close()])
   }
 }

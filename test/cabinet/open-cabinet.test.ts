@@ -96,12 +96,17 @@ describe('on a real serial port', () => {
       await board.plugIn(path)
       const cabinet = await open(path)
       await untilStatus(cabinet, 'ready')
-      const { door, close } = openArcade({ clock: realClock, cabinet, seed: 1, newId: () => 'id' })
+      const { dispatcher, close } = openArcade({
+        clock: realClock,
+        cabinet,
+        seed: 1,
+        newId: () => 'id',
+      })
       onTestFinished(close)
       const options = { seconds: 5, windowMs: 2000 }
-      await door.dispatch(OPERATOR, { type: 'start', game: 'whack-a-mole', options })
-      await door.dispatch(OPERATOR, { type: 'next' })
-      const game = () => door.view(OPERATOR).game
+      await dispatcher.dispatch(OPERATOR, { type: 'start', game: 'whack-a-mole', options })
+      await dispatcher.dispatch(OPERATOR, { type: 'next' })
+      const game = () => dispatcher.view(OPERATOR).game
       await expect.poll(() => game().phase).toBe('playing')
       return game
     }

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { classesDesk } from '../../src-main/classroom/classes/classes-feature'
+import { classesFeature } from '../../src-main/classroom/classes/classes-feature'
 import { addClass } from '../support/classes'
 import { testStore } from '../support/store'
 
 function school() {
   const store = testStore()
-  const desk = classesDesk(store, { take: (text) => Buffer.from(text) })
-  const send = (command) => desk.handle(command)
+  const feature = classesFeature(store, { take: (text) => Buffer.from(text) })
+  const send = (command) => feature.handle(command)
   return {
     store,
     send,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { teachingDesks } from '../../src-main/classroom/open-classroom'
+import { openClassroom } from '../../src-main/classroom/open-classroom'
 import { addClass } from '../support/classes'
 import { rig, solve } from '../support/rig'
 import { testStore } from '../support/store'
@@ -8,10 +8,10 @@ import { VirtualClock } from '../support/virtual-clock'
 /** A console on those records. Opening another on the same ones is a restart after a kill. */
 async function open(store) {
   const clock = new VirtualClock()
-  const desks = (arcade) => teachingDesks({ arcade, store, clock, seed: 1 })
-  const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), desks })
+  const features = (arcade) => openClassroom({ arcade, store, clock, seed: 1 })
+  const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), features })
   const send = (type, fields = {}) => arcade.send({ type: `lesson-${type}`, ...fields })
-  // Any command of a teaching desk brings the lesson up to date with the records.
+  // Any command of a teaching feature brings the lesson up to date with the records.
   const catchUp = () => arcade.send({ type: 'pin-lock' })
   await catchUp()
   const room = {
@@ -99,7 +99,7 @@ describe('duels', () => {
   it('leads from a result to the announced pair by a cabinet button, showing no round 2', async () => {
     const room = await classroom(4)
     const seen = new Set()
-    room.arcade.door.watch({ role: 'operator' }, ({ game, lesson }) =>
+    room.arcade.dispatcher.watch({ role: 'operator' }, ({ game, lesson }) =>
       seen.add(`round ${game.round}, playing ${lesson.playing}`),
     )
     await room.send('next')

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { teachingDesks } from '../../src-main/classroom/open-classroom'
+import { openClassroom } from '../../src-main/classroom/open-classroom'
 import { addClass } from '../support/classes'
 import { rig, solve } from '../support/rig'
 import { testStore } from '../support/store'
@@ -9,10 +9,10 @@ const settle = () => new Promise((resolve) => setImmediate(resolve))
 
 async function open(names = ['Ada', 'Ben', 'Dick Smith', 'Eve'], others = []) {
   const [store, clock] = [testStore(), new VirtualClock()]
-  const desks = (arcade) => teachingDesks({ arcade, store, clock, seed: 1, others })
-  const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), desks })
+  const features = (arcade) => openClassroom({ arcade, store, clock, seed: 1, others })
+  const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), features })
   const { id: classId, pupils } = await addClass(store, '4B', names)
-  const room = arcade.door.pads
+  const room = arcade.dispatcher.pads
   const send = (type, fields = {}) => arcade.send({ type, ...fields })
   await send('pads-class', { classId })
 
@@ -21,8 +21,8 @@ async function open(names = ['Ada', 'Ben', 'Dick Smith', 'Eve'], others = []) {
     const pad = {
       principal,
       padId: principal.padId,
-      send: (type, fields) => arcade.door.dispatch(principal, { type, ...fields }),
-      view: () => arcade.door.view(principal).pad,
+      send: (type, fields) => arcade.dispatcher.dispatch(principal, { type, ...fields }),
+      view: () => arcade.dispatcher.view(principal).pad,
       turn: () => pad.view().turn,
       answer(offBy = 0) {
         const { id, text } = pad.turn().question
@@ -200,8 +200,8 @@ describe('a race', () => {
     const { race, arcade, wait } = await open()
     const [ada, ben] = await race('together', 2)
     const woken = { ben: 0, projector: 0 }
-    arcade.door.watch(ben.principal, () => woken.ben++)
-    arcade.door.watch({ role: 'operator' }, () => woken.projector++)
+    arcade.dispatcher.watch(ben.principal, () => woken.ben++)
+    arcade.dispatcher.watch({ role: 'operator' }, () => woken.projector++)
     for (let count = 0; count < 50; count++) {
       await ada.answer()
       await wait(20)

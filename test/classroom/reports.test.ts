@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { reportsDesk } from '../../src-main/classroom/reports/reports-feature'
+import { reportsFeature } from '../../src-main/classroom/reports/reports-feature'
 import { OPERATORS } from '../../src-main/protocol/maths'
 import { answer, factAt, numbers, saveAnswers } from '../support/answers'
 import { addClass } from '../support/classes'
@@ -182,8 +182,8 @@ it('remembers the fluent time, and refuses what it does not know', async () => {
   const { store, classId, ids, save } = await classroom()
   const [outsider] = (await addClass(store, '5A', ['Other'])).pupils
   await save([answer(ids[0], '2 + 2', { tookMs: 4000 }), answer(ids[0], '2 × 2')])
-  const arcade = rig({ desks: () => [reportsDesk(store)] })
-  const send = (command) => arcade.door.dispatch({ role: 'operator' }, command)
+  const arcade = rig({ features: () => [reportsFeature(store)] })
+  const send = (command) => arcade.dispatcher.dispatch({ role: 'operator' }, command)
   await send({ type: 'report-fluency', seconds: 3 })
   expect((await send({ type: 'report-fluency', seconds: 0 })).error.code).toBe('bad-command')
   expect((await send({ type: 'report-facts', classId, operator: '+' })).data).toMatchObject({

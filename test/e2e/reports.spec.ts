@@ -43,9 +43,9 @@ test('a report prints alone, on one sheet of A4 or Letter', async ({
     window.print = () =>
       (window.gridsPrinted = document.querySelectorAll('article [role=grid]').length)
   })
-  const dispatch = arcade.door.dispatch.bind(arcade.door)
+  const dispatch = arcade.dispatcher.dispatch.bind(arcade.dispatcher)
   const told = []
-  arcade.door.dispatch = async (principal, command) => {
+  arcade.dispatcher.dispatch = async (principal, command) => {
     told.push([command.type, command.on, await page.evaluate(() => window.gridsPrinted)])
     return dispatch(principal, command)
   }

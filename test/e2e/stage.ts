@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
-import { teachingDesks } from '../../src-main/classroom/open-classroom'
+import { openClassroom } from '../../src-main/classroom/open-classroom'
 import { realClock } from '../../src-main/common/real-clock'
-import { AppDesk } from '../../src-main/hosts/common/app-feature'
+import { AppFeature } from '../../src-main/hosts/common/app-feature'
 import { readKioskSettings } from '../../src-main/kiosk/kiosk-feature'
 import { openServer } from '../../src-main/remote/http/open-server'
 import { rig } from '../support/rig'
@@ -32,31 +32,37 @@ const IDLE_CABINET = {
  * moves only when the test moves it. The page's clocks run on, but count from the latest view.
  */
 export async function openStage(page) {
-  const desk = { commands: [], view: () => ({ cabinet: IDLE_CABINET }), watch: () => () => {} }
+  const feature = { commands: [], view: () => ({ cabinet: IDLE_CABINET }), watch: () => () => {} }
   const store = testStore()
   const clock = new VirtualClock()
   const kiosk = { settings: await readKioskSettings(store), isForced: false, heldButtons: () => [] }
-  function desks(machine) {
+  function features(machine) {
     // Saved as they are shown rather than before, so that a jump never has to wait.
     machine.turns.add(store.saveTurn)
     const folders = { data: '/srv/arcade', logs: '/srv/arcade/logs' }
-    const app = new AppDesk(clock, { version: '1.0.0', folders })
-    return [desk, app, ...teachingDesks({ arcade: machine, store, clock, kiosk })]
+    const app = new AppFeature(clock, { version: '1.0.0', folders })
+    return [feature, app, ...openClassroom({ arcade: machine, store, clock, kiosk })]
   }
-  const arcade = rig({ clock, desks })
+  const arcade = rig({ clock, features })
   const screens = new Set()
-  const door = {
-    dispatch: (principal, command) => arcade.door.dispatch(principal, command),
-    view: (principal) => arcade.door.view(principal),
-    onChange(principal, watcher) {
-      const unwatch = arcade.door.onChange(principal, watcher)
-      screens.add(watcher)
-      return () => screens.delete(watcher) && unwatch()
+  const dispatcher = {
+    dispatch: (principal, command) => arcade.dispatcher.dispatch(principal, command),
+    view: (principal) => arcade.dispatcher.view(principal),
+    onChange(principal, listener) {
+      const unwatch = arcade.dispatcher.onChange(principal, listener)
+      screens.add(listener)
+      return () => screens.delete(listener) && unwatch()
     },
   }
   // On the real clock, or a jump would look like a silent socket.
   const pageDir = join(ROOT, 'out/renderer')
-  const server = await openServer({ door, clock: realClock, pageDir, port: 0, log: console.error })
+  const server = await openServer({
+    dispatcher,
+    clock: realClock,
+    pageDir,
+    port: 0,
+    log: console.error,
+  })
   let stopHost = () => server.close()
 
   async function open(url) {

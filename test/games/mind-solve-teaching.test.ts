@@ -22,13 +22,13 @@ const topic = (options) => mindSolve.options.parse(options)
 /** Each of `teams` is the pupils of one seat. `turns` collects what goes to the records. */
 async function seated(options, teams = [[]], seed = 1) {
   const turns = []
-  function desks(machine) {
+  function features(machine) {
     machine.turns.add((turn) => turns.push(turn))
     const seats = teams.map((pupils) => ({ name: '', pupils }))
     machine.start({ game: mindSolve, seats, options: topic(options) })
     return []
   }
-  const arcade = Object.assign(rig({ seed, desks }), { turns })
+  const arcade = Object.assign(rig({ seed, features }), { turns })
   await arcade.begin()
   return arcade
 }

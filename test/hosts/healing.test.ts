@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { nextWaitMs } from '../../src-main/common/back-off'
-import { AppDesk } from '../../src-main/hosts/common/app-feature'
+import { AppFeature } from '../../src-main/hosts/common/app-feature'
 import { watchHeartbeat } from '../../src-main/hosts/common/heartbeat'
 import { openDesktop } from '../support/desktop'
 import { without } from '../support/needs'
@@ -67,7 +67,7 @@ it('leaves a page alone while its print dialog is open for a minute, and not aft
 
 it('stops believing after half an hour that a page is printing', async () => {
   const clock = new VirtualClock()
-  const app = new AppDesk(clock, { version: '1.0.0', folders: null })
+  const app = new AppFeature(clock, { version: '1.0.0', folders: null })
   await app.handle({ type: 'app-printing', on: true })
   clock.advance(30 * 60_000 - 1)
   expect(app.isPrinting()).toBe(true)

@@ -88,7 +88,7 @@ describe.each(Object.entries(LINKS))('the %s link', (_name, open) => {
     expect(second.view.game.matchId).toBe(first.view.game.matchId)
   })
 
-  it('shows a late watcher the match, and a former one nothing', async () => {
+  it('shows a late listener the match, and a former one nothing', async () => {
     const { link, views, unwatch } = await connect()
     await link.send({ type: 'start', game: 'rat-maze' })
     let latest

@@ -127,7 +127,7 @@ test('a chattering button is reported, and cannot keep the machine awake', async
 
 test('a visitor reaches nothing of the staff until the PIN is given, nor after they leave', async () => {
   const { arcade } = await kioskRig()
-  const send = (command) => arcade.door.dispatch(VISITOR, command)
+  const send = (command) => arcade.dispatcher.dispatch(VISITOR, command)
   const isStaff = async () => (await send({ type: 'class-list' })).ok
   await arcade.send({ type: 'pin-set', pin: '2468' })
   await send({ type: 'pin-unlock', pin: '1111' })
@@ -137,7 +137,7 @@ test('a visitor reaches nothing of the staff until the PIN is given, nor after t
   expect(await isStaff()).toBe(true)
   arcade.clock.advance(5 * 60_000)
   expect(await isStaff()).toBe(false)
-  expect(arcade.door.view(VISITOR)).not.toHaveProperty('lesson')
+  expect(arcade.dispatcher.view(VISITOR)).not.toHaveProperty('lesson')
 })
 
 test('staff who walk away are out as soon as a visitor starts a game', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { scoresDesk } from '../../src-main/arcade/scores/scores-feature'
+import { scoresFeature } from '../../src-main/arcade/scores/scores-feature'
 import { scoreBook } from '../../src-main/records/tables/scores'
 import { addClass } from '../support/classes'
 import { rig } from '../support/rig'
@@ -10,7 +10,7 @@ function withScores() {
   const store = testStore()
   const arcade = rig({
     records: store,
-    desks: (machine) => [scoresDesk(machine, scoreBook(store))],
+    features: (machine) => [scoresFeature(machine, scoreBook(store))],
   })
   const tables = async (list) =>
     (await arcade.send({ type: 'scores', game: 'whack-a-mole', list })).data

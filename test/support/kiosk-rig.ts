@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { teachingDesks } from '../../src-main/classroom/open-classroom'
+import { openClassroom } from '../../src-main/classroom/open-classroom'
 import { readKioskSettings } from '../../src-main/kiosk/kiosk-feature'
 import { rig } from './rig'
 import { testStore } from './store'
@@ -10,8 +10,8 @@ export async function kioskRig(wired = ['buttons', 'leds']) {
   const [store, clock] = [testStore(), new VirtualClock()]
   const settings = await readKioskSettings(store)
   const kiosk = { settings, isForced: true, heldButtons: () => [], quit: () => undefined }
-  const desks = (arcade) => teachingDesks({ arcade, store, clock, seed: 1, kiosk })
-  const arcade = rig({ clock, records: store, desks })
+  const features = (arcade) => openClassroom({ arcade, store, clock, seed: 1, kiosk })
+  const arcade = rig({ clock, records: store, features })
   arcade.cabinet.connect(wired)
   await setImmediate()
   return {

@@ -48,16 +48,22 @@ export function rig({
   ...parts
 } = {}) {
   let ids = 0
-  const { door, close } = openArcade({ clock, cabinet, seed, newId: () => `id-${++ids}`, ...parts })
-  const send = (command) => door.dispatch(OPERATOR, command)
+  const { dispatcher, close } = openArcade({
+    clock,
+    cabinet,
+    seed,
+    newId: () => `id-${++ids}`,
+    ...parts,
+  })
+  const send = (command) => dispatcher.dispatch(OPERATOR, command)
   const self = {
     clock,
     cabinet,
-    door,
+    dispatcher,
     close,
     send,
     get view() {
-      return door.view(OPERATOR)
+      return dispatcher.view(OPERATOR)
     },
     get game() {
       return self.view.game

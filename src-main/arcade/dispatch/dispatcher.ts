@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { Watchers } from '../../common/listeners'
-import { complaintsOf } from '../../common/schema-errors'
+import { Listeners } from '../../common/listeners'
+import { describeSchemaError } from '../../common/schema-errors'
 import { commandSchema, type Command } from '../../protocol/commands'
 import { failure, isRefusal, type Failure, type Refusal, type Reply } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import type { Arcade } from '../arcade'
-import type { Desk, Outcome, PadGate, PadSide } from './feature'
-import { playDesk } from './play-feature'
+import type { Feature, Outcome, PadGate, PadAccess } from './feature'
+import { playFeature } from './play-feature'
 import { BLANK_VIEW, maySend, OPERATOR, refuseTakeover, visibleTo, type Principal } from './rights'
 
 /** How many command ids are remembered, so that a repeat is applied once. */
@@ -36,23 +36,23 @@ function isFailure(outcome: Outcome): outcome is Failure {
 }
 
 /** The one way in, for every link. */
-export class Door {
+export class Dispatcher {
   readonly #arcade: Arcade
-  readonly #desks: Desk[]
-  readonly #pads: PadSide | undefined
+  readonly #features: Feature[]
+  readonly #pads: PadAccess | undefined
   readonly #unwatch: (() => void)[]
-  readonly #watchers = new Watchers()
+  readonly #listeners = new Listeners()
   readonly #firsts = new Map<string, { gist: string; outcome: Promise<Outcome> }>()
   #revision = 1
 
-  constructor(arcade: Arcade, desks: Desk[]) {
+  constructor(arcade: Arcade, features: Feature[]) {
     this.#arcade = arcade
-    this.#desks = [playDesk(arcade), ...desks]
-    this.#pads = desks.find(({ pads }) => pads)?.pads
-    this.#unwatch = this.#desks.map((desk) =>
-      desk.watch(() => {
+    this.#features = [playFeature(arcade), ...features]
+    this.#pads = features.find(({ pads }) => pads)?.pads
+    this.#unwatch = this.#features.map((feature) =>
+      feature.watch(() => {
         this.#revision += 1
-        this.#watchers.tell()
+        this.#listeners.emit()
       }),
     )
   }
@@ -73,7 +73,7 @@ export class Door {
       return failure('forbidden', `A ${principal.role} may not send "${type}".`)
     }
     const command = commandSchema.safeParse(raw)
-    if (!command.success) return failure('bad-command', complaintsOf(command.error))
+    if (!command.success) return failure('bad-command', describeSchemaError(command.error))
     const takeover =
       principal.role === 'remote' && refuseTakeover(command.data, this.view(OPERATOR))
     const outcome = takeover || (await this.#once(principal, command.data))
@@ -86,8 +86,8 @@ export class Door {
   view(principal: Principal): View {
     if (principal.role === 'pad') return { ...BLANK_VIEW, ...this.#pads?.view(principal.padId) }
     const acting = this.#acting(principal)
-    return this.#desks.reduce<View>(
-      (view, desk) => ({ ...view, ...visibleTo(acting, desk.view(acting)) }),
+    return this.#features.reduce<View>(
+      (view, feature) => ({ ...view, ...visibleTo(acting, feature.view(acting)) }),
       {
         apiVersion: 1,
         revision: this.#revision,
@@ -103,17 +103,20 @@ export class Door {
 
   /** As `watch`, for those who may not need every view: none is built for them. */
   onChange(principal: Principal, listener: () => void): () => void {
-    if (principal.role !== 'pad') return this.#watchers.add(listener)
+    if (principal.role !== 'pad') return this.#listeners.add(listener)
     return this.#pads?.watch(principal.padId, listener) ?? (() => undefined)
   }
 
   close(): void {
     for (const unwatch of this.#unwatch) unwatch()
-    for (const desk of this.#desks) desk.close?.()
+    for (const feature of this.#features) feature.close?.()
   }
 
   #acting(principal: Principal): Principal {
-    return this.#desks.reduce((acting, desk) => desk.promote?.(acting) ?? acting, principal)
+    return this.#features.reduce(
+      (acting, feature) => feature.promote?.(acting) ?? acting,
+      principal,
+    )
   }
 
   async #once(principal: Principal, command: Command): Promise<Outcome> {
@@ -134,13 +137,13 @@ export class Door {
 
   async #handle(principal: Principal, command: Command): Promise<Outcome> {
     const { type } = command
-    const desk =
-      this.#desks.find((each) => each.claims?.(command, principal)) ??
-      this.#desks.find(({ commands }) => commands.some(({ shape }) => shape.type.value === type))
-    if (!desk)
+    const feature =
+      this.#features.find((each) => each.claims?.(command, principal)) ??
+      this.#features.find(({ commands }) => commands.some(({ shape }) => shape.type.value === type))
+    if (!feature)
       return failure('not-found', `This console has no "${type}": it needs the desktop app.`)
     try {
-      return await desk.handle(command, principal)
+      return await feature.handle(command, principal)
     } catch (error) {
       if (isRefusal(error)) return { code: error.code, reason: error.reason }
       return failure('internal', `The command "${type}" failed: ${String(error)}`)

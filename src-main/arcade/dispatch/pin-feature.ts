@@ -2,11 +2,11 @@ import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto'
 import { promisify } from 'node:util'
 import { z } from 'zod'
 import type { Clock } from '../../common/clock'
-import { Watchers } from '../../common/listeners'
+import { Listeners } from '../../common/listeners'
 import type { Staff } from '../../kiosk/kiosk'
 import { pinCommands, type PinCommand, type PinView } from '../../protocol/pin'
 import type { View } from '../../protocol/view'
-import type { Desk, Outcome } from './feature'
+import type { Feature, Outcome } from './feature'
 import { readSetting, type SettingsStore } from './settings'
 
 export const PIN_SETTING = 'pin'
@@ -23,11 +23,11 @@ async function hashOf(pin: string, salt: string): Promise<Buffer> {
 }
 
 /** The PIN that keeps children out of the grown-ups' pages. */
-export class PinDesk implements Desk<PinCommand>, Staff {
+export class PinFeature implements Feature<PinCommand>, Staff {
   readonly commands = pinCommands
   readonly #settings: SettingsStore
   readonly #clock: Clock
-  readonly #watchers = new Watchers()
+  readonly #listeners = new Listeners()
   /** Taken as set until the settings say otherwise. */
   #state: PinView = { isSet: true, unlocked: false }
   /** Setting a PIN unlocks the page that set it, but lets no kiosk visitor in. */
@@ -64,8 +64,8 @@ export class PinDesk implements Desk<PinCommand>, Staff {
     return { pin: this.#state }
   }
 
-  watch(watcher: () => void): () => void {
-    return this.#watchers.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#listeners.add(listener)
   }
 
   async #unlock(pin: string): Promise<Outcome> {
@@ -93,7 +93,7 @@ export class PinDesk implements Desk<PinCommand>, Staff {
     this.#wrongTries = this.#waitUntilHostMs = 0
     this.#isPinGiven = true
     this.#state = { ...this.#state, unlocked: true }
-    this.#watchers.tell()
+    this.#listeners.emit()
     return undefined
   }
 
@@ -116,6 +116,6 @@ export class PinDesk implements Desk<PinCommand>, Staff {
     const before = this.#state
     this.#state = { ...before, ...change }
     if (this.#state.isSet !== before.isSet || this.#state.unlocked !== before.unlocked)
-      this.#watchers.tell()
+      this.#listeners.emit()
   }
 }

@@ -1,13 +1,13 @@
-import { complaintsOf } from '../../common/schema-errors'
+import { describeSchemaError } from '../../common/schema-errors'
 import { findGame, GAMES } from '../../games'
 import { guest } from '../../games/game'
 import { playCommands, type PlayCommand } from '../../protocol/play'
 import { failure } from '../../protocol/replies'
 import type { Arcade } from '../arcade'
 import { isRude } from '../scores/rude-names'
-import type { Desk, Outcome } from './feature'
+import type { Feature, Outcome } from './feature'
 
-export function playDesk(arcade: Arcade): Desk<PlayCommand> {
+export function playFeature(arcade: Arcade): Feature<PlayCommand> {
   return {
     commands: playCommands,
     async handle(command, { role }) {
@@ -22,7 +22,7 @@ export function playDesk(arcade: Arcade): Desk<PlayCommand> {
       return outcome
     },
     view: () => ({}),
-    watch: (watcher) => arcade.watch(watcher),
+    watch: (listener) => arcade.watch(listener),
   }
 }
 
@@ -62,7 +62,8 @@ async function start(
     return failure('bad-command', `game: there is no "${command.game}". Choose one of ${ids}.`)
   }
   const options = game.options.safeParse(command.options ?? {})
-  if (!options.success) return failure('bad-command', complaintsOf(options.error, ['options']))
+  if (!options.success)
+    return failure('bad-command', describeSchemaError(options.error, ['options']))
   arcade.start({ game, seats: command.players?.map((name) => guest(name)), options: options.data })
   await arcade.layEmulatedSwitches(game.wantedSwitches?.(options.data))
   return undefined

@@ -3,7 +3,7 @@ import type { Refusal } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import { NO_BOARD } from '../panel/cabinet'
 
-/** Who is asking. A link finds that out; only the door decides what follows from it. */
+/** Who is asking. A link finds that out; only the dispatcher decides what follows from it. */
 export type Principal =
   | { role: 'operator' }
   /** A kiosk's own screen. While staff are in, it acts as the operator. */

@@ -1,4 +1,4 @@
-import { Watchers } from '../../common/listeners'
+import { Listeners } from '../../common/listeners'
 import {
   scoreCommands,
   type Honours,
@@ -8,7 +8,7 @@ import {
   type ScoreTable,
 } from '../../protocol/scores'
 import type { Arcade } from '../arcade'
-import type { Desk } from '../dispatch/feature'
+import type { Feature } from '../dispatch/feature'
 
 /** Where the high scores are kept. An entry is the id of a finished turn. */
 export interface ScoreBook {
@@ -24,14 +24,14 @@ export interface ScoreBook {
   clear(game?: string): Promise<void>
 }
 
-export function scoresDesk(arcade: Arcade, book: ScoreBook): Desk<ScoreCommand> {
-  const watchers = new Watchers()
+export function scoresFeature(arcade: Arcade, book: ScoreBook): Feature<ScoreCommand> {
+  const listeners = new Listeners()
   let revision = 0
   let latest: { entry: string; matchId: string; honours: Honours | null } | null = null
 
   function changed(): void {
     revision += 1
-    watchers.tell()
+    listeners.emit()
   }
 
   const unwatch = arcade.turns.add(({ id: entry, matchId }) => {
@@ -60,7 +60,7 @@ export function scoresDesk(arcade: Arcade, book: ScoreBook): Desk<ScoreCommand> 
       return undefined
     },
     view: () => ({ scores: { revision, honours: honoursOnShow() } }),
-    watch: (watcher) => watchers.add(watcher),
+    watch: (listener) => listeners.add(listener),
     close: unwatch,
   }
 }

@@ -15,14 +15,14 @@ const SETTLE_MS = 500
 const firmware = findingsOn('Firmware')
 const parts = findingsOn('Parts')
 
-export interface Patient {
+export interface BoardUnderTest {
   connection: Connection
   close(): Promise<void>
 }
 
 /** Waits for what the console would find, and lets go of the board afterwards. */
 export async function checkBoard(
-  patient: Patient,
+  patient: BoardUnderTest,
   path: string,
   wiring: Wiring,
   clock: Clock,

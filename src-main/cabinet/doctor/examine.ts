@@ -2,7 +2,7 @@ import type { Clock } from '../../common/clock'
 import type { Wiring } from '../../protocol/wiring'
 import { partsOf } from '../../protocol/wiring-pins'
 import { WiringError } from '../wiring/wiring-file'
-import { checkBoard, type Patient } from './check-board'
+import { checkBoard, type BoardUnderTest } from './check-board'
 import { checkDataFolder } from './check-data-folder'
 import { checkHolders, checkPermission, checkPorts } from './check-ports'
 import { type Finding, findingsOn } from './finding'
@@ -16,7 +16,7 @@ export interface Examination {
   clock: Clock
   /** Rejects with `WiringError`. */
   loadWiring: () => Promise<Wiring>
-  connect: (board: string, wiring: Wiring) => Promise<Patient>
+  connect: (board: string, wiring: Wiring) => Promise<BoardUnderTest>
 }
 
 /** All the doctor's checks. Findings come as they are made, since a board takes seconds. */

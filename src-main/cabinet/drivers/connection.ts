@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Cabinet, type CabinetEvent, NO_BOARD } from '../../arcade/panel/cabinet'
 import type { Clock } from '../../common/clock'
-import { Watchers } from '../../common/listeners'
+import { Listeners } from '../../common/listeners'
 import { Alarm } from '../../common/timers'
 import type { Outputs, Tone } from '../../games/game'
 import type { Block } from '../../protocol/parts'
@@ -32,7 +32,7 @@ export interface ConnectionOptions {
 /** The cabinet on whichever port has a board: finds one, uses it while it lasts, and looks again. */
 export class Connection implements Cabinet {
   readonly #options: ConnectionOptions
-  readonly #listeners = new Watchers<CabinetEvent>()
+  readonly #listeners = new Listeners<CabinetEvent>()
   readonly #nextSearch: Alarm
   readonly #closed = new AbortController()
   /** By path, the time before which a port is not to be opened again. */
@@ -165,7 +165,7 @@ export class Connection implements Cabinet {
         startDriver,
         wiring: this.#options.wiring,
         clock: this.#options.clock,
-        onInput: (event) => this.#listeners.tell(event),
+        onInput: (event) => this.#listeners.emit(event),
         onWaiting: (problem) => this.#showWaiting('connecting', port, problem),
         onOver: end,
         onReady: (firmware, wired, problem) => {
@@ -198,6 +198,6 @@ export class Connection implements Cabinet {
     } else if (board.status === 'ready' && before.status !== 'ready') {
       this.#options.log(`The board on ${board.port} is ready, with ${board.firmware}.`)
     }
-    this.#listeners.tell({ type: 'board' })
+    this.#listeners.emit({ type: 'board' })
   }
 }

@@ -11,7 +11,7 @@ const REST_MS = 35
 const SWITCH_MS = 70
 
 /** Works a circuit's contacts in the order asked, each as soon as the firmware can tell it apart. */
-export class Hands {
+export class EmulatedInputs {
   readonly #circuit: Circuit
   /** By contact, when it may next be worked. All times here are the chip's. */
   readonly #restedMs = new Map<string, number>()

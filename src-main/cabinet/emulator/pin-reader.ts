@@ -8,7 +8,7 @@ const LCD_QUIET_MS = 8
 const LCD_OVERDUE_MS = 100
 
 /** Reads a circuit's pins and display memory, as somebody in front of it would see them. */
-export class Onlooker {
+export class PinReader {
   readonly #circuit: Circuit
   #text: LcdText = ['', '']
   #textUpToDateMs = 0

@@ -1,19 +1,19 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { realClock } from '../../common/real-clock'
 import type { Wiring } from '../../protocol/wiring'
-import { Hands } from './emulated-inputs'
+import { EmulatedInputs } from './emulated-inputs'
 import type { FromWorker, ToWorker, Work } from './messages'
 import { buildOurCircuit } from './our-circuit'
 import { pace } from './pace'
-import { Onlooker } from './pin-reader'
+import { PinReader } from './pin-reader'
 
 /** A longer run with nothing from the host would look to the firmware like the host's death. */
 const MOST_BEHIND_MS = 120
 
 function run(wiring: Wiring): void {
   const circuit = buildOurCircuit(wiring)
-  const hands = new Hands(circuit)
-  const onlooker = new Onlooker(circuit)
+  const hands = new EmulatedInputs(circuit)
+  const pinReader = new PinReader(circuit)
   const inbox: ToWorker[] = []
   const done: number[] = []
   const post = (message: FromWorker) => parentPort?.postMessage(message)
@@ -26,7 +26,7 @@ function run(wiring: Wiring): void {
     else circuit.chip.at(begin(message), () => done.push(message.id))
   }
   const afterFrame = () => {
-    const panel = onlooker.look()
+    const panel = pinReader.look()
     if (panel) post({ type: 'panel', panel })
     for (const id of done.splice(0)) post({ type: 'done', id })
     // Only now that the chip has caught up, or it would hear things before they were said.

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Desk, Outcome } from '../../arcade/dispatch/feature'
+import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import {
   cabinetCommands,
   type CabinetCommand,
@@ -16,7 +16,7 @@ import { wiringFaults } from '../wiring/wiring-faults'
 import { WiringError } from '../wiring/wiring-file'
 import { listPorts } from './attach-board'
 import { pinsToProbe, withButton } from './button-search'
-import type { Station } from './cabinet-setup'
+import type { CabinetSetup } from './cabinet-setup'
 
 const REFUSALS = {
   flashing: 'Firmware is being installed. Wait for it, or cancel it.',
@@ -38,16 +38,16 @@ const PART_TRIED: Record<Trial['part'], Part> = {
 }
 
 /** The commands and the view of the Cabinet screen. */
-export function cabinetDesk(station: Station): Desk<CabinetCommand> {
+export function cabinetFeature(station: CabinetSetup): Feature<CabinetCommand> {
   return {
     commands: cabinetCommands,
     handle: (command) => handle(station, command),
     view: () => ({ cabinet: station.view() }),
-    watch: (watcher) => station.watch(watcher),
+    watch: (listener) => station.watch(listener),
   }
 }
 
-async function handle(station: Station, command: CabinetCommand): Promise<Outcome> {
+async function handle(station: CabinetSetup, command: CabinetCommand): Promise<Outcome> {
   const { choices, test, installer } = station
   switch (command.type) {
     case 'cabinet-ports':
@@ -85,20 +85,20 @@ async function handle(station: Station, command: CabinetCommand): Promise<Outcom
   }
 }
 
-async function reconnectWith(station: Station, storing: Promise<void>): Promise<undefined> {
+async function reconnectWith(station: CabinetSetup, storing: Promise<void>): Promise<undefined> {
   station.reconnect()
   await storing
   return undefined
 }
 
-function describe(station: Station): WiringDescription {
+function describe(station: CabinetSetup): WiringDescription {
   const { wiring } = station.choices
   const isMega = (wiring.board ?? station.view().model) === 'mega'
   const whole = builtInWiring(isMega ? 'mega-cabinet' : 'uno-cabinet')
   return { wiring, picture: wiringPicture(wiring), parts: partsList(wiring), whole }
 }
 
-function chooseWiring(station: Station, given: string | object): Refusal | Promise<undefined> {
+function chooseWiring(station: CabinetSetup, given: string | object): Refusal | Promise<undefined> {
   const { choices } = station
   let wiring: Wiring
   try {
@@ -113,7 +113,7 @@ function chooseWiring(station: Station, given: string | object): Refusal | Promi
   return reconnectWith(station, choices.chooseWiring(wiring))
 }
 
-function tryPart(station: Station, trial: Trial): Refusal | undefined {
+function tryPart(station: CabinetSetup, trial: Trial): Refusal | undefined {
   if (!station.test.isOn) return refuse('not-testing')
   if (station.test.isSearching) return refuse('searching')
   if (!station.board().wired.includes(PART_TRIED[trial.part])) return refuse('not-wired')
@@ -123,7 +123,7 @@ function tryPart(station: Station, trial: Trial): Refusal | undefined {
   return undefined
 }
 
-function findButton(station: Station, button: Button): Refusal | undefined {
+function findButton(station: CabinetSetup, button: Button): Refusal | undefined {
   const { driver, test } = station
   const { wiring } = station.choices
   if (!test.isOn) return refuse('not-testing')

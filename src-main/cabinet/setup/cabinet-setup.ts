@@ -1,5 +1,5 @@
 import type { Cabinet, CabinetEvent, Emulator } from '../../arcade/panel/cabinet'
-import { Watchers } from '../../common/listeners'
+import { Listeners } from '../../common/listeners'
 import { Alarm } from '../../common/timers'
 import type { Outputs, Tone } from '../../games/game'
 import type { CabinetView } from '../../protocol/cabinet'
@@ -16,20 +16,20 @@ import { TestMode } from './test-mode'
 /** How often a ready board's contacts are looked at. It is asked nothing for this. */
 const SAMPLE_MS = { inTest: 100, otherwise: 500 }
 
-export interface StationParts extends SlotParts {
+export interface SetupParts extends SlotParts {
   choices: Choices
   flash: Flash
 }
 
 /** The arcade's one cabinet, whichever board and wiring are behind it just now. */
-export class Station implements Cabinet {
+export class CabinetSetup implements Cabinet {
   readonly choices: Choices
   readonly test: TestMode
   readonly installer: Installer
-  readonly #parts: StationParts
+  readonly #parts: SetupParts
   readonly #slot: BoardSlot
-  readonly #listeners = new Watchers<CabinetEvent>()
-  readonly #watchers = new Watchers()
+  readonly #listeners = new Listeners<CabinetEvent>()
+  readonly #changes = new Listeners()
   readonly #nextSample: Alarm
   #inputs = new InputLog()
   #outputs: Outputs | null = null
@@ -38,7 +38,7 @@ export class Station implements Cabinet {
   #isClosed = false
   #told = ''
 
-  constructor(parts: StationParts) {
+  constructor(parts: SetupParts) {
     const { choices, clock, flash } = parts
     this.#parts = parts
     this.choices = choices
@@ -126,8 +126,8 @@ export class Station implements Cabinet {
   }
 
   /** Calls back after each change of the view. Returns the undo. */
-  watch(watcher: () => void): () => void {
-    return this.#watchers.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#changes.add(listener)
   }
 
   /** Tells the watchers, if the view has changed. */
@@ -135,7 +135,7 @@ export class Station implements Cabinet {
     const told = JSON.stringify(this.view())
     if (told === this.#told) return
     this.#told = told
-    this.#watchers.tell()
+    this.#changes.emit()
   }
 
   async close(): Promise<void> {
@@ -150,7 +150,7 @@ export class Station implements Cabinet {
 
   #hear(event: CabinetEvent): void {
     const isPress = event.type === 'press' || event.type === 'key'
-    if (!isPress || !this.test.isOn) this.#listeners.tell(event)
+    if (!isPress || !this.test.isOn) this.#listeners.emit(event)
     this.#inputs.hear(event, this.#parts.clock.nowMs())
     if (event.type === 'board') {
       if (this.test.isSearching && this.board().status !== 'ready')

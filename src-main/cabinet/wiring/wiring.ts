@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { complaintsOf } from '../../common/schema-errors'
+import { describeSchemaError } from '../../common/schema-errors'
 import { wiringSchema, type Wiring } from '../../protocol/wiring'
 import { BUILT_IN_WIRINGS } from './built-in-wirings'
 import { wiringFaults } from './wiring-faults'
@@ -22,7 +22,7 @@ export function parseWiring(data: unknown): Wiring {
   }
   const parsed = wiringSchema.safeParse(respell(data), { error: unknownFields })
   if (!parsed.success)
-    throw new WiringError(`The wiring is not valid. ${complaintsOf(parsed.error)}`)
+    throw new WiringError(`The wiring is not valid. ${describeSchemaError(parsed.error)}`)
   const faults = wiringFaults(parsed.data)
   if (faults.length > 0) throw new WiringError(faults.join('\n'))
   return parsed.data

@@ -1,4 +1,4 @@
-import type { Desk, Outcome } from '../../arcade/dispatch/feature'
+import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import { classCommands, type ClassCommand } from '../../protocol/classes'
 import type { Refusal } from '../../protocol/replies'
 import type { Transfers } from '../../records/export/transfers'
@@ -12,7 +12,10 @@ const UNANSWERED: Refusal = {
 }
 
 /** It adds nothing to the view: the class watches the screen, so a page must ask for names. */
-export function classesDesk(store: Store, transfers: Pick<Transfers, 'take'>): Desk<ClassCommand> {
+export function classesFeature(
+  store: Store,
+  transfers: Pick<Transfers, 'take'>,
+): Feature<ClassCommand> {
   async function readRoster(command: RosterCommand): Promise<Outcome> {
     let file: Uint8Array
     try {

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import type { Arcade } from '../../arcade/arcade'
-import type { Desk, Outcome } from '../../arcade/dispatch/feature'
+import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { FinishedTurn } from '../../arcade/match/finished-turn'
 import { Dice, seedDice } from '../../common/dice'
 import { lessonCommands, type LessonCommand } from '../../protocol/lesson'
@@ -8,13 +8,13 @@ import type { Refusal } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import type { Store } from '../../records/worker/operations'
 import { FORMATS } from './formats'
-import { partOf, type Sitting } from './lesson'
+import { partOf, type OpenLesson } from './lesson'
 import { lessonLobby } from './lesson-activity'
-import { Usher } from './lesson-runner'
-import { LessonBook } from './lesson-store'
+import { LessonRunner } from './lesson-runner'
+import { LessonStore } from './lesson-store'
 import { lessonView, registerOf } from './lesson-view'
 import { estimates, readOptions, readPlan } from './planning'
-import { newSitting } from './step-lesson'
+import { newLesson } from './step-lesson'
 
 type Named<Type> = Extract<LessonCommand, { type: Type }>
 type Opening = Named<'lesson-estimate' | 'lesson-start'>
@@ -24,13 +24,13 @@ const NO_CLASS: Refusal = { code: 'no-class', reason: 'There is no such class. C
 const NO_PUPILS: Refusal = { code: 'no-pupils', reason: 'Nobody is here. Mark a pupil present.' }
 const IN_PLAY: Refusal = { code: 'bout-on', reason: 'A bout is on the screen. Send `next`.' }
 
-export class LessonDesk implements Desk<LessonCommand> {
+export class LessonFeature implements Feature<LessonCommand> {
   readonly commands = lessonCommands
   readonly #arcade: Arcade
   readonly #store: Store
   readonly #dice: Dice
-  readonly #book: LessonBook
-  readonly #usher: Usher
+  readonly #book: LessonStore
+  readonly #runner: LessonRunner
   /** Commands wait their turn, the first of them for the lesson that a restart broke off. */
   #latest: Promise<unknown>
 
@@ -38,14 +38,14 @@ export class LessonDesk implements Desk<LessonCommand> {
     this.#arcade = arcade
     this.#store = store
     this.#dice = new Dice(seedDice(seed))
-    this.#book = new LessonBook(store)
-    this.#usher = new Usher(arcade, this.#book)
+    this.#book = new LessonStore(store)
+    this.#runner = new LessonRunner(arcade, this.#book)
     const lobby = lessonLobby(
       () => this.view().lesson ?? null,
       () => void this.handle({ type: 'lesson-next' }),
     )
     this.#book.changes.add(() => {
-      arcade.setLobby(lobby, this.#book.sitting?.lesson.stage === 'running')
+      arcade.setLobby(lobby, this.#book.open?.lesson.stage === 'running')
     })
     this.#latest = this.#book.reload()
   }
@@ -59,18 +59,18 @@ export class LessonDesk implements Desk<LessonCommand> {
     })
   }
 
-  /** The same desk, after whose commands the lesson catches up with any renaming, erasing or restoring. */
-  following(desk: Desk): Desk {
+  /** The same feature, after whose commands the lesson catches up with any renaming, erasing or restoring. */
+  following(feature: Feature): Feature {
     return {
-      commands: desk.commands,
+      commands: feature.commands,
       handle: async (command, principal) => {
-        const outcome = await desk.handle(command, principal)
+        const outcome = await feature.handle(command, principal)
         await this.#inTurn(() => this.#catchUp())
         return outcome
       },
-      view: (principal) => desk.view(principal),
-      watch: (watcher) => desk.watch(watcher),
-      close: () => desk.close?.(),
+      view: (principal) => feature.view(principal),
+      watch: (listener) => feature.watch(listener),
+      close: () => feature.close?.(),
     }
   }
 
@@ -80,16 +80,16 @@ export class LessonDesk implements Desk<LessonCommand> {
   }
 
   view(): Pick<View, 'lesson'> {
-    const { sitting } = this.#book
-    return { lesson: sitting && lessonView(sitting, this.#arcade.match) }
+    const { open } = this.#book
+    return { lesson: open && lessonView(open, this.#arcade.match) }
   }
 
-  watch(watcher: () => void): () => void {
-    return this.#book.changes.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#book.changes.add(listener)
   }
 
   close(): void {
-    this.#usher.close()
+    this.#runner.close()
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -100,41 +100,41 @@ export class LessonDesk implements Desk<LessonCommand> {
 
   async #catchUp(): Promise<void> {
     await this.#book.reload()
-    this.#usher.dropStale()
+    this.#runner.dropStale()
   }
 
   async #apply(command: LessonCommand): Promise<Outcome> {
     if (command.type === 'lesson-estimate' || command.type === 'lesson-start') {
       return this.#open(command)
     }
-    const { sitting } = this.#book
-    if (sitting && command.type === 'lesson-register') return { data: registerOf(sitting) }
-    if (sitting && command.type === 'lesson-close') return this.#leave('closed')
-    if (sitting?.lesson.stage !== 'running') return NO_LESSON
+    const { open } = this.#book
+    if (open && command.type === 'lesson-register') return { data: registerOf(open) }
+    if (open && command.type === 'lesson-close') return this.#leave('closed')
+    if (open?.lesson.stage !== 'running') return NO_LESSON
     switch (command.type) {
       case 'lesson-format': {
         const plan = readPlan(command)
         if ('ok' in plan) return plan
-        this.#usher.clear()
+        this.#runner.clear()
         this.#book.step({ type: 'format', plan })
         await this.#catchUp()
         return undefined
       }
       case 'lesson-next':
-        return this.#next(sitting)
+        return this.#next(open)
       case 'lesson-hands':
         return this.#book.step({ type: 'hands', knew: command.knew })
       case 'lesson-pupil': {
         const { pupilId, action } = command
         const refusal = this.#book.step({ type: 'pupil', pupilId, action })
-        if (!refusal && action !== 'arrive' && this.#isSeated(pupilId)) this.#usher.recall()
+        if (!refusal && action !== 'arrive' && this.#isSeated(pupilId)) this.#runner.recall()
         return refusal
       }
       case 'lesson-void': {
         const { turnId, replay } = command
         const refusal = this.#book.step({ type: 'void', turnId, replay })
-        const { matchId } = sitting.turns.find(({ id }) => id === turnId) ?? {}
-        if (!refusal && matchId === this.#usher.match?.id) this.#usher.clear()
+        const { matchId } = open.turns.find(({ id }) => id === turnId) ?? {}
+        if (!refusal && matchId === this.#runner.match?.id) this.#runner.clear()
         return refusal
       }
       default:
@@ -157,23 +157,23 @@ export class LessonDesk implements Desk<LessonCommand> {
     const endsAt = Date.now() + command.minutes * 60_000
     const head = { id: randomUUID(), classId, endsAt, seed: this.#dice.seed() }
     this.#arcade.menu()
-    this.#book.put(newSitting({ ...head, present: here.map(({ id }) => id) }, roll, plan))
+    this.#book.put(newLesson({ ...head, present: here.map(({ id }) => id) }, roll, plan))
     await this.#catchUp()
     return undefined
   }
 
-  #next({ lesson }: Sitting): Refusal | undefined {
+  #next({ lesson }: OpenLesson): Refusal | undefined {
     if (!FORMATS[partOf(lesson).format].bouts) return this.#book.step({ type: 'question' })
-    return this.#usher.match ? IN_PLAY : this.#usher.callNext()
+    return this.#runner.match ? IN_PLAY : this.#runner.callNext()
   }
 
   #leave(stage: 'summary' | 'closed'): Refusal | undefined {
-    this.#usher.clear()
+    this.#runner.clear()
     return this.#book.step({ type: 'stage', stage })
   }
 
   #isSeated(pupilId: number): boolean {
-    const waiting = this.#usher.match?.players.filter(({ played }) => !played) ?? []
+    const waiting = this.#runner.match?.players.filter(({ played }) => !played) ?? []
     return waiting.some(({ pupils }) => pupils.some(({ id }) => id === pupilId))
   }
 }

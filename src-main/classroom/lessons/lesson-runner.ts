@@ -14,20 +14,20 @@ import {
   TEAM_NAMES,
   type BookedBout,
   type BoutSeat,
-  type Sitting,
+  type OpenLesson,
 } from './lesson'
-import type { LessonBook } from './lesson-store'
-import { nextBout, standingOf } from './line-up'
+import type { LessonStore } from './lesson-store'
+import { nextBout, partState } from './line-up'
 import { ALL_DONE } from './step-lesson'
 
 /** Puts the lesson's bouts on the screen, one after another. */
-export class Usher {
+export class LessonRunner {
   readonly #arcade: Arcade
-  readonly #book: LessonBook
+  readonly #book: LessonStore
   readonly #undos: (() => void)[]
 
   /** It must watch the arcade before the door does, so that no screen sees a round 2. */
-  constructor(arcade: Arcade, book: LessonBook) {
+  constructor(arcade: Arcade, book: LessonStore) {
     this.#arcade = arcade
     this.#book = book
     this.#undos = [
@@ -42,18 +42,18 @@ export class Usher {
   }
 
   callNext(): Refusal | undefined {
-    const { sitting } = this.#book
-    const part = sitting && partOf(sitting.lesson)
-    const bout = sitting && nextBout(standingOf(sitting))
+    const { open } = this.#book
+    const part = open && partOf(open.lesson)
+    const bout = open && nextBout(partState(open))
     if (!part || !bout) {
       this.clear()
       return ALL_DONE
     }
     this.#arcade.start({
       game: mindSolve,
-      seats: bout.seats.map((seat) => seatOf(sitting, seat)),
+      seats: bout.seats.map((seat) => seatOf(open, seat)),
       options: FORMATS[part.format].bouts?.options(part, bout),
-      lessonId: sitting.lesson.id,
+      lessonId: open.lesson.id,
     })
     const matchId = this.#arcade.match?.id ?? ''
     return this.#book.step({ type: 'booked', bout: { ...bout, matchId } })
@@ -71,17 +71,17 @@ export class Usher {
   /** After the records have changed under it. A turn in play outlives a mere change of name. */
   dropStale(): void {
     const { match } = this
-    const { sitting } = this.#book
+    const { open } = this.#book
     if (!match) return
     const bout = this.#bout()
-    const listed = new Set(sitting?.pupils.map(({ id }) => id))
-    if (!sitting || !bout?.seats.every(({ pupils }) => pupils.every((id) => listed.has(id)))) {
+    const listed = new Set(open?.pupils.map(({ id }) => id))
+    if (!open || !bout?.seats.every(({ pupils }) => pupils.every((id) => listed.has(id)))) {
       this.clear()
       return
     }
     const pupils = match.players.flatMap((player) => player.pupils)
-    const present = presentOf(sitting)
-    if (pupils.some(({ id, name }) => name !== nameOf(sitting, id) || !present.includes(id))) {
+    const present = presentOf(open)
+    if (pupils.some(({ id, name }) => name !== nameOf(open, id) || !present.includes(id))) {
       this.recall()
     }
   }
@@ -91,8 +91,8 @@ export class Usher {
   }
 
   #bout(): BookedBout | undefined {
-    const { sitting } = this.#book
-    return sitting ? boutOf(partOf(sitting.lesson), this.match?.id) : undefined
+    const { open } = this.#book
+    return open ? boutOf(partOf(open.lesson), this.match?.id) : undefined
   }
 
   #follow(): void {
@@ -105,7 +105,7 @@ export class Usher {
     }
     // `restart` and `reset` take a finished turn back, so its first attempt is void.
     const again = bout.seats.filter((_, seat) => !itemAt(match.players, seat).played)
-    for (const turn of this.#book.sitting?.turns ?? []) {
+    for (const turn of this.#book.open?.turns ?? []) {
       if (turn.matchId !== match.id || turn.voided) continue
       if (again.some((seat) => isTurnOf(seat, turn))) {
         this.#book.step({ type: 'void', turnId: turn.id, replay: true })
@@ -114,9 +114,9 @@ export class Usher {
   }
 }
 
-function seatOf(sitting: Sitting, { team, pupils }: BoutSeat): Seat {
+function seatOf(open: OpenLesson, { team, pupils }: BoutSeat): Seat {
   return {
-    name: team === null ? nameOf(sitting, pupils[0]) : itemAt(TEAM_NAMES, team),
-    pupils: pupils.flatMap((id) => sitting.pupils.filter((pupil) => pupil.id === id)),
+    name: team === null ? nameOf(open, pupils[0]) : itemAt(TEAM_NAMES, team),
+    pupils: pupils.flatMap((id) => open.pupils.filter((pupil) => pupil.id === id)),
   }
 }

@@ -71,14 +71,14 @@ export interface LessonClass {
 }
 
 /** A lesson with all that it needs from the records. */
-export interface Sitting extends LessonClass {
+export interface OpenLesson extends LessonClass {
   lesson: Lesson
   /** Oldest first. */
   turns: LessonTurn[]
 }
 
 /** A seat's turn at a bout. The score is null where it was voided, or is yet to come. */
-export interface Go extends BoutSeat {
+export interface PlayedTurn extends BoutSeat {
   score: number | null
   against: number[]
 }
@@ -100,22 +100,22 @@ export function isTurnOf({ team, pupils }: BoutSeat, turn: LessonTurn): boolean 
   return team !== null && turn.player === TEAM_NAMES[team]
 }
 
-export function goOf(bout: Bout, seat: BoutSeat, score: number | null): Go {
+export function playedTurn(bout: Bout, seat: BoutSeat, score: number | null): PlayedTurn {
   const against = bout.seats.flatMap((other) => (other === seat ? [] : other.pupils))
   return { ...seat, score, against }
 }
 
-export function goesOf({ lesson, turns }: Sitting, part: Part): Go[] {
+export function playedTurns({ lesson, turns }: OpenLesson, part: Part): PlayedTurn[] {
   return turns.flatMap((turn) => {
     const bout = boutOf(part, turn.matchId)
     const seat = bout?.seats.find((each) => isTurnOf(each, turn))
     if (!bout || !seat || (turn.voided && !lesson.writtenOff.includes(turn.id))) return []
-    return [goOf(bout, seat, turn.voided ? null : turn.score)]
+    return [playedTurn(bout, seat, turn.voided ? null : turn.score)]
   })
 }
 
 /** Those present who are still on the class list, in the queue's order. */
-export function presentOf({ lesson, pupils }: Sitting): number[] {
+export function presentOf({ lesson, pupils }: OpenLesson): number[] {
   const listed = new Set(pupils.map(({ id }) => id))
   return lesson.queue.filter((id) => listed.has(id))
 }

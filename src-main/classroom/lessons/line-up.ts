@@ -1,40 +1,40 @@
 import { FORMATS } from './formats'
-import type { Standing } from './formats/format'
+import type { PartState } from './formats/format'
 import {
   boutOf,
-  goesOf,
-  goOf,
+  playedTurns,
+  playedTurn,
   isTurnOf,
   partOf,
   presentOf,
   type Bout,
   type Part,
-  type Sitting,
+  type OpenLesson,
 } from './lesson'
 
-export function standingOf(sitting: Sitting, part: Part = partOf(sitting.lesson)): Standing {
-  const queue = presentOf(sitting).filter((id) => !part.skipped.includes(id))
-  return { part, queue, goes: goesOf(sitting, part) }
+export function partState(open: OpenLesson, part: Part = partOf(open.lesson)): PartState {
+  const queue = presentOf(open).filter((id) => !part.skipped.includes(id))
+  return { part, queue, played: playedTurns(open, part) }
 }
 
-export function nextBout(standing: Standing): Bout | null {
-  return FORMATS[standing.part.format].bouts?.next(standing) ?? null
+export function nextBout(state: PartState): Bout | null {
+  return FORMATS[state.part.format].bouts?.next(state) ?? null
 }
 
 /** The bout of that match, if it is the lesson's, and those to come if nothing changes. */
-export function lineUp(sitting: Sitting, matchId: string | undefined, count: number): Bout[] {
-  let standing = standingOf(sitting)
-  const played = sitting.turns.filter((turn) => turn.matchId === matchId && !turn.voided)
+export function lineUp(open: OpenLesson, matchId: string | undefined, count: number): Bout[] {
+  let state = partState(open)
+  const played = open.turns.filter((turn) => turn.matchId === matchId && !turn.voided)
   const bouts: Bout[] = []
-  let bout = boutOf(standing.part, matchId) ?? nextBout(standing)
+  let bout = boutOf(state.part, matchId) ?? nextBout(state)
   while (bout && bouts.push(bout) < count) {
     const current = bout
     const isFirst = bouts.length === 1
     const toCome = current.seats
       .filter((seat) => !(isFirst && played.some((turn) => isTurnOf(seat, turn))))
-      .map((seat) => goOf(current, seat, null))
-    standing = { ...standing, goes: [...standing.goes, ...toCome] }
-    bout = nextBout(standing)
+      .map((seat) => playedTurn(current, seat, null))
+    state = { ...state, played: [...state.played, ...toCome] }
+    bout = nextBout(state)
   }
   return bouts
 }

@@ -1,6 +1,6 @@
 import type { Database } from '../../records/database/database'
 import { classOperations } from '../classes/operations'
-import type { Lesson, LessonClass, LessonTurn, Sitting } from './lesson'
+import type { Lesson, LessonClass, LessonTurn, OpenLesson } from './lesson'
 
 function lessonClass(db: Database, classId: number): LessonClass | null {
   const [row] = db.all<{ name: string }>('SELECT name FROM classes WHERE id = ?', classId)
@@ -15,7 +15,7 @@ export const lessonOperations = {
   lessonClass,
 
   /** The lesson that has not been closed, if there is one. */
-  openLesson(db: Database): Sitting | null {
+  openLesson(db: Database): OpenLesson | null {
     const [row] = db.all<{ state: string }>(
       "SELECT state FROM lessons WHERE state ->> 'stage' <> 'closed' ORDER BY rowid DESC LIMIT 1",
     )

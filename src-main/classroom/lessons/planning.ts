@@ -1,4 +1,4 @@
-import { complaintsOf } from '../../common/schema-errors'
+import { describeSchemaError } from '../../common/schema-errors'
 import type { Pupil } from '../../games/game'
 import { mindOptions, type MindOptions } from '../../games/mind-solve/contract'
 import { LESSON_FORMATS, type FormatEstimate, type LessonFormat } from '../../protocol/lesson'
@@ -8,7 +8,7 @@ import type { Plan } from './lesson'
 
 export function readOptions(raw: unknown): MindOptions | Failure {
   const options = mindOptions.safeParse(raw)
-  return options.data ?? failure('bad-command', complaintsOf(options.error, ['options']))
+  return options.data ?? failure('bad-command', describeSchemaError(options.error, ['options']))
 }
 
 export function readPlan(asked: {

@@ -14,7 +14,7 @@ import {
   type LessonClass,
   type Part,
   type Plan,
-  type Sitting,
+  type OpenLesson,
 } from './lesson'
 
 export type PupilAction = 'postpone' | 'skip' | 'arrive' | 'leave'
@@ -34,11 +34,11 @@ export const ALL_DONE: Refusal = {
   reason: 'This format is finished. Choose another, or end the lesson.',
 }
 
-export function newSitting(
+export function newLesson(
   head: Pick<Lesson, 'id' | 'classId' | 'endsAt'> & { seed: number; present: number[] },
   roll: LessonClass,
   plan: Plan,
-): Sitting {
+): OpenLesson {
   const { seed, present, ...rest } = head
   const start = { stage: 'running', dice: seedDice(seed), queue: present } as const
   const lesson = { ...rest, ...start, parts: [], writtenOff: [] }
@@ -46,21 +46,21 @@ export function newSitting(
 }
 
 /** Pure. */
-export function stepLesson(sitting: Sitting, event: LessonEvent): Sitting | Refusal {
-  if (event.type === 'void') return voidTurn(sitting, event.turnId, event.replay)
-  const lesson = changed(sitting, event)
-  return 'reason' in lesson ? lesson : { ...sitting, lesson }
+export function stepLesson(open: OpenLesson, event: LessonEvent): OpenLesson | Refusal {
+  if (event.type === 'void') return voidTurn(open, event.turnId, event.replay)
+  const lesson = changed(open, event)
+  return 'reason' in lesson ? lesson : { ...open, lesson }
 }
 
 function changed(
-  sitting: Sitting,
+  open: OpenLesson,
   event: Exclude<LessonEvent, { type: 'void' }>,
 ): Lesson | Refusal {
-  const { lesson, turns } = sitting
+  const { lesson, turns } = open
   const part = partOf(lesson)
   switch (event.type) {
     case 'format':
-      return beginPart(lesson, presentOf(sitting), event.plan)
+      return beginPart(lesson, presentOf(open), event.plan)
     case 'booked': {
       const begun = part.bouts.filter((bout) => turns.some((turn) => turn.matchId === bout.matchId))
       return withPart(lesson, { bouts: [...begun, event.bout] })
@@ -73,7 +73,7 @@ function changed(
       return withPart(lesson, { questions: part.questions.with(-1, { ...last, knew: event.knew }) })
     }
     case 'pupil':
-      return movePupil(sitting, event.pupilId, event.action)
+      return movePupil(open, event.pupilId, event.action)
     case 'stage':
       return { ...lesson, stage: event.stage }
   }
@@ -101,8 +101,8 @@ function revealOrAsk(lesson: Lesson): Lesson | Refusal {
   return withPart({ ...lesson, dice: dice.state }, { questions: [...questions, question] })
 }
 
-function movePupil(sitting: Sitting, pupilId: number, action: PupilAction): Lesson | Refusal {
-  const { lesson, pupils } = sitting
+function movePupil(open: OpenLesson, pupilId: number, action: PupilAction): Lesson | Refusal {
+  const { lesson, pupils } = open
   if (!pupils.some(({ id }) => id === pupilId)) {
     return { code: 'no-pupil', reason: 'That pupil is not in this class.' }
   }
@@ -127,23 +127,23 @@ function joinTeam(teams: number[][], pupilId: number, present: number[]): number
 }
 
 /** A turn can be played again while its format is under way, unless it already has been. */
-export function isReplayable({ lesson, turns }: Sitting, turnId: string): boolean {
+export function isReplayable({ lesson, turns }: OpenLesson, turnId: string): boolean {
   const turn = turns.find(({ id }) => id === turnId)
   const part = partOf(lesson)
   if (!turn || !FORMATS[part.format].bouts || !boutOf(part, turn.matchId)) return false
   return !turn.voided || lesson.writtenOff.includes(turnId)
 }
 
-function voidTurn(sitting: Sitting, turnId: string, replay: boolean): Sitting | Refusal {
-  const { lesson } = sitting
-  const turn = sitting.turns.find(({ id }) => id === turnId)
+function voidTurn(open: OpenLesson, turnId: string, replay: boolean): OpenLesson | Refusal {
+  const { lesson } = open
+  const turn = open.turns.find(({ id }) => id === turnId)
   if (!turn) return { code: 'no-turn', reason: 'This lesson has no such turn.' }
-  const turns = sitting.turns.map((each) => (each === turn ? { ...turn, voided: true } : each))
+  const turns = open.turns.map((each) => (each === turn ? { ...turn, voided: true } : each))
   if (!replay) {
     if (turn.voided) return { code: 'voided', reason: 'That turn is already void.' }
-    return { ...sitting, turns, lesson: { ...lesson, writtenOff: [...lesson.writtenOff, turnId] } }
+    return { ...open, turns, lesson: { ...lesson, writtenOff: [...lesson.writtenOff, turnId] } }
   }
-  if (!isReplayable(sitting, turnId)) {
+  if (!isReplayable(open, turnId)) {
     return {
       code: 'not-replayable',
       reason: 'That turn is replayed already, or its format is over.',
@@ -153,5 +153,5 @@ function voidTurn(sitting: Sitting, turnId: string, replay: boolean): Sitting | 
   const isAgain = (id: number): boolean => seat?.pupils.includes(id) ?? false
   const queue = [...lesson.queue.filter(isAgain), ...lesson.queue.filter((id) => !isAgain(id))]
   const writtenOff = lesson.writtenOff.filter((id) => id !== turnId)
-  return { ...sitting, turns, lesson: { ...lesson, queue, writtenOff } }
+  return { ...open, turns, lesson: { ...lesson, queue, writtenOff } }
 }

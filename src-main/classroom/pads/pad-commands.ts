@@ -1,10 +1,10 @@
-import type { Outcome, PadSide } from '../../arcade/dispatch/feature'
+import type { Outcome, PadAccess } from '../../arcade/dispatch/feature'
 import type { Command } from '../../protocol/commands'
 import type { PadCommand } from '../../protocol/pads'
 import { failure, type Refusal } from '../../protocol/replies'
 import { pupilPlayer, typedPlayer } from './players'
 import type { Racer } from './racer'
-import type { Classroom } from './seating'
+import type { Seating } from './seating'
 
 const NO_PAD = failure('forbidden', 'Only a pad that is in may send that. Join with the pad code.')
 const NO_PUPIL: Refusal = { code: 'no-pupil', reason: 'That name is not listed. Choose another.' }
@@ -15,27 +15,27 @@ const NOT_FOR_PADS: Refusal = {
   reason: "A pad's match takes only `key`, `pause`, `resume` and `menu`.",
 }
 
-export function padSide(classroom: Classroom): PadSide {
-  const { room } = classroom
+export function padAccess(seating: Seating): PadAccess {
+  const { room } = seating
   return {
     gate: room,
     view(padId) {
       const pad = room.pad(padId)
-      return pad ? { revision: pad.revision, pad: classroom.padView(pad.player) } : {}
+      return pad ? { revision: pad.revision, pad: seating.padView(pad.player) } : {}
     },
-    watch: (padId, watcher) => room.pad(padId)?.watchers.add(watcher) ?? (() => undefined),
+    watch: (padId, listener) => room.pad(padId)?.listeners.add(listener) ?? (() => undefined),
   }
 }
 
 /** What a pad sends reaches its own seat, and no other. */
 export async function hearPad(
-  classroom: Classroom,
+  seating: Seating,
   padId: string,
   command: PadCommand,
 ): Promise<Outcome> {
-  const pad = classroom.room.pad(padId)
+  const pad = seating.room.pad(padId)
   if (!pad) return NO_PAD
-  const racer = pad.player ? classroom.race?.racerOf(pad.player.key) : undefined
+  const racer = pad.player ? seating.race?.racerOf(pad.player.key) : undefined
   if (command.matchId !== undefined && command.matchId !== racer?.matchId) return NOT_ITS_MATCH
   if (command.type === 'pad-answer') {
     const verdict = racer?.answer(command.questionId, command.answer) ?? NO_TURN
@@ -46,12 +46,12 @@ export async function hearPad(
   if ((pupilId === undefined) === (name === undefined)) {
     return failure('bad-command', 'Give either pupilId or name.')
   }
-  const pupils = classroom.roll?.pupils ?? []
+  const pupils = seating.roll?.pupils ?? []
   const pupil = pupils.find(({ id }) => id === pupilId)
   const picked = pupil ? pupilPlayer(pupil) : NO_PUPIL
   const player = name === undefined ? picked : await typedPlayer(name, pupils)
   if ('reason' in player) return player
-  return classroom.room.has(padId) ? classroom.name(pad, player) : NO_PAD
+  return seating.room.has(padId) ? seating.name(pad, player) : NO_PAD
 }
 
 /** The operator's command to one pad's match. */

@@ -1,24 +1,24 @@
 import { randomUUID } from 'node:crypto'
 import type { Arcade } from '../../arcade/arcade'
-import type { Desk, Outcome, PadSide } from '../../arcade/dispatch/feature'
+import type { Feature, Outcome, PadAccess } from '../../arcade/dispatch/feature'
 import type { Principal } from '../../arcade/dispatch/rights'
 import type { FinishedTurn } from '../../arcade/match/finished-turn'
 import type { Clock } from '../../common/clock'
 import { inTurn } from '../../common/in-turn'
 import type { Command } from '../../protocol/commands'
 import type { LessonView } from '../../protocol/lesson'
-import { padCommands, padsCommands, type PadsCommand } from '../../protocol/pads'
+import { padCommands, raceCommands, type RaceCommand } from '../../protocol/pads'
 import { playCommands } from '../../protocol/play'
 import { failure, type Refusal } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import type { Store } from '../../records/worker/operations'
-import type { LessonDesk } from '../lessons/lesson-feature'
+import type { LessonFeature } from '../lessons/lesson-feature'
 import { readOptions } from '../lessons/planning'
-import { hearPad, operate, padSide } from './pad-commands'
+import { hearPad, operate, padAccess } from './pad-commands'
 import { Race } from './race'
-import { Classroom, type Roll } from './seating'
+import { Seating, type Roll } from './seating'
 
-type RaceStart = Extract<PadsCommand, { type: 'race-start' }>
+type RaceStart = Extract<RaceCommand, { type: 'race-start' }>
 
 const NO_RACE: Refusal = { code: 'no-race', reason: 'No race is on. Start one first.' }
 const RACE_ON: Refusal = { code: 'race-on', reason: 'A race is on. Stop it first.' }
@@ -33,15 +33,15 @@ export interface PadsParts {
   arcade: Arcade
   store: Store
   clock: Clock
-  lessons: LessonDesk
+  lessons: LessonFeature
 }
 
 /** The teacher's hand on the pads and their race. */
-export class PadsDesk implements Desk {
-  readonly commands = [...padCommands, ...padsCommands]
-  readonly pads: PadSide
+export class PadsFeature implements Feature {
+  readonly commands = [...padCommands, ...raceCommands]
+  readonly pads: PadAccess
   readonly #parts: PadsParts
-  readonly #classroom: Classroom
+  readonly #seating: Seating
   readonly #inTurn = inTurn()
   readonly #unwatch: () => void
   /** It stays when a lesson ends, so that nobody loses their name. */
@@ -51,8 +51,8 @@ export class PadsDesk implements Desk {
 
   constructor(parts: PadsParts) {
     this.#parts = parts
-    this.#classroom = new Classroom(parts.clock)
-    this.pads = padSide(this.#classroom)
+    this.#seating = new Seating(parts.clock)
+    this.pads = padAccess(this.#seating)
     this.#unwatch = parts.lessons.watch(() => {
       const classId = this.#lesson()?.classId ?? this.#classId
       if (classId === this.#classId) return
@@ -66,33 +66,33 @@ export class PadsDesk implements Desk {
     if (command.type === 'lesson-start')
       return this.#isRacing() && command.classId !== this.#classId
     const { type, matchId } = command
-    if (role !== 'operator' || !this.#classroom.race?.racerAt(matchId)) return false
+    if (role !== 'operator' || !this.#seating.race?.racerAt(matchId)) return false
     return playCommands.some(({ shape }) => shape.type.value === type)
   }
 
   handle(command: Command, principal: Principal): Outcome | Promise<Outcome> {
     if (command.type === 'lesson-start') return RACE_ON
     if (command.type === 'pad-name' || command.type === 'pad-answer') {
-      return hearPad(this.#classroom, principal.role === 'pad' ? principal.padId : '', command)
+      return hearPad(this.#seating, principal.role === 'pad' ? principal.padId : '', command)
     }
     return this.#inTurn(async () => {
       const outcome = await this.#apply(command)
-      this.#classroom.projector.now()
+      this.#seating.projector.now()
       return outcome
     })
   }
 
-  /** The same desk, after whose commands the pads catch up with any renaming, erasing or restoring. */
-  following(desk: Desk): Desk {
+  /** The same feature, after whose commands the pads catch up with any renaming, erasing or restoring. */
+  following(feature: Feature): Feature {
     return {
-      ...desk,
+      ...feature,
       handle: async (command, principal) => {
         const isRestore = command.type === 'records-restore'
         if (isRestore && this.#isRacing()) return RACE_ON
-        const outcome = await desk.handle(command, principal)
+        const outcome = await feature.handle(command, principal)
         await this.#inTurn(async () => {
           // In other records, the same ids may be other pupils'.
-          if (isRestore && (!outcome || 'data' in outcome)) this.#classroom.setRoll(null)
+          if (isRestore && (!outcome || 'data' in outcome)) this.#seating.setRoll(null)
           await this.#catchUp()
         })
         return outcome
@@ -101,23 +101,23 @@ export class PadsDesk implements Desk {
   }
 
   view(): Pick<View, 'pads'> {
-    return { pads: this.#classroom.view() }
+    return { pads: this.#seating.view() }
   }
 
-  watch(watcher: () => void): () => void {
-    return this.#classroom.changes.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#seating.changes.add(listener)
   }
 
   close(): void {
-    const { race, projector } = this.#classroom
+    const { race, projector } = this.#seating
     this.#unwatch()
     void race?.stop().then(() => projector.cancel())
     projector.cancel()
   }
 
   async #apply(command: Command): Promise<Outcome> {
-    const classroom = this.#classroom
-    const { room, race } = classroom
+    const seating = this.#seating
+    const { room, race } = seating
     switch (command.type) {
       case 'pads-class':
         return this.#chooseClass(command.classId)
@@ -130,7 +130,7 @@ export class PadsDesk implements Desk {
       case 'pads-remove':
       case 'pads-free': {
         const pad = room.pad(command.padId)
-        if (pad) classroom.sendAway(pad, { keepSeat: command.type === 'pads-free' })
+        if (pad) seating.sendAway(pad, { keepSeat: command.type === 'pads-free' })
         return pad ? undefined : NO_PAD
       }
       case 'race-start':
@@ -143,7 +143,7 @@ export class PadsDesk implements Desk {
       case 'race-close':
         if (!race) return NO_RACE
         await race.stop()
-        if (command.type === 'race-close') classroom.setRace(null)
+        if (command.type === 'race-close') seating.setRace(null)
         return undefined
       default: {
         const racer = race?.racerAt(command.matchId)
@@ -165,7 +165,7 @@ export class PadsDesk implements Desk {
 
   async #start({ format, seconds, goal, padIds, ...asked }: RaceStart): Promise<Outcome> {
     const { arcade, clock } = this.#parts
-    const classroom = this.#classroom
+    const seating = this.#seating
     if (padIds && format !== 'duel') return failure('bad-command', 'padIds: only a duel has them.')
     const options = readOptions({ ...asked.options, mode: 'timed', seconds })
     if ('ok' in options) return options
@@ -174,7 +174,7 @@ export class PadsDesk implements Desk {
     this.#isAdaptive = options.adaptive
     await this.#catchUp()
 
-    const players = classroom.room.pads.flatMap(({ id, player }) =>
+    const players = seating.room.pads.flatMap(({ id, player }) =>
       player && (padIds?.includes(id) ?? true) ? [player] : [],
     )
     if (format === 'duel' && players.length !== 2) return NOT_TWO
@@ -184,10 +184,10 @@ export class PadsDesk implements Desk {
       clock,
       newId: randomUUID,
       records: { saveTurn: (turn) => this.#save(turn) },
-      newMatch: (booking) => arcade.newMatch(booking),
-      onChange: (playerKey) => classroom.noteTurn(playerKey),
+      newMatch: (request) => arcade.newMatch(request),
+      onChange: (playerKey) => seating.noteTurn(playerKey),
     })
-    classroom.setRace(race)
+    seating.setRace(race)
     return undefined
   }
 
@@ -199,9 +199,9 @@ export class PadsDesk implements Desk {
   }
 
   async #catchUp(): Promise<void> {
-    const classroom = this.#classroom
+    const seating = this.#seating
     // Records that cannot be read are no reason to stop a race.
-    classroom.setRoll(await this.#readRoll(this.#classId).catch(() => classroom.roll))
+    seating.setRoll(await this.#readRoll(this.#classId).catch(() => seating.roll))
   }
 
   async #readRoll(id: number | null): Promise<Roll | null> {
@@ -220,6 +220,6 @@ export class PadsDesk implements Desk {
   }
 
   #isRacing(): boolean {
-    return this.#classroom.race?.isOver === false
+    return this.#seating.race?.isOver === false
   }
 }

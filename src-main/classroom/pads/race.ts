@@ -1,4 +1,4 @@
-import type { Booking } from '../../arcade/arcade'
+import type { MatchRequest } from '../../arcade/arcade'
 import type { Match } from '../../arcade/match/match'
 import type { RunningParts } from '../../arcade/match/running-match'
 import { COUNTDOWN_SECONDS } from '../../arcade/match/turn'
@@ -23,7 +23,7 @@ export interface RacePlan {
 }
 
 export interface RaceParts extends RunningParts {
-  newMatch(booking: Booking): Match
+  newMatch(request: MatchRequest): Match
   /** That player's turn has changed. Null: everyone's. */
   onChange(playerKey: string | null): void
 }

@@ -1,6 +1,6 @@
 import type { PadGate } from '../../arcade/dispatch/feature'
 import type { Clock } from '../../common/clock'
-import { Watchers } from '../../common/listeners'
+import { Listeners } from '../../common/listeners'
 import { DEFAULT_PAD_LIMIT } from '../../protocol/pads'
 import type { Refusal } from '../../protocol/replies'
 import type { Player } from './players'
@@ -14,7 +14,7 @@ const CLOSED: Refusal = { code: 'door-closed', reason: 'The door is closed. Ask 
 
 export interface Pad {
   readonly id: string
-  readonly watchers: Watchers
+  readonly listeners: Listeners
   revision: number
   player: Player | null
   /** Null while it is online. */
@@ -38,7 +38,7 @@ export class Room implements PadGate {
   readonly #parts: RoomParts
   readonly #pads = new Map<string, Pad>()
   readonly #byPlayer = new Map<string, Pad>()
-  readonly #removals = new Watchers<string>()
+  readonly #removals = new Listeners<string>()
 
   constructor(parts: RoomParts) {
     this.#parts = parts
@@ -67,7 +67,7 @@ export class Room implements PadGate {
     const hostMs = clock.nowMs()
     this.#pads.set(id, {
       id,
-      watchers: new Watchers(),
+      listeners: new Listeners(),
       revision: 1,
       player: null,
       awayHostMs: hostMs,
@@ -103,14 +103,14 @@ export class Room implements PadGate {
   remove(pad: Pad): void {
     this.#pads.delete(pad.id)
     this.seat(pad, null)
-    this.#removals.tell(pad.id)
+    this.#removals.emit(pad.id)
   }
 
   /** Their views have changed. */
   wake(pads: Pad[]): void {
     for (const pad of pads) {
       pad.revision += 1
-      pad.watchers.tell()
+      pad.listeners.emit()
     }
   }
 

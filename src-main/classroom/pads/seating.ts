@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Clock } from '../../common/clock'
-import { Watchers } from '../../common/listeners'
+import { Listeners } from '../../common/listeners'
 import { Throttle } from '../../common/timers'
 import type { PadsView, PadView } from '../../protocol/pads'
 import type { Refusal } from '../../protocol/replies'
@@ -24,15 +24,15 @@ export interface Roll extends LessonClass {
 }
 
 /** Keeps the room, the class list and the race in step, and tells only those whom a change concerns. */
-export class Classroom {
-  readonly changes = new Watchers()
+export class Seating {
+  readonly changes = new Listeners()
   readonly room: Room
   readonly projector: Throttle
   #roll: Roll | null = null
   #race: Race | null = null
 
   constructor(clock: Clock) {
-    this.projector = new Throttle(clock, PROJECTOR_GAP_MS, () => this.changes.tell())
+    this.projector = new Throttle(clock, PROJECTOR_GAP_MS, () => this.changes.emit())
     this.room = new Room({
       clock,
       newId: randomUUID,

@@ -1,4 +1,4 @@
-import type { Desk } from '../../arcade/dispatch/feature'
+import type { Feature } from '../../arcade/dispatch/feature'
 import { failure } from '../../protocol/replies'
 import { reportCommands, type ReportCommand } from '../../protocol/reports'
 import type { Store } from '../../records/worker/operations'
@@ -9,7 +9,7 @@ const UNKNOWN = failure(
 )
 
 /** Reports come only as replies: the class can see the view. */
-export function reportsDesk(store: Store): Desk<ReportCommand> {
+export function reportsFeature(store: Store): Feature<ReportCommand> {
   return {
     commands: reportCommands,
     async handle(command) {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { SettingsStore } from '../../arcade/dispatch/settings'
-import type { Patient } from '../../cabinet/doctor/check-board'
+import type { BoardUnderTest } from '../../cabinet/doctor/check-board'
 import { examine } from '../../cabinet/doctor/examine'
 import { realSystem } from '../../cabinet/doctor/system'
 import { resolveBoard, resolveWiring } from '../../cabinet/open-cabinet'
@@ -53,7 +53,7 @@ function storedSettings(dataDir: string): SettingsStore {
   }
 }
 
-async function connect(board: string, wiring: Wiring): Promise<Patient> {
+async function connect(board: string, wiring: Wiring): Promise<BoardUnderTest> {
   // The report says all that the log would.
   const ignore = () => undefined
   const clock = realClock

@@ -1,6 +1,6 @@
-import type { Desk, Outcome } from '../../arcade/dispatch/feature'
+import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { Clock } from '../../common/clock'
-import { Watchers } from '../../common/listeners'
+import { Listeners } from '../../common/listeners'
 import { appCommands, type AppCommand, type AppView } from '../../protocol/app'
 import type { View } from '../../protocol/view'
 
@@ -19,11 +19,11 @@ export interface DesktopWindow {
 }
 
 /** The program itself, as the Settings page shows it: its version, its folders and its window. */
-export class AppDesk implements Desk<AppCommand> {
+export class AppFeature implements Feature<AppCommand> {
   readonly commands = appCommands
   readonly #clock: Clock
   readonly #facts: Omit<AppView, 'window'>
-  readonly #watchers = new Watchers()
+  readonly #listeners = new Listeners()
   #window: DesktopWindow | null = null
   #printingUntilHostMs = -Infinity
 
@@ -36,8 +36,8 @@ export class AppDesk implements Desk<AppCommand> {
 
   attach(window: DesktopWindow): void {
     this.#window = window
-    window.onFullScreen(() => this.#watchers.tell())
-    this.#watchers.tell()
+    window.onFullScreen(() => this.#listeners.emit())
+    this.#listeners.emit()
   }
 
   async handle(command: AppCommand): Promise<Outcome> {
@@ -65,7 +65,7 @@ export class AppDesk implements Desk<AppCommand> {
     return { app: { ...this.#facts, window } }
   }
 
-  watch(watcher: () => void): () => void {
-    return this.#watchers.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#listeners.add(listener)
   }
 }

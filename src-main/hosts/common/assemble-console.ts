@@ -2,28 +2,28 @@ import { randomInt, randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { version } from '../../../package.json'
 import type { Arcade } from '../../arcade/arcade'
-import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { OPERATOR, VISITOR } from '../../arcade/dispatch/rights'
 import { openArcade } from '../../arcade/open-arcade'
 import { openCabinet } from '../../cabinet/open-cabinet'
-import { cabinetDesk } from '../../cabinet/setup/cabinet-feature'
-import { teachingDesks } from '../../classroom/open-classroom'
-import { Watchers } from '../../common/listeners'
+import { cabinetFeature } from '../../cabinet/setup/cabinet-feature'
+import { openClassroom } from '../../classroom/open-classroom'
+import { Listeners } from '../../common/listeners'
 import { realClock } from '../../common/real-clock'
 import { readKioskSettings } from '../../kiosk/kiosk-feature'
 import { Transfers } from '../../records/export/transfers'
 import { openRecords } from '../../records/open-records'
-import { recordsDesk } from '../../records/records-feature'
-import { MqttDesk } from '../../remote/mqtt/mqtt-feature'
+import { recordsFeature } from '../../records/records-feature'
+import { MqttFeature } from '../../remote/mqtt/mqtt-feature'
 import { Network } from '../../remote/network'
-import { AppDesk } from './app-feature'
+import { AppFeature } from './app-feature'
 import type { Settings } from './flags'
 import { logIn, logsIn } from './log'
 import { onWaking } from './sleep-watch'
 
 export interface ArcadeConsole {
-  door: Door
-  app: AppDesk
+  dispatcher: Dispatcher
+  app: AppFeature
   /** A kiosk's staff have asked to quit. Returns the undo. */
   onQuit(quit: () => void): () => void
   /** Starts the server, prints its address and resolves with it. */
@@ -54,28 +54,34 @@ export async function assembleConsole(
     },
   )
   const transfers = new Transfers(clock)
-  const mqtt = new MqttDesk({
+  const mqtt = new MqttFeature({
     clock,
     dataDir,
     log,
     broker: settings.mqtt,
     prefix: settings.mqttPrefix,
   })
-  const network = new Network({ door: (): Door => door, clock, pageDir, port, log })
-  const quits = new Watchers()
+  const network = new Network({
+    dispatcher: (): Dispatcher => dispatcher,
+    clock,
+    pageDir,
+    port,
+    log,
+  })
+  const quits = new Listeners()
   const kiosk = {
     settings: await readKioskSettings(records, wasKiosk),
     isForced: settings.kiosk === true,
     heldButtons: () => cabinet.view().stuckButtons,
-    quit: () => quits.tell(),
+    quit: () => quits.emit(),
   }
-  const app = new AppDesk(clock, { version, folders: { data: dataDir, logs: logsIn(dataDir) } })
-  const desks = (arcade: Arcade) => [
+  const app = new AppFeature(clock, { version, folders: { data: dataDir, logs: logsIn(dataDir) } })
+  const features = (arcade: Arcade) => [
     app,
-    cabinetDesk(cabinet),
+    cabinetFeature(cabinet),
     mqtt,
     network,
-    ...teachingDesks({
+    ...openClassroom({
       arcade,
       store: records,
       clock,
@@ -83,20 +89,20 @@ export async function assembleConsole(
       seed,
       kiosk,
       others: [
-        recordsDesk({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
+        recordsFeature({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
       ],
     }),
   ]
-  const arcade = openArcade({ clock, cabinet, records, desks, seed, newId: () => randomUUID() })
-  const { door } = arcade
-  door.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))
-  await mqtt.open(door)
-  const first = door.view(OPERATOR)
+  const arcade = openArcade({ clock, cabinet, records, features, seed, newId: () => randomUUID() })
+  const { dispatcher } = arcade
+  dispatcher.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))
+  await mqtt.open(dispatcher)
+  const first = dispatcher.view(OPERATOR)
   if (first.kiosk?.screen && !first.pin?.isSet) log('This kiosk has no PIN. Set one for staff.')
-  const unwatchSleep = onWaking(() => void door.dispatch(OPERATOR, { type: 'pause' }))
+  const unwatchSleep = onWaking(() => void dispatcher.dispatch(OPERATOR, { type: 'pause' }))
 
   return {
-    door,
+    dispatcher,
     app,
     onQuit: (quit) => quits.add(quit),
     visitorUrl: () => network.addressFor(VISITOR),
@@ -104,7 +110,7 @@ export async function assembleConsole(
       const url = await network.serve()
       if (settings.lan) {
         await network.turnPhones(true)
-        const { address, problem } = door.view(OPERATOR).phones ?? {}
+        const { address, problem } = dispatcher.view(OPERATOR).phones ?? {}
         log(problem?.message ?? `Phones join at http://${address}. The Phones page has the codes.`)
       }
       console.log(`Breadboard Arcade is at ${url}`)

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { app } from 'electron'
-import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { OPERATOR } from '../../arcade/dispatch/rights'
 import { BUILT_IN_WIRINGS } from '../../cabinet/wiring/built-in-wirings'
 import { toArguments, type Settings } from '../common/flags'
@@ -10,12 +10,12 @@ const AGENT_LABEL = 'org.example.breadboard-arcade.login'
 
 /** Acts on a change only, so that a console on another data folder leaves the entry alone. */
 export function followLoginSetting(
-  door: Door,
+  dispatcher: Dispatcher,
   settings: Settings,
   log: (line: string) => void,
 ): void {
-  let isOn = door.view(OPERATOR).kiosk?.settings.startAtLogin ?? false
-  door.watch(OPERATOR, ({ kiosk }) => {
+  let isOn = dispatcher.view(OPERATOR).kiosk?.settings.startAtLogin ?? false
+  dispatcher.watch(OPERATOR, ({ kiosk }) => {
     if (!kiosk || kiosk.settings.startAtLogin === isOn) return
     isOn = !isOn
     try {

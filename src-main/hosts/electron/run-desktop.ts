@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { app, Menu, powerMonitor, powerSaveBlocker } from 'electron'
-import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { OPERATOR } from '../../arcade/dispatch/rights'
 import type { View } from '../../protocol/view'
 import { assembleConsole, closeInTime, type ArcadeConsole } from '../common/assemble-console'
@@ -39,37 +39,37 @@ export async function runDesktop(
   // A console that could not be assembled has nothing to close.
   shutdown.addCleanUp(() => assembling.then(closeInTime, () => undefined))
   const arcadeConsole = await assembling
-  const { door } = arcadeConsole
-  follow(door, ({ kiosk }) => (shutdown.isKiosk = Boolean(kiosk?.screen)))
+  const { dispatcher } = arcadeConsole
+  follow(dispatcher, ({ kiosk }) => (shutdown.isKiosk = Boolean(kiosk?.screen)))
   arcadeConsole.onQuit(shutdown.quit)
-  followLoginSetting(door, settings, shutdown.log)
+  followLoginSetting(dispatcher, settings, shutdown.log)
   // No port is opened unless one was asked for.
   if (settings.port !== undefined || settings.lan) await arcadeConsole.serve()
   servePage(pageDir)
   denyPermissions()
-  stayAwake(door)
-  if (process.platform === 'darwin') followMacMenu(door)
+  stayAwake(dispatcher)
+  if (process.platform === 'darwin') followMacMenu(dispatcher)
   showWindow(arcadeConsole, join(outDir, 'preload/index.cjs'), shutdown)
 }
 
 /** Calls back with the view now, and after each change. */
-function follow(door: Door, onView: (view: View) => void): void {
-  onView(door.view(OPERATOR))
-  door.watch(OPERATOR, onView)
+function follow(dispatcher: Dispatcher, onView: (view: View) => void): void {
+  onView(dispatcher.view(OPERATOR))
+  dispatcher.watch(OPERATOR, onView)
 }
 
 function showWindow(arcadeConsole: ArcadeConsole, preload: string, shutdown: Shutdown): void {
-  const { door } = arcadeConsole
+  const { dispatcher } = arcadeConsole
   const { dataDir, log, fail } = shutdown
   const { isPrinting } = arcadeConsole.app
   const pageUrl = (app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL) ?? PAGE_URL
   const bounds = startingBounds(dataDir)
   const window = createWindow({ preload, pageUrl, bounds, isPrinting, log, fail })
   const placement = new Placement(window, dataDir)
-  follow(door, (view) => placement.follow(view))
+  follow(dispatcher, (view) => placement.follow(view))
   arcadeConsole.app.attach(placement)
   shutdown.addCleanUp(() => placement.save())
-  window.on('closed', connectPage(door, window.webContents, pageUrl))
+  window.on('closed', connectPage(dispatcher, window.webContents, pageUrl))
   // Windows shuts down without any quit event.
   window.on('session-end', shutdown.quit)
   app.on('second-instance', () => {
@@ -85,9 +85,9 @@ function showWindow(arcadeConsole: ArcadeConsole, preload: string, shutdown: Shu
 }
 
 /** The app menu would let a kiosk's visitor quit with Cmd+Q. */
-function followMacMenu(door: Door): void {
+function followMacMenu(dispatcher: Dispatcher): void {
   let isKiosk: boolean | undefined
-  follow(door, ({ kiosk }) => {
+  follow(dispatcher, ({ kiosk }) => {
     if (isKiosk === Boolean(kiosk?.screen)) return
     isKiosk = Boolean(kiosk?.screen)
     const edit = { role: 'editMenu' } as const
@@ -100,13 +100,13 @@ function followMacMenu(door: Door): void {
   })
 }
 
-function stayAwake(door: Door): void {
+function stayAwake(dispatcher: Dispatcher): void {
   // App Nap would delay the arcade's timers by seconds.
   powerSaveBlocker.start('prevent-app-suspension')
 
   // The cabinet's buttons are not input to the system, which would blank the screen in a match.
   let displayBlocker: number | undefined
-  follow(door, ({ game, kiosk }) => {
+  follow(dispatcher, ({ game, kiosk }) => {
     if (game ?? kiosk?.screen) {
       displayBlocker ??= powerSaveBlocker.start('prevent-display-sleep')
     } else if (displayBlocker !== undefined) {
@@ -115,5 +115,5 @@ function stayAwake(door: Door): void {
     }
   })
 
-  powerMonitor.on('suspend', () => void door.dispatch(OPERATOR, { type: 'pause' }))
+  powerMonitor.on('suspend', () => void dispatcher.dispatch(OPERATOR, { type: 'pause' }))
 }

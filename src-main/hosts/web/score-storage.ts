@@ -13,14 +13,14 @@ export interface KeptScore {
 }
 
 /** Applies a change, if given one, and gives the scores, oldest first. Never rejects. */
-export type Shelf = (change?: (scores: KeptScore[]) => KeptScore[]) => Promise<KeptScore[]>
+export type ScoreStorage = (change?: (scores: KeptScore[]) => KeptScore[]) => Promise<KeptScore[]>
 
 const VERSION = 1
 const STORE = 'scores'
 const PATIENCE_MS = 2000
 
 /** Each change is one transaction, so two tabs lose nothing. If storage fails, memory takes over. */
-export function browserShelf(name: string): Shelf {
+export function browserStorage(name: string): ScoreStorage {
   let scores: KeptScore[] = []
   let isStored = true
   return async (change) => {
@@ -35,7 +35,7 @@ export function browserShelf(name: string): Shelf {
   }
 }
 
-function transact(name: string, change: Parameters<Shelf>[0]): Promise<KeptScore[]> {
+function transact(name: string, change: Parameters<ScoreStorage>[0]): Promise<KeptScore[]> {
   return new Promise((resolve, reject) => {
     const fail = (): void => reject(new Error('The browser keeps no scores.'))
     setTimeout(fail, PATIENCE_MS)

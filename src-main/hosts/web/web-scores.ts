@@ -1,7 +1,7 @@
 import type { Records } from '../../arcade/match/finished-turn'
 import type { ScoreBook } from '../../arcade/scores/scores-feature'
 import { MOST_TABLES, scoreTableOf, TABLE_LENGTH, type ScoreTable } from '../../protocol/scores'
-import type { KeptScore, Shelf } from './score-storage'
+import type { KeptScore, ScoreStorage } from './score-storage'
 
 const MOST_SCORES = 2000
 
@@ -36,17 +36,17 @@ function bounded(scores: KeptScore[]): KeptScore[] {
   return scores.filter((kept) => kept !== dropped)
 }
 
-export function webScores(shelf: Shelf): Records & ScoreBook {
+export function webScores(storage: ScoreStorage): Records & ScoreBook {
   return {
     async saveTurn({ id: entry, game, input, player, score, ranking }) {
       if (!ranking || score <= 0) return
       const settings = scoreTableOf(ranking.settings)
       const { tieBreak } = ranking
       const kept = { entry, game, settings, input, player, score, tieBreak, finishedAt: Date.now() }
-      await shelf((scores) => bounded([...scores.filter((old) => old.entry !== entry), kept]))
+      await storage((scores) => bounded([...scores.filter((old) => old.entry !== entry), kept]))
     },
     async tables(game, list) {
-      const scores = (await shelf()).filter((kept) => kept.game === game)
+      const scores = (await storage()).filter((kept) => kept.game === game)
       const tables = tablesOf(list === 'today' ? scores.filter(isToday) : scores)
       return tables.slice(0, MOST_TABLES).flatMap((table) => {
         const shown = list === 'bests' ? bestsOf(table) : topOf(table)
@@ -59,7 +59,7 @@ export function webScores(shelf: Shelf): Records & ScoreBook {
       })
     },
     async honours(entry) {
-      const scores = await shelf()
+      const scores = await storage()
       const turn = scores.find((kept) => kept.entry === entry)
       if (!turn) return null
       const table = tablesOf(scores).find((each) => each.includes(turn)) ?? []
@@ -71,17 +71,17 @@ export function webScores(shelf: Shelf): Records & ScoreBook {
       }
     },
     async remove(entry) {
-      if (!(await shelf()).some((kept) => kept.entry === entry)) return false
-      await shelf((scores) => scores.filter((kept) => kept.entry !== entry))
+      if (!(await storage()).some((kept) => kept.entry === entry)) return false
+      await storage((scores) => scores.filter((kept) => kept.entry !== entry))
       return true
     },
     async sign(entry, player) {
-      await shelf((scores) =>
+      await storage((scores) =>
         scores.map((kept) => (kept.entry === entry ? { ...kept, player } : kept)),
       )
     },
     async clear(game) {
-      await shelf((scores) => scores.filter((kept) => kept.game !== (game ?? kept.game)))
+      await storage((scores) => scores.filter((kept) => kept.game !== (game ?? kept.game)))
     },
   }
 }

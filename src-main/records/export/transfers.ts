@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Desk, Outcome } from '../../arcade/dispatch/feature'
+import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { Clock } from '../../common/clock'
 import {
   MAX_UPLOAD_BYTES,
@@ -18,7 +18,7 @@ type Chunks = AsyncIterator<Uint8Array | string> | Iterator<Uint8Array | string>
 type Transfer = { size: number; received: number; parts: Buffer[] } | { chunks: Chunks }
 
 /** Files on their way in or out, a chunk a command. They are held in memory, never on disk. */
-export class Transfers implements Desk<TransferCommand> {
+export class Transfers implements Feature<TransferCommand> {
   readonly commands = transferCommands
   readonly #clock: Clock
   /** The least recently used comes first. */

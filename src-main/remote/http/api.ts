@@ -1,18 +1,18 @@
-import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import type { Clock } from '../../common/clock'
 import { failure } from '../../protocol/replies'
-import type { Reception } from '../phones/phone-sessions'
+import type { PhoneSessions } from '../phones/phone-sessions'
 import type { Limits } from './limits'
 import type { Tokens } from './tokens'
 
 /** What the routes and the socket both stand on. */
 export interface Api {
-  door: Door
+  dispatcher: Dispatcher
   clock: Clock
   tokens: Tokens
   limits: Limits
   /** Without it no phone can join. */
-  reception?: Reception
+  sessions?: PhoneSessions
   /** The built pages. */
   pageDir: string
   log: (line: string) => void

@@ -40,7 +40,7 @@ export function acceptLive(socket: WebSocket, api: Api): void {
   })
 }
 
-function holdPlace(socket: WebSocket, pass: Pass, { reception }: Api): void {
+function holdPlace(socket: WebSocket, pass: Pass, { sessions }: Api): void {
   const { sockets, allowance } = pass
   const [oldest] = sockets
   if (oldest && sockets.size >= allowance.sockets) {
@@ -48,15 +48,15 @@ function holdPlace(socket: WebSocket, pass: Pass, { reception }: Api): void {
     oldest.close(CLOSE_REPLACED, 'This token has opened too many sockets.')
   }
   sockets.add(socket)
-  reception?.notePresence(pass)
+  sessions?.notePresence(pass)
   socket.on('close', () => {
     sockets.delete(socket)
-    reception?.notePresence(pass)
+    sessions?.notePresence(pass)
   })
 }
 
 /** One view is on its way at a time. Changes made meanwhile arrive together in the next. */
-function sendViews(socket: WebSocket, principal: Principal, { door }: Api): void {
+function sendViews(socket: WebSocket, principal: Principal, { dispatcher }: Api): void {
   let sending = false
   let changed = true
 
@@ -64,13 +64,13 @@ function sendViews(socket: WebSocket, principal: Principal, { door }: Api): void
     if (sending || !changed) return
     sending = true
     changed = false
-    send(socket, { type: 'view', view: door.view(principal) }, () => {
+    send(socket, { type: 'view', view: dispatcher.view(principal) }, () => {
       sending = false
       flush()
     })
   }
 
-  const unwatch = door.onChange(principal, () => {
+  const unwatch = dispatcher.onChange(principal, () => {
     changed = true
     flush()
   })
@@ -100,7 +100,8 @@ function answerCommands(socket: WebSocket, pass: Pass, api: Api): void {
     const id = idSchema.safeParse(command).data?.id
     // Dispatched at once, because a press is timed on arrival. Only the replies wait their turn.
     const reply: Reply | Promise<Reply> =
-      bucket.take() ?? (command === undefined ? NOT_JSON : api.door.dispatch(principal, command))
+      bucket.take() ??
+      (command === undefined ? NOT_JSON : api.dispatcher.dispatch(principal, command))
     // Awaited together, so that a failure is handled even while an earlier reply is pending.
     lastReply = Promise.allSettled([lastReply, reply])
       .then(async () => {

@@ -21,7 +21,7 @@ const joinSchema = z.object({ code: z.string() })
 
 /** The pages and joining are open to all; the rest needs a token. `home` is the page at /. */
 export function routes(api: Api, home: string): RequestListener {
-  const { door, tokens, limits, pageDir } = api
+  const { dispatcher, tokens, limits, pageDir } = api
   const pages = new Map([
     ['/', home],
     ['/join', PHONE_PAGE],
@@ -44,7 +44,7 @@ export function routes(api: Api, home: string): RequestListener {
     const tooMany = pass.bucket.take()
     if (tooMany) return tooMany
 
-    if (reads && path === '/api/view') return door.view(pass.principal)
+    if (reads && path === '/api/view') return dispatcher.view(pass.principal)
     if (request.method === 'POST' && path === '/api/command') return postCommand(pass, request)
     return NOT_FOUND
   }
@@ -58,7 +58,7 @@ export function routes(api: Api, home: string): RequestListener {
     // The token may have been revoked while the body was on its way.
     if (!tokens.identify(bearerToken(request))) return UNAUTHORIZED
     const command = parseJson(body)
-    return command === undefined ? NOT_JSON : door.dispatch(principal, command)
+    return command === undefined ? NOT_JSON : dispatcher.dispatch(principal, command)
   }
 
   async function postJoin(request: IncomingMessage): Promise<Joined | Failure> {
@@ -67,7 +67,7 @@ export function routes(api: Api, home: string): RequestListener {
     const code = joinSchema.safeParse(parseJson(body)).data?.code
     if (code === undefined) return failure('bad-command', 'To join, send {"code":"..."}.')
     const address = request.socket.remoteAddress ?? ''
-    return api.reception?.join(code, address, bearerToken(request)) ?? PHONES_OFF
+    return api.sessions?.join(code, address, bearerToken(request)) ?? PHONES_OFF
   }
 
   return (request, response) => {

@@ -1,4 +1,4 @@
-import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import type { Clock } from '../../common/clock'
 import type { MqttState } from '../../protocol/mqtt'
 import type { Problem } from '../../protocol/view'
@@ -14,7 +14,7 @@ const LONGEST_WAIT_MS = 15_000
 const SETTLED_MS = 10_000
 
 export interface BridgeParts {
-  door: Door
+  dispatcher: Dispatcher
   clock: Clock
   onState: (state: MqttState) => void
 }
@@ -34,7 +34,7 @@ export class Bridge {
     this.#setting = setting
     this.#parts = parts
     this.#route = new Route(setting.url)
-    this.#pressStart = startButton(parts.door)
+    this.#pressStart = startButton(parts.dispatcher)
     this.#connect()
     this.#report(null)
   }
@@ -46,11 +46,11 @@ export class Bridge {
 
   #connect(): void {
     this.close()
-    const { door, clock } = this.#parts
+    const { dispatcher, clock } = this.#parts
     const connection: Connection = new Connection(this.#route.url, this.#setting, {
       onOpen: (canHear) => {
         this.#isOpen = true
-        this.#undos.push(sendValues(door, clock, connection))
+        this.#undos.push(sendValues(dispatcher, clock, connection))
         this.#after(SETTLED_MS, () => {
           this.#waitMs = FIRST_WAIT_MS
           this.#route.settle()

@@ -1,4 +1,4 @@
-import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { REMOTE } from '../../arcade/dispatch/rights'
 import type { Clock } from '../../common/clock'
 import { startButtonCommands } from '../../protocol/start-button'
@@ -20,7 +20,7 @@ function valuesOf({ game }: View): Record<string, number> {
 }
 
 /** Sends every value, then each that changes. Only the latest is ever sent. Returns the undo. */
-export function sendValues(door: Door, clock: Clock, outlet: Outlet): () => void {
+export function sendValues(dispatcher: Dispatcher, clock: Clock, outlet: Outlet): () => void {
   const sent = new Map<string, number>()
   let quietUntilHostMs = 0
   let cancel: (() => void) | undefined
@@ -32,7 +32,7 @@ export function sendValues(door: Door, clock: Clock, outlet: Outlet): () => void
 
   function flush(): void {
     cancel = undefined
-    for (const [name, value] of Object.entries(valuesOf(door.view(REMOTE)))) {
+    for (const [name, value] of Object.entries(valuesOf(dispatcher.view(REMOTE)))) {
       if (sent.get(name) === value) continue
       quietUntilHostMs = clock.nowMs() + GAP_MS
       if (outlet.send(name, value)) sent.set(name, value)
@@ -40,7 +40,7 @@ export function sendValues(door: Door, clock: Clock, outlet: Outlet): () => void
     }
   }
 
-  const unwatch = door.onChange(REMOTE, schedule)
+  const unwatch = dispatcher.onChange(REMOTE, schedule)
   schedule()
   return () => {
     unwatch()
@@ -49,13 +49,13 @@ export function sendValues(door: Door, clock: Clock, outlet: Outlet): () => void
 }
 
 /** Presses that come while one is being carried out would only repeat it, and are dropped. */
-export function startButton(door: Door): () => Promise<void> {
+export function startButton(dispatcher: Dispatcher): () => Promise<void> {
   let isDown = false
   return async () => {
     if (isDown) return
     isDown = true
-    for (const command of startButtonCommands(door.view(REMOTE), 'whack-a-mole')) {
-      await door.dispatch(REMOTE, command)
+    for (const command of startButtonCommands(dispatcher.view(REMOTE), 'whack-a-mole')) {
+      await dispatcher.dispatch(REMOTE, command)
     }
     isDown = false
   }

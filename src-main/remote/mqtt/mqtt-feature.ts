@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Door } from '../../arcade/dispatch/dispatcher'
-import type { Desk, Outcome } from '../../arcade/dispatch/feature'
+import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
+import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { Clock } from '../../common/clock'
-import { Watchers } from '../../common/listeners'
+import { Listeners } from '../../common/listeners'
 import { mqttCommands, type MqttCommand, type MqttState } from '../../protocol/mqtt'
 import { failure } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
@@ -29,11 +29,11 @@ export interface MqttParts {
 }
 
 /** The bridge's setting and state. Only the operator sees them, and nobody the password. */
-export class MqttDesk implements Desk<MqttCommand> {
+export class MqttFeature implements Feature<MqttCommand> {
   readonly commands = mqttCommands
   readonly #parts: MqttParts
-  readonly #watchers = new Watchers()
-  #door: Door | undefined
+  readonly #listeners = new Listeners()
+  #dispatcher: Dispatcher | undefined
   #setting: BridgeSetting | null = null
   #bridge: Bridge | undefined
   #state = OFF
@@ -44,10 +44,10 @@ export class MqttDesk implements Desk<MqttCommand> {
     this.#parts = parts
   }
 
-  /** The door comes after its desks. This waits for the setting, never for the broker. */
-  async open(door: Door): Promise<void> {
+  /** The door comes after its features. This waits for the setting, never for the broker. */
+  async open(dispatcher: Dispatcher): Promise<void> {
     const { broker, prefix, dataDir } = this.#parts
-    this.#door = door
+    this.#dispatcher = dispatcher
     const setting = broker ? { ...broker, prefix: '' } : await loadSetting(dataDir)
     if (setting) this.#use({ ...setting, prefix: prefix ?? setting.prefix })
   }
@@ -64,12 +64,12 @@ export class MqttDesk implements Desk<MqttCommand> {
     return { mqtt: { ...this.#state, url, prefix, hasPassword: Boolean(password), isFixed } }
   }
 
-  watch(watcher: () => void): () => void {
-    return this.#watchers.add(watcher)
+  watch(listener: () => void): () => void {
+    return this.#listeners.add(listener)
   }
 
   close(): void {
-    this.#door = undefined
+    this.#dispatcher = undefined
     this.#bridge?.close()
   }
 
@@ -97,16 +97,16 @@ export class MqttDesk implements Desk<MqttCommand> {
   }
 
   #use(setting: BridgeSetting | null): void {
-    const door = this.#door
-    if (!door) return
+    const dispatcher = this.#dispatcher
+    if (!dispatcher) return
     this.#bridge?.close()
     this.#setting = setting
     this.#state = OFF
     const onState = (state: MqttState): void => this.#show(state)
     this.#bridge = setting
-      ? new Bridge(setting, { door, clock: this.#parts.clock, onState })
+      ? new Bridge(setting, { dispatcher, clock: this.#parts.clock, onState })
       : undefined
-    this.#watchers.tell()
+    this.#listeners.emit()
   }
 
   #show(state: MqttState): void {
@@ -114,6 +114,6 @@ export class MqttDesk implements Desk<MqttCommand> {
     this.#state = state
     const url = state.redirectedTo ?? this.#setting?.url ?? ''
     this.#parts.log(`MQTT: ${state.problem?.message ?? `${state.status} to ${url}`}`)
-    this.#watchers.tell()
+    this.#listeners.emit()
   }
 }

@@ -1,4 +1,4 @@
-import type { Door } from '../../arcade/dispatch/dispatcher'
+import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { OPERATOR, REMOTE } from '../../arcade/dispatch/rights'
 import type { Clock } from '../../common/clock'
 import { PHONE_ROLES, type Joined, type PhoneRole, type PhonesView } from '../../protocol/phones'
@@ -9,22 +9,22 @@ import { JoinCodes } from './join-codes'
 
 export const PHONES_OFF = failure('forbidden', 'Phones are off. Turn them on at the console.')
 
-export interface ReceptionParts {
+export interface SessionParts {
   clock: Clock
   limits: Limits
   tokens: Tokens
-  door: () => Door
+  dispatcher: () => Dispatcher
 }
 
 /** Gives phones their tokens, and takes them back. */
-export class Reception {
-  readonly #parts: ReceptionParts
+export class PhoneSessions {
+  readonly #parts: SessionParts
   readonly #onChange: () => void
   /** Null while phones are off. */
   #codes: JoinCodes | null = null
   #unwatchPads: (() => void) | undefined
 
-  constructor(parts: ReceptionParts, onChange: () => void) {
+  constructor(parts: SessionParts, onChange: () => void) {
     this.#parts = parts
     this.#onChange = onChange
   }
@@ -39,8 +39,8 @@ export class Reception {
   }
 
   turn(on: boolean): void {
-    const { clock, limits, door } = this.#parts
-    this.#unwatchPads ??= door().pads?.onRemoved((padId) => this.#forgetPad(padId))
+    const { clock, limits, dispatcher } = this.#parts
+    this.#unwatchPads ??= dispatcher().pads?.onRemoved((padId) => this.#forgetPad(padId))
     this.#codes = on ? (this.#codes ?? new JoinCodes(clock, limits)) : null
     if (!on) for (const role of PHONE_ROLES) this.#signOut(role)
     this.#onChange()
@@ -55,7 +55,7 @@ export class Reception {
 
   /** A phone that already holds a token for the code's role keeps it, and so its seat. */
   join(code: string, address: string, heldToken: string): Joined | Failure {
-    const { tokens, door, limits } = this.#parts
+    const { tokens, dispatcher, limits } = this.#parts
     const role = this.#codes?.check(code, address) ?? PHONES_OFF
     if (typeof role !== 'string') return role
     if (tokens.identify(heldToken)?.principal.role === role) {
@@ -64,7 +64,7 @@ export class Reception {
 
     let principal = REMOTE
     if (role === 'pad') {
-      const padId = door().pads?.admit() ?? { reason: 'This console has no answer pads.' }
+      const padId = dispatcher().pads?.admit() ?? { reason: 'This console has no answer pads.' }
       if (typeof padId !== 'string') return failure('forbidden', padId.reason)
       principal = { role, padId }
     } else {
@@ -80,7 +80,7 @@ export class Reception {
   /** Call it when a socket has come or gone. */
   notePresence({ principal, sockets }: Pass): void {
     if (principal.role === 'pad')
-      this.#parts.door().pads?.setOnline(principal.padId, sockets.size > 0)
+      this.#parts.dispatcher().pads?.setOnline(principal.padId, sockets.size > 0)
   }
 
   close(): void {
@@ -95,13 +95,13 @@ export class Reception {
   }
 
   #signOut(role: PhoneRole): void {
-    const { tokens, door } = this.#parts
+    const { tokens, dispatcher } = this.#parts
     const passes = tokens.heldBy(role)
     tokens.revoke(({ principal }) => principal.role === role)
     // Freed rather than removed, so that a race keeps its standings.
     for (const { principal } of passes) {
       if (principal.role === 'pad')
-        void door().dispatch(OPERATOR, { type: 'pads-free', padId: principal.padId })
+        void dispatcher().dispatch(OPERATOR, { type: 'pads-free', padId: principal.padId })
     }
   }
 }

@@ -32,10 +32,10 @@ test.each([{ lesson: { summary: null } }, { lesson: null, pads: { race: {} } }])
   'a remote cannot take the screen from %j',
   async (fields) => {
     const arcade = rig({
-      desks: () => [{ commands: [], view: () => fields, watch: () => () => {} }],
+      features: () => [{ commands: [], view: () => fields, watch: () => () => {} }],
     })
     await arcade.play('mind-solve')
-    const send = (command) => arcade.door.dispatch(REMOTE, command)
+    const send = (command) => arcade.dispatcher.dispatch(REMOTE, command)
     expect(await send({ type: 'start', game: 'whack-a-mole' })).toMatchObject({ code: 'class-on' })
     expect(await send({ type: 'pause' })).toMatchObject({ applied: true })
   },
@@ -43,7 +43,7 @@ test.each([{ lesson: { summary: null } }, { lesson: null, pads: { race: {} } }])
 
 test('a remote cannot put a rude name on the screen', async () => {
   const start = { type: 'start', game: 'rat-maze', players: ['Asha', 'shit'] }
-  expect(await rig().door.dispatch(REMOTE, start)).toMatchObject({ code: 'rude-name' })
+  expect(await rig().dispatcher.dispatch(REMOTE, start)).toMatchObject({ code: 'rude-name' })
 })
 
 test('a command repeated with its id is applied once', async () => {
@@ -70,10 +70,10 @@ test('a command for a stale match is refused', async () => {
   expect(arcade.game.phase).toBe('ready')
 })
 
-test('watchers get one view for each change, and none as time passes', async () => {
+test('listeners get one view for each change, and none as time passes', async () => {
   const arcade = rig()
   const revisions = []
-  const unwatch = arcade.door.watch(OPERATOR, (view) => revisions.push(view.revision))
+  const unwatch = arcade.dispatcher.watch(OPERATOR, (view) => revisions.push(view.revision))
   const { revision } = arcade.view
   await arcade.start('rat-maze')
   await arcade.next()

@@ -57,28 +57,30 @@ it('has a decision for every field of the view', () => {
 })
 
 describe.each(Object.entries(PRINCIPALS))('the %s', (role, principal) => {
-  it('is refused at the door every command but its own', async () => {
-    const { door } = rig()
+  it('is refused at the dispatcher every command but its own', async () => {
+    const { dispatcher } = rig()
     const passed = []
     for (const { name: type } of COMMANDS) {
-      const reply = await door.dispatch(principal, { type })
+      const reply = await dispatcher.dispatch(principal, { type })
       if (reply.error?.code !== 'forbidden') passed.push(type)
       expect(maySend(principal, type)).toBe(passed.includes(type))
     }
     expect(passed.sort()).toEqual(allowed(COMMANDS, role))
   })
 
-  it('sees its own fields and no others, though a desk offers them all', async () => {
-    const blank = rig().door.view(PAD)
+  it('sees its own fields and no others, though a feature offers them all', async () => {
+    const blank = rig().dispatcher.view(PAD)
     const offered = allowed(FIELDS, 'operator').filter((name) => !(name in blank))
-    const deskFields = Object.fromEntries(offered.map((name) => [name, 'shown']))
+    const featureFields = Object.fromEntries(offered.map((name) => [name, 'shown']))
     const watch = () => () => undefined
     const pads = { view: () => ({ pad: 'shown' }), watch }
-    const arcade = rig({ desks: () => [{ commands: [], view: () => deskFields, watch, pads }] })
+    const arcade = rig({
+      features: () => [{ commands: [], view: () => featureFields, watch, pads }],
+    })
     arcade.cabinet.connect(['leds'])
     await arcade.play('whack-a-mole')
 
-    const view = arcade.door.view(principal)
+    const view = arcade.dispatcher.view(principal)
     const isShown = (name) =>
       ['apiVersion', 'revision'].includes(name) ||
       JSON.stringify(view[name]) !== JSON.stringify(blank[name])

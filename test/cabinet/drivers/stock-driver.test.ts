@@ -164,11 +164,20 @@ describe('StandardFirmata with the starter wiring', () => {
 
   test('in Whack-a-Mole every bouncing press scores once', async () => {
     const { cabinet, presses } = await connectTo(bench)
-    const { door, close } = openArcade({ clock: bench.clock, cabinet, seed: 1, newId: () => 'id' })
+    const { dispatcher, close } = openArcade({
+      clock: bench.clock,
+      cabinet,
+      seed: 1,
+      newId: () => 'id',
+    })
     onTestFinished(close)
-    await door.dispatch(OPERATOR, { type: 'start', game: 'whack-a-mole', options: { seconds: 5 } })
-    await door.dispatch(OPERATOR, { type: 'next' })
-    await bench.until(() => door.view(OPERATOR).game.phase === 'playing')
+    await dispatcher.dispatch(OPERATOR, {
+      type: 'start',
+      game: 'whack-a-mole',
+      options: { seconds: 5 },
+    })
+    await dispatcher.dispatch(OPERATOR, { type: 'next' })
+    await bench.until(() => dispatcher.view(OPERATOR).game.phase === 'playing')
     for (let mole = 0; mole < 4; mole++) {
       await bench.until(() => bench.leds.includes(true))
       const hole = bench.leds.indexOf(true)
@@ -176,7 +185,7 @@ describe('StandardFirmata with the starter wiring', () => {
       bench.button(hole + 1).tap(50, BOUNCE_MS)
       await bench.pass(80)
     }
-    const [player] = door.view(OPERATOR).game.players
+    const [player] = dispatcher.view(OPERATOR).game.players
     expect(presses).toHaveLength(4)
     expect(player.score).toBe(4)
     for (const reactionMs of player.reactionsMs) expect(Math.abs(reactionMs - 155)).toBeLessThan(6)

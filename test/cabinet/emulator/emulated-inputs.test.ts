@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Hands } from '../../../src-main/cabinet/emulator/emulated-inputs'
-import { Onlooker } from '../../../src-main/cabinet/emulator/pin-reader'
+import { EmulatedInputs } from '../../../src-main/cabinet/emulator/emulated-inputs'
+import { PinReader } from '../../../src-main/cabinet/emulator/pin-reader'
 import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
 import { BenchBoard } from '../../support/bench-board'
 
@@ -14,7 +14,7 @@ async function ready() {
 
 test('work asked for all at once is reported once each, in order, by the time promised', async () => {
   const { board, cabinet } = await ready()
-  const hands = new Hands(board.circuit)
+  const hands = new EmulatedInputs(board.circuit)
   const heard = []
   cabinet.listen(({ key, buttons, closed }) => heard.push(String(key ?? buttons ?? closed)))
   const key = (key) => hands.tap({ type: 'key', key })
@@ -29,14 +29,14 @@ test('work asked for all at once is reported once each, in order, by the time pr
 
 test('an LCD is not seen half written', async () => {
   const { board, cabinet } = await ready()
-  const onlooker = new Onlooker(board.circuit)
+  const pinReader = new PinReader(board.circuit)
   const lcd = ['0123456789abcdef', 'fedcba9876543210']
   const seen = []
-  onlooker.look()
+  pinReader.look()
   cabinet.show({ leds: [], lcd })
   for (let ms = 0; ms < 100; ms++) {
     await board.pass(1)
-    seen.push(onlooker.look()?.lcd)
+    seen.push(pinReader.look()?.lcd)
   }
   expect(seen.filter(Boolean)).toEqual([lcd])
 })

@@ -4,8 +4,8 @@ import { settingsInMemory } from '../../../src-main/arcade/dispatch/settings'
 import { openArcade } from '../../../src-main/arcade/open-arcade'
 import { listPorts } from '../../../src-main/cabinet/setup/attach-board'
 import { pinsToProbe } from '../../../src-main/cabinet/setup/button-search'
-import { cabinetDesk } from '../../../src-main/cabinet/setup/cabinet-feature'
-import { Station } from '../../../src-main/cabinet/setup/cabinet-setup'
+import { cabinetFeature } from '../../../src-main/cabinet/setup/cabinet-feature'
+import { CabinetSetup } from '../../../src-main/cabinet/setup/cabinet-setup'
 import { Choices } from '../../../src-main/cabinet/setup/choices'
 import { builtInWiring, parseWiring } from '../../../src-main/cabinet/wiring/wiring'
 import { STUCK_AFTER_MS, TEST_LEASE_MS } from '../../../src-main/protocol/cabinet'
@@ -26,17 +26,23 @@ async function open({
   const attach = async (options) => ({
     connection: bench.connect({ wiring: options.wiring }).cabinet,
   })
-  const station = new Station({ choices, clock, attach, flash, log: () => undefined })
-  const desks = () => [cabinetDesk(station)]
-  const { door, close } = openArcade({ clock, cabinet: station, desks, seed: 1, newId: () => 'id' })
-  door.watch(OPERATOR, ({ game }) => station.noteMatch(game !== null))
+  const station = new CabinetSetup({ choices, clock, attach, flash, log: () => undefined })
+  const features = () => [cabinetFeature(station)]
+  const { dispatcher, close } = openArcade({
+    clock,
+    cabinet: station,
+    features,
+    seed: 1,
+    newId: () => 'id',
+  })
+  dispatcher.watch(OPERATOR, ({ game }) => station.noteMatch(game !== null))
   onTestFinished(() => {
     close()
     return station.close()
   })
-  const view = () => door.view(OPERATOR)
+  const view = () => dispatcher.view(OPERATOR)
   const ready = () => bench.until(() => view().board.status === 'ready')
-  const send = (type, fields) => door.dispatch(OPERATOR, { type, ...fields })
+  const send = (type, fields) => dispatcher.dispatch(OPERATOR, { type, ...fields })
   async function tap(number) {
     bench.button(number).set(true)
     await bench.pass(80)

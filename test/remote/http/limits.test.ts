@@ -12,14 +12,14 @@ import { VirtualClock } from '../../support/virtual-clock'
 
 async function open(limits = {}) {
   const clock = new VirtualClock()
-  const { door } = openArcade({
+  const { dispatcher } = openArcade({
     clock,
     cabinet: noCabinet,
     seed: 1,
     newId: () => crypto.randomUUID(),
   })
   const server = await openServer({
-    door,
+    dispatcher,
     clock,
     pageDir: import.meta.dirname,
     port: 0,
@@ -48,7 +48,7 @@ async function open(limits = {}) {
     return live
   }
 
-  return { ...api, clock, door, connect, join }
+  return { ...api, clock, dispatcher, connect, join }
 }
 
 describe('/api/live', () => {
@@ -86,10 +86,12 @@ describe('/api/live', () => {
   })
 
   it('sends a burst of changes as few views, ending with the latest', async () => {
-    const { join, door } = await open()
+    const { join, dispatcher } = await open()
     const { all } = await join()
-    for (let n = 0; n < 200; n++) door.dispatch(OPERATOR, { type: 'start', game: 'rat-maze' })
-    await expect.poll(() => all('view').at(-1).view.revision).toBe(door.view(OPERATOR).revision)
+    for (let n = 0; n < 200; n++) dispatcher.dispatch(OPERATOR, { type: 'start', game: 'rat-maze' })
+    await expect
+      .poll(() => all('view').at(-1).view.revision)
+      .toBe(dispatcher.view(OPERATOR).revision)
     expect(all('view').length).toBeLessThan(5)
   })
 
@@ -161,8 +163,8 @@ describe('a connection', () => {
   })
 
   it('is dropped when idle, but not while a command is slow', async () => {
-    const { origin, token, door } = await open({ idleTimeoutMs: 500 })
-    vi.spyOn(door, 'dispatch').mockImplementation(async () => {
+    const { origin, token, dispatcher } = await open({ idleTimeoutMs: 500 })
+    vi.spyOn(dispatcher, 'dispatch').mockImplementation(async () => {
       await dial(origin).closed
       return { ok: true }
     })
@@ -172,9 +174,9 @@ describe('a connection', () => {
   })
 
   it('goes on after a command has thrown', async () => {
-    const { join, door } = await open()
+    const { join, dispatcher } = await open()
     const live = await join()
-    vi.spyOn(door, 'dispatch').mockRejectedValueOnce(new Error('thrown by the test'))
+    vi.spyOn(dispatcher, 'dispatch').mockRejectedValueOnce(new Error('thrown by the test'))
     for (const id of ['a', 'b']) live.send({ type: 'menu', id })
     await expect
       .poll(() => live.all('reply'))

@@ -44,7 +44,7 @@ it('outlives seeded malformed and oversized messages from strangers and phones',
 
   for (const seed of [1, 2, 3]) {
     for (const { token } of [await joinPad(host), await joinRemote(host)]) {
-      // Few enough that the rate limit hides none of them from the door.
+      // Few enough that the rate limit hides none of them from the dispatcher.
       for (const body of fc.sample(message, { seed, numRuns: 25 })) {
         const headers = { Authorization: `Bearer ${token}` }
         const replies = await Promise.all(

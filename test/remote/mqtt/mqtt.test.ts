@@ -7,7 +7,7 @@ import { REMOTE } from '../../../src-main/arcade/dispatch/rights'
 import { addSettings, mqttEnvironment, toArguments } from '../../../src-main/hosts/common/flags'
 import { parseBroker } from '../../../src-main/remote/mqtt/broker'
 import { sendValues, startButton } from '../../../src-main/remote/mqtt/datastreams'
-import { MqttDesk } from '../../../src-main/remote/mqtt/mqtt-feature'
+import { MqttFeature } from '../../../src-main/remote/mqtt/mqtt-feature'
 import { Route } from '../../../src-main/remote/mqtt/route'
 import { PASSWORD, startBroker } from '../../support/mosquitto'
 import { without } from '../../support/needs'
@@ -19,9 +19,9 @@ import { VirtualClock } from '../../support/virtual-clock'
 async function bridged(dataDir = mkdtempSync(join(tmpdir(), 'arcade-'))) {
   const clock = new VirtualClock()
   const logged = []
-  const desk = new MqttDesk({ clock, dataDir, log: (line) => logged.push(line) })
-  const arcade = rig({ clock, desks: () => [desk] })
-  await desk.open(arcade.door)
+  const feature = new MqttFeature({ clock, dataDir, log: (line) => logged.push(line) })
+  const arcade = rig({ clock, features: () => [feature] })
+  await feature.open(arcade.dispatcher)
   onTestFinished(() => {
     arcade.close()
     rmSync(dataDir, { recursive: true, force: true })
@@ -112,7 +112,7 @@ describe('the bridge to Mosquitto', () => {
     expect(replies.map(({ ok }) => ok)).toEqual([true, false, true])
     await arcade.reach({ status: 'connected', prefix: 'a', hasPassword: true })
     expect(JSON.stringify([replies, arcade.view, arcade.logged])).not.toContain(PASSWORD)
-    expect(arcade.door.view(REMOTE).mqtt).toBeUndefined()
+    expect(arcade.dispatcher.view(REMOTE).mqtt).toBeUndefined()
     expect(statSync(join(arcade.dataDir, 'mqtt.json')).mode & 0o077).toBe(0)
 
     const reopened = await bridged(arcade.dataDir)
@@ -167,7 +167,7 @@ describe('Start', () => {
   it.each(Object.keys(states))('sets a whole turn running from %s', async (state) => {
     const arcade = rig()
     await states[state](arcade)
-    await startButton(arcade.door)()
+    await startButton(arcade.dispatcher)()
     const turn = state === 'a rival waiting' ? 1 : 0
     expect(arcade.game).toMatchObject({
       id: 'whack-a-mole',
@@ -183,7 +183,7 @@ describe('the values', () => {
     const arcade = rig()
     const seconds = []
     await arcade.start('whack-a-mole')
-    sendValues(arcade.door, arcade.clock, {
+    sendValues(arcade.dispatcher, arcade.clock, {
       send: (name, value) => name === 'Score' || seconds.push(value) > 0,
     })
     await arcade.next()
@@ -195,7 +195,7 @@ describe('the values', () => {
     const arcade = rig()
     const sent = []
     let isChoked = false
-    sendValues(arcade.door, arcade.clock, {
+    sendValues(arcade.dispatcher, arcade.clock, {
       send: (name, value) => !isChoked && (name === 'Score' || sent.push(value) > 0),
     })
     for (let seconds = 101; seconds <= 300; seconds++) {

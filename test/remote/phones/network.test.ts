@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { connect } from 'node:net'
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { WebSocket } from 'ws'
-import { teachingDesks } from '../../../src-main/classroom/open-classroom'
+import { openClassroom } from '../../../src-main/classroom/open-classroom'
 import { LIMITS } from '../../../src-main/remote/http/limits'
 import { Network } from '../../../src-main/remote/network'
 import { JoinCodes } from '../../../src-main/remote/phones/join-codes'
@@ -21,10 +21,10 @@ async function open({ limits = {}, machine = { interfaces: {} }, serves = true }
   let network
   const arcade = rig({
     clock,
-    desks(played) {
-      const desks = teachingDesks({ arcade: played, store: testStore(), clock })
+    features(played) {
+      const features = openClassroom({ arcade: played, store: testStore(), clock })
       network = new Network({
-        door: () => arcade.door,
+        dispatcher: () => arcade.dispatcher,
         clock,
         pageDir: import.meta.dirname,
         port: 0,
@@ -32,7 +32,7 @@ async function open({ limits = {}, machine = { interfaces: {} }, serves = true }
         limits: { ...LIMITS, ...limits },
         interfaces: () => machine.interfaces,
       })
-      return [network, ...desks]
+      return [network, ...features]
     },
   })
   onTestFinished(() => network.stop())

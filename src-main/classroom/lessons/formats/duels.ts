@@ -7,7 +7,7 @@ import {
   sum,
   waiting,
   type Format,
-  type Standing,
+  type PartState,
 } from './format'
 
 const TOP = 3
@@ -26,8 +26,8 @@ export const duels: Format = {
 
   progress: queueProgress,
 
-  highlights({ goes }, nameOf) {
-    const scores = goes.flatMap(({ pupils, score }) =>
+  highlights({ played }, nameOf) {
+    const scores = played.flatMap(({ pupils, score }) =>
       score === null ? [] : pupils.map((id) => ({ name: nameOf(id), score })),
     )
     // Early on, three places would hold the last one too.
@@ -38,14 +38,14 @@ export const duels: Format = {
   },
 
   bouts: {
-    next(standing) {
-      const [first, ...others] = waiting(standing)
+    next(state) {
+      const [first, ...others] = waiting(state)
       if (first === undefined) return null
       const seats = [{ team: null, pupils: [first] }]
-      const toBeat = partnersScore(standing, first)
+      const toBeat = partnersScore(state, first)
       if (toBeat) return { seats, toBeat }
-      const second = others.find((id) => !partnersScore(standing, id))
-      if (second === undefined) return { seats, toBeat: middleScore(standing) }
+      const second = others.find((id) => !partnersScore(state, id))
+      if (second === undefined) return { seats, toBeat: middleScore(state) }
       return { seats: [...seats, { team: null, pupils: [second] }] }
     },
     options: ({ options, length }) => ({ ...options, mode: 'timed', seconds: length }),
@@ -53,14 +53,14 @@ export const duels: Format = {
 }
 
 /** Where a duel was broken off half way, its first turn stands. */
-function partnersScore({ goes }: Standing, pupilId: number): Bout['toBeat'] {
-  const go = goes.find(({ against }) => against.includes(pupilId))
+function partnersScore({ played }: PartState, pupilId: number): Bout['toBeat'] {
+  const go = played.find(({ against }) => against.includes(pupilId))
   if (!go || go.score === null) return undefined
   return { pupilId: go.pupils[0] ?? null, score: go.score }
 }
 
 /** The odd one out takes on the class. */
-function middleScore({ goes }: Standing): Bout['toBeat'] {
-  const middle = median(goes.flatMap(({ score }) => score ?? []))
+function middleScore({ played }: PartState): Bout['toBeat'] {
+  const middle = median(played.flatMap(({ score }) => score ?? []))
   return middle === null ? undefined : { pupilId: null, score: Math.floor(middle) }
 }

@@ -32,8 +32,8 @@ export const practice: Format = {
   highlights: () => ({}),
 
   bouts: {
-    next(standing) {
-      const [first] = waiting(standing)
+    next(state) {
+      const [first] = waiting(state)
       return first === undefined ? null : { seats: [{ team: null, pupils: [first] }] }
     },
     options: ({ options, length }) =>

@@ -2,12 +2,12 @@ import { itemAt, times } from '../../../common/lists'
 import { TEAM_NAMES } from '../lesson'
 import {
   ANSWER_SECONDS,
-  goesHad,
+  turnsHad,
   HAND_OVER_SECONDS,
   RESULT_SECONDS,
   sum,
   type Format,
-  type Standing,
+  type PartState,
 } from './format'
 
 /** Short legs keep the line at the laptop short, and a restart costs at most one of them. */
@@ -26,22 +26,22 @@ export const relay: Format = {
     return asking + legs * (2 * HAND_OVER_SECONDS + RESULT_SECONDS)
   },
 
-  progress(standing) {
-    const { queue, part } = standing
-    const had = queue.map((id) => Math.min(part.length, goesHad(standing, id)))
+  progress(state) {
+    const { queue, part } = state
+    const had = queue.map((id) => Math.min(part.length, turnsHad(state, id)))
     return { done: sum(had), total: queue.length * part.length }
   },
 
-  highlights: ({ goes }) => ({
+  highlights: ({ played }) => ({
     teams: TEAM_NAMES.map((name, team) => ({
       name,
-      score: sum(goes.map((go) => (go.team === team ? (go.score ?? 0) : 0))),
+      score: sum(played.map((go) => (go.team === team ? (go.score ?? 0) : 0))),
     })),
   }),
 
   bouts: {
-    next(standing) {
-      const teams = TEAM_NAMES.map((_, team) => teamOf(standing, team)).filter(
+    next(state) {
+      const teams = TEAM_NAMES.map((_, team) => teamOf(state, team)).filter(
         ({ line }) => line.length > 0,
       )
       // Both teams get as many questions: one that is behind catches up alone.
@@ -66,20 +66,20 @@ export const relay: Format = {
 
 interface Team {
   team: number
-  /** Those with the fewest goes first. */
+  /** Those with the fewest turns first. */
   line: number[]
   asked: number
   due: number
 }
 
-function teamOf(standing: Standing, team: number): Team {
-  const { part, queue, goes } = standing
-  const had = (id: number): number => goesHad(standing, id)
+function teamOf(state: PartState, team: number): Team {
+  const { part, queue, played } = state
+  const had = (id: number): number => turnsHad(state, id)
   const line = queue.filter((id) => part.teams[team]?.includes(id)).sort((a, b) => had(a) - had(b))
   return {
     team,
     line,
-    asked: sum(goes.map((go) => (go.team === team ? go.pupils.length : 0))),
+    asked: sum(played.map((go) => (go.team === team ? go.pupils.length : 0))),
     due: sum(line.map((id) => Math.max(0, part.length - had(id)))),
   }
 }

@@ -5,11 +5,11 @@ import { openArcade } from '../../../arcade/open-arcade'
 import { Connection } from '../../../cabinet/drivers/connection'
 import { startDriver } from '../../../cabinet/drivers/start-driver'
 import type { Circuit } from '../../../cabinet/emulator/circuit'
-import { Hands } from '../../../cabinet/emulator/emulated-inputs'
+import { EmulatedInputs } from '../../../cabinet/emulator/emulated-inputs'
 import type { EmulatedPanel } from '../../../cabinet/emulator/messages'
 import { buildOurCircuit } from '../../../cabinet/emulator/our-circuit'
 import { pace } from '../../../cabinet/emulator/pace'
-import { Onlooker } from '../../../cabinet/emulator/pin-reader'
+import { PinReader } from '../../../cabinet/emulator/pin-reader'
 import { namedPort } from '../../../cabinet/serial/find-ports'
 import type { LineListener } from '../../../cabinet/serial/line'
 import { VirtualClock } from '../../../common/virtual-clock'
@@ -32,7 +32,7 @@ export class DemoCabinet {
   /** Each motor that has started, in order. */
   readonly motorsRun: number[] = []
   readonly #clock = new VirtualClock()
-  readonly #hands: Hands
+  readonly #hands: EmulatedInputs
   readonly #connection: Connection
   readonly #arcade: ReturnType<typeof openArcade>
   readonly #print: (line: string) => void
@@ -42,12 +42,12 @@ export class DemoCabinet {
   constructor(wiring: Wiring, seed: number, print: (line: string) => void) {
     const clock = this.#clock
     const circuit = buildOurCircuit(wiring)
-    const onlooker = new Onlooker(circuit)
+    const pinReader = new PinReader(circuit)
     this.circuit = circuit
     this.#print = print
-    this.#hands = new Hands(circuit)
+    this.#hands = new EmulatedInputs(circuit)
     pace(circuit, clock, (bytes) => this.#listener?.onData(bytes), {
-      afterFrame: () => this.#see(onlooker.look()),
+      afterFrame: () => this.#see(pinReader.look()),
     })
     const finder = namedPort('emulated', (_path, listener) => {
       this.#listener = listener
@@ -67,7 +67,7 @@ export class DemoCabinet {
   }
 
   get screen(): View {
-    return this.#arcade.door.view(OPERATOR)
+    return this.#arcade.dispatcher.view(OPERATOR)
   }
 
   get lcd(): LcdText {
@@ -79,7 +79,7 @@ export class DemoCabinet {
   }
 
   async command(command: object): Promise<void> {
-    const reply = await this.#arcade.door.dispatch(OPERATOR, command)
+    const reply = await this.#arcade.dispatcher.dispatch(OPERATOR, command)
     if (!reply.ok || !reply.applied)
       throw new Misbehaviour(`it refused ${JSON.stringify(command)}.`)
   }
