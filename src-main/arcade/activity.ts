@@ -2,7 +2,7 @@ import { GAMES } from '../games'
 import type { Game, Input, Outputs } from '../games/game'
 import { lcdLine } from '../games/lcd'
 import { BUTTONS, type LcdText } from '../protocol/parts'
-import type { Refusal } from '../protocol/replies'
+import { refusal, type Refusal } from '../protocol/refusals'
 import type { Arcade } from './arcade'
 
 /** What the cabinet shows and does while no match is on the screen. */
@@ -13,10 +13,7 @@ export interface Lobby {
 
 export const DARK = BUTTONS.map(() => false)
 
-export const NO_MATCH: Refusal = {
-  code: 'no-match',
-  reason: 'No game is running. Send `start` first.',
-}
+export const NO_MATCH = refusal('no-match')
 
 export function menuText(games: readonly Game[]): LcdText {
   const [first, second, third] = games.map(({ shortTitle }, index) => `${index + 1} ${shortTitle}`)

@@ -2,9 +2,10 @@ import { Dice, seedDice } from '../common/dice'
 import { Listeners } from '../common/listeners'
 import { times } from '../common/lists'
 import { guest, type Effect, type Game, type Input, type Seat } from '../games/game'
-import { BLOCKS, isArrow, type Block } from '../protocol/parts'
-import type { Refusal } from '../protocol/replies'
-import type { BoardView, InputSource, View } from '../protocol/view'
+import { BLOCKS, isArrow, type Block, type BoardView } from '../protocol/parts'
+import type { InputSource } from '../protocol/play'
+import { refusal, type Refusal } from '../protocol/refusals'
+import type { View } from '../protocol/view'
 import { menuLobby, NO_MATCH, type Lobby } from './activity'
 import type { FinishedTurn, Records } from './match/finished-turn'
 import type { Match } from './match/match'
@@ -34,9 +35,9 @@ export interface MatchRequest {
 
 type InputGuard = (input: Input, source: InputSource) => boolean
 
-const IGNORED: Refusal = { code: 'stuck-button', reason: 'That button is stuck, so it is ignored.' }
+const IGNORED = refusal('stuck-button')
 
-type PlayView = Pick<View, 'board' | 'panel' | 'cues' | 'game'>
+type PlayView = Pick<View, 'language' | 'board' | 'panel' | 'cues' | 'game'>
 
 /** The running machine: the match on the screen, joined to the panel and the cabinet. */
 export class Arcade {
@@ -148,7 +149,7 @@ export class Arcade {
     const { emulator } = this.#switches
     if (layout) this.control({ type: 'screen-switches', closed: layout })
     else if (emulator) await emulator.setSwitch(block, closed)
-    else return { code: 'wired', reason: 'That switch is wired: flip the real one.' }
+    else return refusal('wired')
     return undefined
   }
 
@@ -251,6 +252,7 @@ export class Arcade {
     const { match } = this
     const emulated = this.#parts.cabinet.emulator?.()?.panel()
     return {
+      language: 'en',
       board: this.#board,
       panel: { ...this.#panel.view(), ...emulated, ...this.#switches.view(match) },
       cues: this.#panel.cues,

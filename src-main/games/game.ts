@@ -2,9 +2,16 @@ import { z } from 'zod'
 import type { Dice } from '../common/dice'
 import type { Fact, Level } from '../protocol/maths'
 import type { Block, Button, Key, LcdText } from '../protocol/parts'
-import { MAX_TURN_SECONDS, MIN_TURN_SECONDS } from '../protocol/play'
-import type { Refusal } from '../protocol/replies'
-import type { MatchView, Phase, PlayerView, QuestionView } from '../protocol/view'
+import {
+  MAX_TURN_SECONDS,
+  MIN_TURN_SECONDS,
+  type MatchView,
+  type Phase,
+  type PlayerView,
+  type QuestionView,
+} from '../protocol/play'
+import { refusal, type Refusal, type RefusalCode } from '../protocol/refusals'
+import type { Translate, Values } from '../protocol/words'
 
 /**
  * The rules of one round, as pure functions over plain JSON. Turns, wins, the countdown and pause
@@ -35,7 +42,7 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   record(state: State, player: number): TurnRecord
   view(state: State, scene: Scene): GameView<Detail>
   /** Whatever is left out shows the arcade's own: dark LEDs, and the phase on the LCD. */
-  outputs(state: State, scene: Scene): Partial<Outputs>
+  outputs(state: State, scene: Scene, t: Translate): Partial<Outputs>
   /** Only a game that three buttons can play may be offered on a kiosk. */
   kiosk?: KioskPlay<Options, Detail>
 }
@@ -67,6 +74,8 @@ export type GameEvent =
   | { type: 'end'; turnMs: number }
   /** `turnMs` is when it happened, which may be up to GRACE_MS before it arrived. */
   | InputEvent
+  /** A whole answer at once, from a pad, where the keypad would give it digit by digit. */
+  | { type: 'answer'; answer: number; turnMs: number }
   /** The board's own stamp for the lighting of a timed LED. */
   | { type: 'lit'; led: Button; turnMs: number }
   /** Comes in any phase. */
@@ -121,8 +130,8 @@ export interface Outputs {
 
 export const turnSeconds = z.number().min(MIN_TURN_SECONDS).max(MAX_TURN_SECONDS).default(30)
 
-export function refuse<State>(state: State, code: string, reason: string): Step<State> {
-  return { state, refusal: { code, reason } }
+export function refuse<State>(state: State, code: RefusalCode, values?: Values): Step<State> {
+  return { state, refusal: refusal(code, values) }
 }
 
 /** Who plays as one player of a match. */

@@ -3,7 +3,8 @@ import { matchView } from '../arcade/match/match-view'
 import { RunningMatch } from '../arcade/match/running-match'
 import type { Clock } from '../common/clock'
 import { Dice, seedDice } from '../common/dice'
-import type { Cue, MatchView } from '../protocol/view'
+import type { Cue } from '../protocol/parts'
+import type { MatchView } from '../protocol/play'
 
 const CUES_KEPT = 8
 

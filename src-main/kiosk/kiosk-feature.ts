@@ -11,7 +11,7 @@ import {
   type PlayCount,
 } from '../protocol/kiosk'
 import { BUTTONS, type Button } from '../protocol/parts'
-import { failure } from '../protocol/replies'
+import { failure } from '../protocol/refusals'
 import type { View } from '../protocol/view'
 import { Kiosk, type KioskParts } from './kiosk'
 

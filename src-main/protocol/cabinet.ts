@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { command } from './command'
 import { BLOCKS, BUTTONS, type Block, type Button, type Key, type Part } from './parts'
-import type { Problem } from './view'
+import type { Problem } from './refusals'
 import { BOARD_MODELS, type BoardModel, type Wiring } from './wiring'
 
 /** Test mode ends by itself this long after the last `cabinet-test`. */
@@ -112,3 +112,8 @@ export const cabinetCommands = [
 ] as const
 
 export type CabinetCommand = z.infer<(typeof cabinetCommands)[number]>
+
+export interface CabinetReplies {
+  'cabinet-ports': PortList
+  'cabinet-describe': WiringDescription
+}

@@ -139,3 +139,12 @@ export const classCommands = [
 ] as const
 
 export type ClassCommand = z.infer<(typeof classCommands)[number]>
+
+export interface ClassReplies {
+  'class-list': ClassSummary[]
+  'class-pupils': ClassPupil[]
+  'class-add': { id: number }
+  'pupil-add': { id: number }
+  'roster-preview': RosterPreview
+  'roster-import': RosterPreview
+}

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { command } from './command'
-import { BUTTONS, type Button } from './parts'
-import type { Cue, MatchView } from './view'
+import { BUTTONS, type Button, type Cue } from './parts'
+import type { MatchView } from './play'
 
 export const INITIALS_LENGTH = 3
 
@@ -80,3 +80,7 @@ export const kioskCommands = [
 ] as const
 
 export type KioskCommand = z.infer<(typeof kioskCommands)[number]>
+
+export interface KioskReplies {
+  'kiosk-counts': PlayCount[]
+}

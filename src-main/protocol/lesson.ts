@@ -107,3 +107,8 @@ export const lessonCommands = [
 ] as const
 
 export type LessonCommand = z.infer<(typeof lessonCommands)[number]>
+
+export interface LessonReplies {
+  'lesson-estimate': FormatEstimate[]
+  'lesson-register': LessonRegister
+}

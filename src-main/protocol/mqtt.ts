@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { command } from './command'
-import type { Problem } from './view'
+import type { Problem } from './refusals'
 
 export const MAX_BROKER_URL_LENGTH = 300
 export const MAX_TOPIC_PREFIX_LENGTH = 100

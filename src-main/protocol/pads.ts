@@ -43,6 +43,8 @@ export interface PadTurn {
   outcome: 'won' | 'lost' | 'draw' | null
 }
 
+export type OwnTurn = Omit<PadTurn, 'format' | 'team' | 'outcome'>
+
 /** Also the data of `pad-answer`, however often that is sent. */
 export interface Verdict {
   questionId: string
@@ -134,3 +136,9 @@ export const raceCommands = [
 
 export type PadCommand = z.infer<(typeof padCommands)[number]>
 export type RaceCommand = z.infer<(typeof raceCommands)[number]>
+
+export interface PadReplies {
+  'pad-answer': Verdict
+  /** As do `pause`, `resume` and `menu`, but only with the `matchId` of a pad's match. */
+  key: OwnTurn | undefined
+}

@@ -1,3 +1,5 @@
+import { type Problem } from './refusals'
+
 /** The parts of the panel. Each exists in the arcade whether or not it is wired. */
 export const PARTS = ['buttons', 'leds', 'buzzer', 'keypad', 'switches', 'motors', 'lcd'] as const
 export type Part = (typeof PARTS)[number]
@@ -29,4 +31,39 @@ export function isDigit(key: string): key is Digit {
 
 export function isArrow(key: string): key is Arrow {
   return ARROWS.some((arrow) => arrow === key)
+}
+
+export interface BoardView {
+  status: 'none' | 'connecting' | 'ready' | 'lost'
+  firmware: string | null
+  /** The port in use or being waited for. */
+  port: string | null
+  /** The parts that the board works just now: empty unless it is ready. */
+  wired: Part[]
+  problem: Problem | null
+}
+
+export interface PanelView {
+  leds: boolean[]
+  /** True for a moment after each press, from any source. */
+  buttons: boolean[]
+  /** True where closed. */
+  switches: boolean[]
+  /** False while physical switches rule, so that the `switch` command would be refused. */
+  switchesSettable: boolean
+  motors: boolean[]
+  /** Set for a moment after each key, from any source. */
+  key: Key | null
+  buzzer: boolean
+  /** Two lines of at most 16 ASCII characters. */
+  lcd: LcdText
+}
+
+/** Something that has just happened and deserves a sound or a flourish. */
+export interface Cue {
+  serial: number
+  /** One of MATCH_CUES, or of the cues in the running game's contract.ts. */
+  name: string
+  /** The cabinet's buzzer has played it, so the screen need not. */
+  onBuzzer: boolean
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { command } from './command'
-import type { Problem } from './view'
+import type { Problem } from './refusals'
 
 export const PHONE_ROLES = ['pad', 'remote'] as const
 export type PhoneRole = (typeof PHONE_ROLES)[number]

@@ -28,3 +28,65 @@ export const playCommands = [
 ] as const
 
 export type PlayCommand = z.infer<(typeof playCommands)[number]>
+
+export const MATCH_CUES = ['count', 'go', 'hurry', 'turn-over', 'win', 'draw'] as const
+export type MatchCue = (typeof MATCH_CUES)[number]
+
+export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'turn-over' | 'result'
+
+/** An index into the players. A solo round has no winner. */
+export type Winner = number | 'draw' | null
+
+export interface MatchView<Detail = unknown, Options = unknown> {
+  /** The game, as named in `start`. */
+  id: string
+  matchId: string
+  /** The options of `start`, with the defaults filled in. */
+  options: Options
+  phase: Phase
+  round: number
+  /** Whose turn it is: an index into the players, whose order never changes. */
+  turn: number
+  /** Of the turn, when the view was made. Full until play begins; null in untimed games. */
+  timeLeftMs: number | null
+  /** The whole length of the turn, with any time won. */
+  turnLengthMs: number | null
+  /** What is left of the 3-2-1, in phase `countdown`. */
+  countdownMs: number | null
+  /** Why the match is in phase `paused`. */
+  pausedBy: PauseCause | null
+  /** Set in phase `result`. */
+  winner: Winner
+  players: PlayerView[]
+  /** MindSolve: null while none can be answered. */
+  question?: QuestionView | null
+  /** The rest of what the game shows: see its contract.ts. */
+  detail: Detail
+}
+
+/** A turn counts as played on the cabinet only if all of its input came from a physical one. */
+export type InputSource = 'cabinet' | 'screen'
+
+export type PauseCause = 'player' | 'board-lost'
+
+export interface PlayerView {
+  id: string
+  name: string
+  /** Of this round. */
+  score: number
+  /** Of all rounds, this one so far included. */
+  total: number
+  wins: number
+  /** Has finished a turn in this round. */
+  played: boolean
+  /** Whack-a-Mole: one per hit, in order, to 0.001 ms. */
+  reactionsMs?: number[]
+  /** Rat in a Maze, where it may be shown. */
+  path?: number[]
+}
+
+export interface QuestionView {
+  /** Such as "7 × 8". */
+  text: string
+  bonus: boolean
+}

@@ -70,3 +70,11 @@ export const recordsCommands = [
 
 export type TransferCommand = z.infer<(typeof transferCommands)[number]>
 export type RecordsCommand = z.infer<(typeof recordsCommands)[number]>
+
+export interface RecordsReplies {
+  'upload-begin': { transferId: string }
+  'download-chunk': DownloadChunk
+  'records-summary': RecordsSummary
+  'records-export': Download
+  'records-backup': Download
+}

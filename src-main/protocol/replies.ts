@@ -1,37 +1,30 @@
+import type { CabinetReplies } from './cabinet'
+import type { ClassReplies } from './classes'
+import type { Command } from './commands'
+import type { KioskReplies } from './kiosk'
+import type { LessonReplies } from './lesson'
+import type { PadReplies } from './pads'
+import type { RecordsReplies } from './records'
+import type { Failure, Refusal } from './refusals'
+import type { ReportReplies } from './reports'
+import type { ScoreReplies } from './scores'
 import type { View } from './view'
 
-/** Why the rules do not allow a well-formed command just now. */
-export interface Refusal {
-  code: string
-  reason: string
-}
+/** By its type, the `data` of each command that asks for something. */
+export type ReplyData = CabinetReplies &
+  ClassReplies &
+  KioskReplies &
+  LessonReplies &
+  PadReplies &
+  RecordsReplies &
+  ReportReplies &
+  ScoreReplies
 
-export type Reply =
-  /** A command that asks for something gets it as `data`. */
-  | { ok: true; applied: true; view: View; data?: unknown }
+export type DataOf<Type extends Command['type']> = Type extends keyof ReplyData
+  ? ReplyData[Type]
+  : undefined
+
+export type Reply<Type extends Command['type'] = Command['type']> =
+  | { ok: true; applied: true; view: View; data: DataOf<Type> }
   | ({ ok: true; applied: false; view: View } & Refusal)
   | Failure
-
-export interface Failure {
-  ok: false
-  error: { code: FailureCode; message: string }
-}
-
-export type FailureCode =
-  | 'bad-command'
-  | 'unauthorized'
-  | 'forbidden'
-  | 'not-found'
-  | 'too-large'
-  | 'too-many'
-  | 'disconnected'
-  | 'internal'
-
-export function failure(code: FailureCode, message: string): Failure {
-  return { ok: false, error: { code, message } }
-}
-
-/** Also true of an error that has been thrown to refuse a command. */
-export function isRefusal(value: unknown): value is Refusal {
-  return typeof value === 'object' && value !== null && 'code' in value && 'reason' in value
-}

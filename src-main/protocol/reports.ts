@@ -94,3 +94,8 @@ export const reportCommands = [
 ] as const
 
 export type ReportCommand = z.infer<(typeof reportCommands)[number]>
+
+export interface ReportReplies {
+  'report-facts': FactReport
+  'report-progress': DayOfProgress[]
+}

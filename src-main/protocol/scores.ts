@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { command } from './command'
-import { LADDER_LEVELS } from './play'
-import type { InputSource } from './view'
+import { LADDER_LEVELS, type InputSource } from './play'
 
 export const TABLE_LENGTH = 10
 /** Of one game. The ladder's stars are read from its tables, so every level's must fit, for both inputs. */
@@ -53,3 +52,7 @@ export const scoreCommands = [
 ] as const
 
 export type ScoreCommand = z.infer<(typeof scoreCommands)[number]>
+
+export interface ScoreReplies {
+  scores: ScoreTable[]
+}

@@ -3,7 +3,7 @@ import type { FinishedTurn, Records } from '../arcade/match/finished-turn'
 import type { OpenLesson } from '../classroom/lessons/lesson'
 import { Listeners } from '../common/listeners'
 import type { RecordsProblem, RecordsSummary, RecordsView } from '../protocol/records'
-import type { Refusal } from '../protocol/replies'
+import { refusal, type Refusal } from '../protocol/refusals'
 import { Backlog } from './backups/backlog'
 import { DataFolder } from './database/data-folder'
 import { databaseIn, sizeOf } from './database/database-file'
@@ -19,11 +19,7 @@ const BACKUP_EVERY_MS = 60_000
 /** Copying more than this would hold up quitting. */
 const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
 
-const ERASE_UNFINISHED: Refusal = {
-  code: 'erase-unfinished',
-  reason:
-    'The erasing is noted, but copies remain until a new backup can be made. Make room on the disk, or close any program that has the records open: it then finishes by itself.',
-}
+const ERASE_UNFINISHED = refusal('erase-unfinished')
 
 type Detours = { [Name in OperationName]?: (...args: ArgumentsOf<Name>) => Promise<unknown> }
 

@@ -1,5 +1,6 @@
 import type { Feature, Outcome } from '../arcade/dispatch/feature'
 import { CHUNK_BYTES, recordsCommands, type RecordsCommand } from '../protocol/records'
+import { isRefusal, refusal } from '../protocol/refusals'
 import { asRecordsError } from './database/faults'
 import { exportText } from './export/export'
 import type { Transfers } from './export/transfers'
@@ -18,19 +19,16 @@ export function recordsFeature({
 }: Parts): Feature<RecordsCommand> {
   async function restore(transferId: string): Promise<Outcome> {
     // Its players' ids would mean other pupils afterwards.
-    if (isMatchRunning()) return { code: 'match-running', reason: 'Leave the match first.' }
+    if (isMatchRunning()) return refusal('match-running')
+    const backup = transfers.take(transferId)
+    if (isRefusal(backup)) return refusal('not-restored', { cause: backup.reason })
     try {
-      await records.restore(transfers.take(transferId))
+      await records.restore(backup)
       return undefined
     } catch (error) {
-      const { fault, message } = asRecordsError(error)
-      if (fault === 'newer') return { code: 'newer-backup', reason: message }
-      return fault === 'damaged'
-        ? {
-            code: 'bad-backup',
-            reason: `That is not a sound Breadboard Arcade backup (${message}). Nothing was changed.`,
-          }
-        : { code: 'not-restored', reason: `Nothing was changed: ${message}` }
+      const { fault, message: cause } = asRecordsError(error)
+      if (fault === 'newer') return refusal('newer-backup')
+      return refusal(fault === 'damaged' ? 'bad-backup' : 'not-restored', { cause })
     }
   }
 

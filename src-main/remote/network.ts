@@ -4,6 +4,7 @@ import type { Principal } from '../arcade/dispatch/rights'
 import type { Clock } from '../common/clock'
 import { Listeners } from '../common/listeners'
 import { phonesCommands, type PhonesCommand } from '../protocol/phones'
+import { refusal } from '../protocol/refusals'
 import type { View } from '../protocol/view'
 import type { Api } from './http/api'
 import { LIMITS, type Limits } from './http/limits'
@@ -12,7 +13,7 @@ import { openServer, type RemoteServer } from './http/open-server'
 import { Tokens } from './http/tokens'
 import type { Interfaces } from './phones/adapters'
 import { Lan } from './phones/lan'
-import { PHONES_OFF, PhoneSessions } from './phones/phone-sessions'
+import { PhoneSessions } from './phones/phone-sessions'
 
 export interface NetworkParts {
   /** Asked for late, since the dispatcher is built from its features. */
@@ -69,13 +70,13 @@ export class Network implements Feature<PhonesCommand> {
     if (command.type === 'phones-switch') {
       await this.turnPhones(command.on)
     } else if (!this.#sessions.view().on) {
-      return { code: 'phones-off', reason: PHONES_OFF.error.message }
+      return refusal('phones-off')
     } else if (command.type === 'phones-renew') {
       this.#sessions.renew(command.role)
     } else {
       const adapter = this.#lan.view.adapters.find(({ address }) => address === command.address)
       if (!adapter && command.address !== null) {
-        return { code: 'no-adapter', reason: 'No adapter has that address. See phones.adapters.' }
+        return refusal('no-adapter')
       }
       await this.#lan.choose(adapter)
     }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { MatchView } from '../../src-main/protocol/view'
+import type { MatchView } from '../../src-main/protocol/play'
 import { GAMES } from '../games'
 import { ownFigureOf } from '../play/match/figures'
 import { words } from '../words'

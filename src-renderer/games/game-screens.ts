@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { MatchView } from '../../src-main/protocol/view'
+import type { MatchView } from '../../src-main/protocol/play'
 import type { Note } from '../ui/sound/notes'
 import { words, type GameWords } from '../words'
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import type { Cue, MatchView } from '../../src-main/protocol/view'
+import type { Cue } from '../../src-main/protocol/parts'
+import type { MatchView } from '../../src-main/protocol/play'
 import type { GameScreens } from '../games/game-screens'
 import { useSound } from '../ui/sound/store'
 

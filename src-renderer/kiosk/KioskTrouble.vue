@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Button } from '../../src-main/protocol/parts'
-import type { BoardView } from '../../src-main/protocol/view'
+import type { BoardView, Button } from '../../src-main/protocol/parts'
 import NoticeBanner from '../ui/components/NoticeBanner.vue'
 import { words } from '../words'
 import { useExpectedBoard } from './expected-board'

@@ -1,7 +1,7 @@
 import { useDocumentVisibility, useEventListener, useLocalStorage } from '@vueuse/core'
 import { computed, ref, watch, type Ref } from 'vue'
 import type { Joined, PhoneRole } from '../../src-main/protocol/phones'
-import type { Failure } from '../../src-main/protocol/replies'
+import type { Failure } from '../../src-main/protocol/refusals'
 import { socketLink } from '../app/link/socket-link'
 import { useArcade } from '../app/stores/arcade'
 import { phone as words } from '../words/phone'

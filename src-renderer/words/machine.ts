@@ -1,5 +1,4 @@
-import type { Part } from '../../src-main/protocol/parts'
-import type { BoardView } from '../../src-main/protocol/view'
+import type { BoardView, Part } from '../../src-main/protocol/parts'
 
 export const panel = {
   title: 'Live panel',

@@ -1,4 +1,4 @@
-import type { PauseCause } from '../../src-main/protocol/view'
+import type { PauseCause } from '../../src-main/protocol/play'
 
 export const match = {
   scoreboard: 'Scoreboard',

@@ -1,4 +1,4 @@
-import type { Phase } from '../../src-main/protocol/view'
+import type { Phase } from '../../src-main/protocol/play'
 
 /** A phone's own page, which loads none of the console's words to join. */
 export const phone = {

@@ -1,5 +1,5 @@
+import type { InputSource } from '../../src-main/protocol/play'
 import type { ScoreList } from '../../src-main/protocol/scores'
-import type { InputSource } from '../../src-main/protocol/view'
 
 export const teacher = {
   title: 'Teacher',

@@ -13,7 +13,7 @@ test.each([
 ])('connections that are %s touch no freed memory', (_, work) => {
   const script = `
     import { runnerImport } from 'vite'
-    const load = async (name) => (await runnerImport('./src-main/records/' + name)).module
+    const load = async (name) => (await runnerImport('./src-main/records/database/' + name)).module
     const [{ Database }, { lockFolder }] = [await load('database.ts'), await load('lock.ts')]
     const many = (make) => Array.from({ length: 200 }, (_, n) => make(n))
     ${work}

@@ -2,10 +2,11 @@ import { z } from 'zod'
 import { Listeners } from '../../common/listeners'
 import { describeSchemaError } from '../../common/schema-errors'
 import { commandSchema, type Command } from '../../protocol/commands'
-import { failure, isRefusal, type Failure, type Refusal, type Reply } from '../../protocol/replies'
+import { failure, isRefusal, refusal, type Failure } from '../../protocol/refusals'
+import type { Reply } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import type { Arcade } from '../arcade'
-import type { Feature, Outcome, PadGate, PadAccess } from './feature'
+import type { Feature, Outcome, PadAccess, PadGate } from './feature'
 import { playFeature } from './play-feature'
 import { BLANK_VIEW, maySend, OPERATOR, refuseTakeover, visibleTo, type Principal } from './rights'
 
@@ -18,10 +19,7 @@ const typeSchema = z.object({
   type: z.literal(commandSchema.options.map(({ shape }) => shape.type.value)),
 })
 
-const ID_IN_USE: Refusal = {
-  code: 'id-in-use',
-  reason: 'Another command has had that id. Give each command an id of its own.',
-}
+const ID_IN_USE = refusal('id-in-use')
 
 /** Far deeper than any command, and far short of what would overflow the stack. */
 const MAX_DEPTH = 16
@@ -80,7 +78,7 @@ export class Dispatcher {
     if (isFailure(outcome)) return outcome
     const view = this.view(principal)
     if (outcome && 'reason' in outcome) return { ok: true, applied: false, ...outcome, view }
-    return { ok: true, applied: true, ...outcome, view }
+    return { ok: true, applied: true, data: outcome?.data, view }
   }
 
   view(principal: Principal): View {
@@ -145,7 +143,7 @@ export class Dispatcher {
     try {
       return await feature.handle(command, principal)
     } catch (error) {
-      if (isRefusal(error)) return { code: error.code, reason: error.reason }
+      if (isRefusal(error)) return refusal(error.code, error.values)
       return failure('internal', `The command "${type}" failed: ${String(error)}`)
     }
   }

@@ -1,10 +1,11 @@
 import type { Command } from '../../protocol/commands'
-import type { Failure, Refusal } from '../../protocol/replies'
+import type { Failure, Refusal } from '../../protocol/refusals'
+import type { ReplyData } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import type { Principal } from './rights'
 
 /** Nothing where a command was applied; `data` where it asked for something. */
-export type Outcome = Refusal | Failure | { data: unknown } | undefined
+export type Outcome = Refusal | Failure | { data: ReplyData[keyof ReplyData] } | undefined
 
 /** A part of the console behind the dispatcher, with its own commands and its own fields of the view. */
 export interface Feature<Handled extends Command = Command> {

@@ -5,6 +5,7 @@ import type { Clock } from '../../common/clock'
 import { Listeners } from '../../common/listeners'
 import type { Staff } from '../../kiosk/kiosk'
 import { pinCommands, type PinCommand, type PinView } from '../../protocol/pin'
+import { refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import type { Feature, Outcome } from './feature'
 import { readSetting, type SettingsStore } from './settings'
@@ -72,10 +73,7 @@ export class PinFeature implements Feature<PinCommand>, Staff {
     const stored = await this.#stored()
     const waitMs = this.#waitUntilHostMs - this.#clock.nowMs()
     if (stored && waitMs > 0) {
-      return {
-        code: 'pin-wait',
-        reason: `Too many wrong PINs. Try again in ${Math.ceil(waitMs / 1000)} s.`,
-      }
+      return refusal('pin-wait', { seconds: Math.ceil(waitMs / 1000) })
     }
     if (this.#clock.nowMs() - this.#triedHostMs > FORGIVEN_MS) this.#wrongTries = 0
     this.#triedHostMs = this.#clock.nowMs()
@@ -88,7 +86,7 @@ export class PinFeature implements Feature<PinCommand>, Staff {
       stored &&
       !timingSafeEqual(await hashOf(pin, stored.salt), Buffer.from(stored.hash, 'hex'))
     ) {
-      return { code: 'pin-wrong', reason: 'That is not the PIN.' }
+      return refusal('pin-wrong')
     }
     this.#wrongTries = this.#waitUntilHostMs = 0
     this.#isPinGiven = true

@@ -2,7 +2,7 @@ import { describeSchemaError } from '../../common/schema-errors'
 import { findGame, GAMES } from '../../games'
 import { guest } from '../../games/game'
 import { playCommands, type PlayCommand } from '../../protocol/play'
-import { failure } from '../../protocol/replies'
+import { failure, refusal } from '../../protocol/refusals'
 import type { Arcade } from '../arcade'
 import { isRude } from '../scores/rude-names'
 import type { Feature, Outcome } from './feature'
@@ -13,7 +13,7 @@ export function playFeature(arcade: Arcade): Feature<PlayCommand> {
     async handle(command, { role }) {
       const names = role === 'remote' && command.type === 'start' ? command.players : undefined
       if (names && (await Promise.all(names.map(isRude))).includes(true)) {
-        return { code: 'rude-name', reason: 'Choose another name.' }
+        return refusal('rude-name')
       }
       // The end of a turn is seen only once it is saved: neither a command nor its reply falls between.
       if (arcade.saving) await arcade.saving
@@ -28,7 +28,7 @@ export function playFeature(arcade: Arcade): Feature<PlayCommand> {
 
 function play(arcade: Arcade, command: PlayCommand): Outcome | Promise<Outcome> {
   if (command.matchId !== undefined && command.matchId !== arcade.match?.id) {
-    return { code: 'stale-match', reason: 'That match is over. Read the view for the present one.' }
+    return refusal('stale-match')
   }
   switch (command.type) {
     case 'start':

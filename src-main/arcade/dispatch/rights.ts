@@ -1,5 +1,5 @@
 import type { Command } from '../../protocol/commands'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import { NO_BOARD } from '../panel/cabinet'
 
@@ -61,7 +61,7 @@ export function maySend({ role }: Principal, type: string): boolean {
 export function refuseTakeover({ type }: Command, { lesson, pads }: View): Refusal | undefined {
   const isClassOn = lesson?.summary === null || Boolean(pads?.race)
   if (!isClassOn || !['start', 'restart', 'reset', 'menu'].includes(type)) return undefined
-  return { code: 'class-on', reason: 'A lesson or a race has the screen. End it there first.' }
+  return refusal('class-on')
 }
 
 /** The part of some fields of the view that this principal may see. */
@@ -75,6 +75,7 @@ export function visibleTo({ role }: Principal, fields: Partial<View>): Partial<V
 export const BLANK_VIEW: View = {
   apiVersion: 1,
   revision: 0,
+  language: 'en',
   board: NO_BOARD,
   panel: {
     leds: [],

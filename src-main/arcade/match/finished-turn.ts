@@ -1,5 +1,5 @@
 import type { TurnRecord } from '../../games/game'
-import type { InputSource } from '../../protocol/view'
+import type { InputSource } from '../../protocol/play'
 import { gameOf, type Match } from './match'
 
 /** What the arcade needs of the place where turns are kept. */

@@ -1,5 +1,5 @@
 import type { Scene } from '../../games/game'
-import type { MatchView } from '../../protocol/view'
+import type { MatchView } from '../../protocol/play'
 import { gameOf, standingOf, turnLengthMs, turnMsAt, winnerOf, type Match } from './match'
 
 export function sceneOf(match: Match): Scene {

@@ -2,8 +2,9 @@ import type { DiceState } from '../../common/dice'
 import { findGame } from '../../games'
 import type { Effect, Game, Seat } from '../../games/game'
 import type { Block } from '../../protocol/parts'
-import type { Refusal } from '../../protocol/replies'
-import type { InputSource, PauseCause, Phase, Winner } from '../../protocol/view'
+import type { InputSource, PauseCause, Phase, Winner } from '../../protocol/play'
+import { refusal, type Refusal, type RefusalCode } from '../../protocol/refusals'
+import type { Values } from '../../protocol/words'
 
 /** One or two players at one game, round after round. Plain JSON, changed only by `stepMatch`. */
 export interface Match {
@@ -83,6 +84,6 @@ export function standingOf(
   return { score, total: pastTotal + score, wins: pastWins + (winnerOf(match) === index ? 1 : 0) }
 }
 
-export function unchanged(match: Match, code: string, reason: string): MatchStep {
-  return { match, effects: [], refusal: { code, reason } }
+export function unchanged(match: Match, code: RefusalCode, values?: Values): MatchStep {
+  return { match, effects: [], refusal: refusal(code, values) }
 }

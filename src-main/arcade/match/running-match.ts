@@ -1,6 +1,6 @@
 import type { Clock } from '../../common/clock'
 import type { Effect } from '../../games/game'
-import type { Refusal } from '../../protocol/replies'
+import type { Refusal } from '../../protocol/refusals'
 import { finishedTurn, type FinishedTurn, type Records } from './finished-turn'
 import type { Match } from './match'
 import { stepMatch, type MatchEvent } from './step-match'

@@ -1,6 +1,6 @@
 import type { Input } from '../../games/game'
 import type { Block, Button } from '../../protocol/parts'
-import type { InputSource, PauseCause } from '../../protocol/view'
+import type { InputSource, PauseCause } from '../../protocol/play'
 import {
   gameOf,
   isRunning,
@@ -29,7 +29,7 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
     match.endedAtTurnMs !== null &&
     !['saved', 'wired-switches', 'screen-switches'].includes(event.type)
   ) {
-    return unchanged(match, 'too-soon', 'The turn has only just stopped.')
+    return unchanged(match, 'too-soon')
   }
   switch (event.type) {
     case 'saved':
@@ -71,7 +71,7 @@ function next(match: Match, hostMs: number): MatchStep {
     case 'countdown':
       return beginPlay(match, hostMs)
     case 'playing':
-      return unchanged(match, 'turn-in-play', 'The turn is not over yet.')
+      return unchanged(match, 'turn-in-play')
     case 'paused':
       return resume(match, hostMs)
     case 'turn-over': {
@@ -92,7 +92,7 @@ function next(match: Match, hostMs: number): MatchStep {
 function pause(match: Match, cause: PauseCause, hostMs: number): MatchStep {
   const turnMs = turnMsAt(match, hostMs)
   if (!isRunning(match) || isTimeUp(match, turnMs)) {
-    return unchanged(match, 'not-in-play', 'There is no turn in play to pause.')
+    return unchanged(match, 'not-in-play', { of: 'pause' })
   }
   const step =
     match.phase === 'playing'
@@ -105,7 +105,7 @@ function pause(match: Match, cause: PauseCause, hostMs: number): MatchStep {
 /** Ends the turn before its time, with what has been played so far. */
 function stop(match: Match, hostMs: number): MatchStep {
   if (!isRunning(match) && !match.pause) {
-    return unchanged(match, 'not-in-play', 'There is no turn in play to stop.')
+    return unchanged(match, 'not-in-play', { of: 'stop' })
   }
   const turnMs = Math.max(0, turnMsAt(match, hostMs))
   const { state } = gameOf(match).step(match.state, { type: 'end', turnMs })
@@ -114,7 +114,7 @@ function stop(match: Match, hostMs: number): MatchStep {
 }
 
 function resume(match: Match, hostMs: number): MatchStep {
-  if (!match.pause) return unchanged(match, 'not-paused', 'The game is not paused.')
+  if (!match.pause) return unchanged(match, 'not-paused')
   const { from: phase, turnMs } = match.pause
   const zeroHostMs = hostMs - turnMs
   return {
@@ -124,13 +124,13 @@ function resume(match: Match, hostMs: number): MatchStep {
 }
 
 function input(match: Match, input: Input, stampHostMs: number, hostMs: number): MatchStep {
-  if (match.phase === 'countdown') return unchanged(match, 'countdown', 'Wait for the countdown.')
+  if (match.phase === 'countdown') return unchanged(match, 'countdown')
   if (match.phase !== 'playing') {
     if (stampHostMs >= match.deafUntilHostMs) return moveOn(match, input, hostMs)
-    return unchanged(match, 'too-soon', 'The turn has only just stopped.')
+    return unchanged(match, 'too-soon')
   }
   const turnMs = turnMsAt(match, stampHostMs)
-  if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up', 'The time is up.')
+  if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up')
   return stepGame(match, { ...input, turnMs, arrivedMs: turnMsAt(match, hostMs) }, hostMs)
 }
 

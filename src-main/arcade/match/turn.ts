@@ -1,6 +1,6 @@
 import { earliest, itemAt } from '../../common/lists'
 import { GRACE_MS, type Effect, type GameEvent, type Pupil, type Tone } from '../../games/game'
-import type { MatchCue } from '../../protocol/view'
+import type { MatchCue } from '../../protocol/play'
 import { gameOf, isRunning, turnLengthMs, type Match, type MatchStep } from './match'
 
 export const COUNTDOWN_SECONDS = 3

@@ -1,6 +1,5 @@
 import type { Input, Outputs, Tone } from '../../games/game'
-import type { Block, Button, Key } from '../../protocol/parts'
-import type { BoardView, PanelView } from '../../protocol/view'
+import type { Block, BoardView, Button, Key, PanelView } from '../../protocol/parts'
 
 /** What the arcade needs of a board. Nothing here throws, or waits for the wire. */
 export interface Cabinet {

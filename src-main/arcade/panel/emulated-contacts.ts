@@ -1,11 +1,8 @@
 import type { Input } from '../../games/game'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Emulator } from './cabinet'
 
-const UNHEARD: Refusal = {
-  code: 'unheard',
-  reason: 'The emulated contact was worked, but the game did not hear of it.',
-}
+const UNHEARD = refusal('unheard')
 
 interface Tap {
   input: string

@@ -2,6 +2,7 @@ import { itemAt } from '../../common/lists'
 import type { Outputs } from '../../games/game'
 import { lcdLine, lcdSpelling } from '../../games/lcd'
 import type { LcdText } from '../../protocol/parts'
+import { english } from '../../protocol/words'
 import { DARK } from '../activity'
 import { gameOf, winnerOf, type Match } from '../match/match'
 import { sceneOf } from '../match/match-view'
@@ -10,7 +11,7 @@ export const LEAVE_QUESTION: Outputs = { leds: DARK, lcd: ['Leave this game?', '
 
 /** What the LEDs and the LCD show. */
 export function outputsOf(match: Match): Outputs {
-  const { leds, litForMs, lcd } = gameOf(match).outputs(match.state, sceneOf(match))
+  const { leds, litForMs, lcd } = gameOf(match).outputs(match.state, sceneOf(match), english)
   return { leds: leds ?? DARK, litForMs, lcd: lcd ?? phaseText(match) }
 }
 

@@ -1,8 +1,16 @@
 import type { Clock } from '../../common/clock'
 import { earliest } from '../../common/lists'
 import type { Effect, Input, Outputs } from '../../games/game'
-import { BLOCKS, BUTTONS, KEYS, type Block, type Button, type Key } from '../../protocol/parts'
-import type { Cue, PanelView } from '../../protocol/view'
+import {
+  BLOCKS,
+  BUTTONS,
+  KEYS,
+  type Block,
+  type Button,
+  type Cue,
+  type Key,
+  type PanelView,
+} from '../../protocol/parts'
 import type { Cabinet } from './cabinet'
 
 /** How long a press stays visible on the drawn panel. */

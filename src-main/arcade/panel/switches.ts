@@ -1,5 +1,4 @@
-import { BLOCKS, type Block } from '../../protocol/parts'
-import type { PanelView } from '../../protocol/view'
+import { BLOCKS, type Block, type PanelView } from '../../protocol/parts'
 import { gameOf, type Match } from '../match/match'
 import type { Cabinet, Emulator } from './cabinet'
 

@@ -1,4 +1,5 @@
 import { Listeners } from '../../common/listeners'
+import { refusal } from '../../protocol/refusals'
 import {
   scoreCommands,
   type Honours,
@@ -54,8 +55,7 @@ export function scoresFeature(arcade: Arcade, book: ScoreBook): Feature<ScoreCom
     commands: scoreCommands,
     async handle(command) {
       if (command.type === 'scores') return { data: await book.tables(command.game, command.list) }
-      if (!(await book.remove(command.entry)))
-        return { code: 'no-entry', reason: 'That score is on no table.' }
+      if (!(await book.remove(command.entry))) return refusal('no-entry')
       changed()
       return undefined
     },

@@ -1,11 +1,11 @@
 import type { Clock } from '../../common/clock'
 import { Alarm } from '../../common/timers'
-import type { BoardView } from '../../protocol/view'
+import type { BoardView } from '../../protocol/parts'
 import type { Wiring } from '../../protocol/wiring'
 import { partsOf } from '../../protocol/wiring-pins'
 import type { Connection } from '../drivers/connection'
 import { problems } from '../drivers/problems'
-import { type Finding, findingsOn } from './finding'
+import { findingsOn, type Finding } from './finding'
 
 /** Longer than a connection takes to call a board silent. */
 const PATIENCE_MS = 15_000

@@ -1,7 +1,7 @@
 import type { Cabinet, CabinetEvent } from '../../arcade/panel/cabinet'
 import type { Clock } from '../../common/clock'
 import type { Key, Part } from '../../protocol/parts'
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import type { BoardModel, Wiring } from '../../protocol/wiring'
 import type { Arrival, Firmware } from './firmata'
 

@@ -1,4 +1,4 @@
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 
 const INSTALL =
   'Install the firmware from the Cabinet screen or with "flash", or upload StandardFirmata'

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads'
 import type { Emulator } from '../../arcade/panel/cabinet'
 import type { Clock } from '../../common/clock'
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import { causeOf, problems } from '../drivers/problems'
 import { namedPort } from '../serial/find-ports'

@@ -1,6 +1,6 @@
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import { problems } from '../drivers/problems'
-import { type ListedPort, usbPorts } from '../serial/find-ports'
+import { usbPorts, type ListedPort } from '../serial/find-ports'
 
 /** The paths that `--board=auto` would try. None of them is opened. */
 export async function findBoards(list: () => Promise<ListedPort[]>): Promise<string[] | Problem> {

@@ -1,7 +1,7 @@
 import intelHex from 'intel-hex'
 import type { Clock } from '../../common/clock'
 import type { FlashProgress } from '../../protocol/cabinet'
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import { BOARD_MODELS, type BoardModel } from '../../protocol/wiring'
 import { causeOf, problems } from '../drivers/problems'
 import type { ListedPort } from '../serial/find-ports'

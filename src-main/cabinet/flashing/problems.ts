@@ -1,5 +1,5 @@
 import { PRESS_RESET_MS } from '../../protocol/cabinet'
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import type { BoardModel } from '../../protocol/wiring'
 import { BOARDS } from './boards'
 

@@ -1,4 +1,4 @@
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import { causeOf, problems } from '../drivers/problems'
 import type { Line, LineListener, Port, PortFinder } from './line'
 

@@ -1,4 +1,4 @@
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 
 export const BAUD = 57_600
 

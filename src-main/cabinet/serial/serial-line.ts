@@ -1,6 +1,6 @@
 import type { SerialPort } from 'serialport'
 import type { Clock } from '../../common/clock'
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import { causeOf, problems } from '../drivers/problems'
 import type { ListedPort } from './find-ports'
 import { BAUD, type LineListener, type SerialLine } from './line'

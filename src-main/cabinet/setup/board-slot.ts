@@ -1,6 +1,6 @@
 import { NO_BOARD, type CabinetEvent, type Emulator } from '../../arcade/panel/cabinet'
 import type { Clock } from '../../common/clock'
-import type { BoardView } from '../../protocol/view'
+import type { BoardView } from '../../protocol/parts'
 import type { Wiring } from '../../protocol/wiring'
 import type { Connection } from '../drivers/connection'
 import { causeOf, problems } from '../drivers/problems'

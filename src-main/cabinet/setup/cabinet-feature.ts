@@ -7,7 +7,7 @@ import {
   type WiringDescription,
 } from '../../protocol/cabinet'
 import type { Button, Part } from '../../protocol/parts'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import { partsList } from '../wiring/picture/parts-list'
 import { wiringPicture } from '../wiring/picture/wiring-picture'
@@ -17,18 +17,6 @@ import { WiringError } from '../wiring/wiring-file'
 import { listPorts } from './attach-board'
 import { pinsToProbe, withButton } from './button-search'
 import type { CabinetSetup } from './cabinet-setup'
-
-const REFUSALS = {
-  flashing: 'Firmware is being installed. Wait for it, or cancel it.',
-  'in-match': 'A match is running. Go to the menu first.',
-  'not-testing': 'Test mode is off. Send `cabinet-test` first.',
-  'not-wired': 'The board does not work that part just now.',
-  searching: 'A button is being looked for. Finish or cancel that first.',
-  'motor-disabled': 'That motor is disabled. Enable it first.',
-  'not-a-port': 'Firmware goes on a real board. Give the path of its port.',
-}
-
-const refuse = (code: keyof typeof REFUSALS): Refusal => ({ code, reason: REFUSALS[code] })
 
 const PART_TRIED: Record<Trial['part'], Part> = {
   led: 'leds',
@@ -55,16 +43,16 @@ async function handle(station: CabinetSetup, command: CabinetCommand): Promise<O
     case 'cabinet-describe':
       return { data: describe(station) }
     case 'cabinet-board':
-      if (installer.isBusy) return refuse('flashing')
+      if (installer.isBusy) return refusal('flashing')
       return reconnectWith(station, choices.chooseBoard(command.board))
     case 'cabinet-wiring':
-      return installer.isBusy ? refuse('flashing') : chooseWiring(station, command.wiring)
+      return installer.isBusy ? refusal('flashing') : chooseWiring(station, command.wiring)
     case 'cabinet-motor':
       await choices.enableMotor(command.block, command.enabled)
       station.refresh()
       return undefined
     case 'cabinet-test':
-      if (command.on && station.hasMatch) return refuse('in-match')
+      if (command.on && station.hasMatch) return refusal('in-match')
       if (command.on) test.renew()
       else test.end()
       return undefined
@@ -75,8 +63,8 @@ async function handle(station: CabinetSetup, command: CabinetCommand): Promise<O
       test.endSearch()
       return undefined
     case 'cabinet-flash':
-      if (installer.isBusy) return refuse('flashing')
-      if (['auto', 'none', 'emulated'].includes(command.port)) return refuse('not-a-port')
+      if (installer.isBusy) return refusal('flashing')
+      if (['auto', 'none', 'emulated'].includes(command.port)) return refusal('not-a-port')
       installer.start(command.port, command.model)
       return undefined
     case 'cabinet-flash-cancel':
@@ -104,21 +92,21 @@ function chooseWiring(station: CabinetSetup, given: string | object): Refusal | 
   try {
     wiring = typeof given === 'string' ? choices.wiringNamed(given) : parseWiring(given)
   } catch (error) {
-    if (error instanceof WiringError) return { code: 'bad-wiring', reason: error.message }
+    if (error instanceof WiringError) return refusal('bad-wiring', { faults: error.message })
     throw error
   }
   // One that names its board may be meant for a board that is yet to be plugged in.
   const faults = wiringFaults(wiring, wiring.board ?? station.view().model ?? undefined)
-  if (faults.length > 0) return { code: 'bad-wiring', reason: faults.join('\n') }
+  if (faults.length > 0) return refusal('bad-wiring', { faults: faults.join('\n') })
   return reconnectWith(station, choices.chooseWiring(wiring))
 }
 
 function tryPart(station: CabinetSetup, trial: Trial): Refusal | undefined {
-  if (!station.test.isOn) return refuse('not-testing')
-  if (station.test.isSearching) return refuse('searching')
-  if (!station.board().wired.includes(PART_TRIED[trial.part])) return refuse('not-wired')
+  if (!station.test.isOn) return refusal('not-testing')
+  if (station.test.isSearching) return refusal('searching')
+  if (!station.board().wired.includes(PART_TRIED[trial.part])) return refusal('not-wired')
   if (trial.part === 'motor' && station.choices.disabledMotors.includes(trial.block))
-    return refuse('motor-disabled')
+    return refusal('motor-disabled')
   station.test.try(trial)
   return undefined
 }
@@ -126,8 +114,8 @@ function tryPart(station: CabinetSetup, trial: Trial): Refusal | undefined {
 function findButton(station: CabinetSetup, button: Button): Refusal | undefined {
   const { driver, test } = station
   const { wiring } = station.choices
-  if (!test.isOn) return refuse('not-testing')
-  if (!driver || !wiring.buttons) return refuse('not-wired')
+  if (!test.isOn) return refusal('not-testing')
+  if (!driver || !wiring.buttons) return refusal('not-wired')
   // Most other boards that run Firmata have an Uno's header.
   const pins = pinsToProbe(wiring, driver.inspect().model ?? 'uno')
   test.search({ button, driver, pins }, (found) => {

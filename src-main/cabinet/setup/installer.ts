@@ -1,6 +1,6 @@
 import type { Clock } from '../../common/clock'
 import type { FlashProgress, FlashView } from '../../protocol/cabinet'
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import type { BoardModel } from '../../protocol/wiring'
 import { causeOf, problems } from '../drivers/problems'
 

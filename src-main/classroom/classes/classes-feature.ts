@@ -1,15 +1,12 @@
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import { classCommands, type ClassCommand } from '../../protocol/classes'
-import type { Refusal } from '../../protocol/replies'
+import { isRefusal, refusal, type Refusal } from '../../protocol/refusals'
 import type { Transfers } from '../../records/export/transfers'
 import type { Store } from '../../records/worker/operations'
 
 type RosterCommand = Extract<ClassCommand, { upload: string }>
 
-const UNANSWERED: Refusal = {
-  code: 'roster-questions',
-  reason: 'Some rows may be pupils who are already here. Answer the questions of the preview.',
-}
+const UNANSWERED = refusal('roster-questions')
 
 /** It adds nothing to the view: the class watches the screen, so a page must ask for names. */
 export function classesFeature(
@@ -17,16 +14,13 @@ export function classesFeature(
   transfers: Pick<Transfers, 'take'>,
 ): Feature<ClassCommand> {
   async function readRoster(command: RosterCommand): Promise<Outcome> {
-    let file: Uint8Array
-    try {
-      file = transfers.take(command.upload)
-    } catch (error) {
-      return { code: 'no-upload', reason: (error as Error).message }
-    }
+    const file = transfers.take(command.upload)
+    if (isRefusal(file)) return file
     if (command.type === 'roster-preview')
       return { data: await store.call('previewRoster', file, command) }
     const data = await store.call('importRoster', file, command)
-    return data.problem ?? (data.questions.length > 0 ? UNANSWERED : { data })
+    if (data.problem) return { values: {}, ...data.problem } as Refusal
+    return data.questions.length > 0 ? UNANSWERED : { data }
   }
 
   async function handle(command: ClassCommand): Promise<Outcome> {

@@ -1,15 +1,12 @@
 import type { ClassPupil, ClassSummary } from '../../protocol/classes'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Database } from '../../records/database/database'
 
 type PupilChange = Partial<Omit<ClassPupil, 'id'>> & { classId?: number }
 
-export const NO_CLASS: Refusal = { code: 'no-class', reason: 'That class is gone. Choose another.' }
-export const NO_PUPIL: Refusal = { code: 'no-pupil', reason: 'That pupil is gone. Choose another.' }
-const NAME_TAKEN: Refusal = {
-  code: 'class-name-taken',
-  reason: 'Another class has that name. Choose a different one.',
-}
+export const NO_CLASS = refusal('no-class')
+export const NO_PUPIL = refusal('no-pupil')
+const NAME_TAKEN = refusal('class-name-taken')
 
 const LAST_PLACE = '(SELECT coalesce(max(position), 0) + 1 FROM pupils WHERE class_id = ?)'
 

@@ -4,7 +4,7 @@ import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { FinishedTurn } from '../../arcade/match/finished-turn'
 import { Dice, seedDice } from '../../common/dice'
 import { lessonCommands, type LessonCommand } from '../../protocol/lesson'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import type { Store } from '../../records/worker/operations'
 import { FORMATS } from './formats'
@@ -19,10 +19,10 @@ import { newLesson } from './step-lesson'
 type Named<Type> = Extract<LessonCommand, { type: Type }>
 type Opening = Named<'lesson-estimate' | 'lesson-start'>
 
-const NO_LESSON: Refusal = { code: 'no-lesson', reason: 'No lesson is running. Start one first.' }
-const NO_CLASS: Refusal = { code: 'no-class', reason: 'There is no such class. Choose another.' }
-const NO_PUPILS: Refusal = { code: 'no-pupils', reason: 'Nobody is here. Mark a pupil present.' }
-const IN_PLAY: Refusal = { code: 'bout-on', reason: 'A bout is on the screen. Send `next`.' }
+const NO_LESSON = refusal('no-lesson')
+const NO_CLASS = refusal('no-class')
+const NO_PUPILS = refusal('no-pupils')
+const IN_PLAY = refusal('bout-on')
 
 export class LessonFeature implements Feature<LessonCommand> {
   readonly commands = lessonCommands

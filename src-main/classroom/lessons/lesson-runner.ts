@@ -3,7 +3,7 @@ import type { Match } from '../../arcade/match/match'
 import { itemAt } from '../../common/lists'
 import type { Seat } from '../../games/game'
 import { mindSolve } from '../../games/mind-solve'
-import type { Refusal } from '../../protocol/replies'
+import type { Refusal } from '../../protocol/refusals'
 import { FORMATS } from './formats'
 import {
   boutOf,

@@ -1,6 +1,6 @@
 import type { FinishedTurn } from '../../arcade/match/finished-turn'
 import { Listeners } from '../../common/listeners'
-import type { Refusal } from '../../protocol/replies'
+import type { Refusal } from '../../protocol/refusals'
 import type { Store } from '../../records/worker/operations'
 import { partOf, type OpenLesson } from './lesson'
 import { stepLesson, type LessonEvent } from './step-lesson'

@@ -2,7 +2,7 @@ import { describeSchemaError } from '../../common/schema-errors'
 import type { Pupil } from '../../games/game'
 import { mindOptions, type MindOptions } from '../../games/mind-solve/contract'
 import { LESSON_FORMATS, type FormatEstimate, type LessonFormat } from '../../protocol/lesson'
-import { failure, type Failure } from '../../protocol/replies'
+import { failure, type Failure } from '../../protocol/refusals'
 import { FORMATS } from './formats'
 import type { Plan } from './lesson'
 

@@ -1,7 +1,7 @@
 import { Dice, seedDice } from '../../common/dice'
 import { pickQuestion } from '../../games/mind-solve/pick-question'
 import type { ShowOfHands } from '../../protocol/lesson'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import { FORMATS } from './formats'
 import {
   boutOf,
@@ -12,9 +12,9 @@ import {
   type BookedBout,
   type Lesson,
   type LessonClass,
+  type OpenLesson,
   type Part,
   type Plan,
-  type OpenLesson,
 } from './lesson'
 
 export type PupilAction = 'postpone' | 'skip' | 'arrive' | 'leave'
@@ -29,10 +29,7 @@ export type LessonEvent =
   | { type: 'void'; turnId: string; replay: boolean }
   | { type: 'stage'; stage: Lesson['stage'] }
 
-export const ALL_DONE: Refusal = {
-  code: 'format-done',
-  reason: 'This format is finished. Choose another, or end the lesson.',
-}
+export const ALL_DONE = refusal('format-done')
 
 export function newLesson(
   head: Pick<Lesson, 'id' | 'classId' | 'endsAt'> & { seed: number; present: number[] },
@@ -69,7 +66,7 @@ function changed(
       return revealOrAsk(lesson)
     case 'hands': {
       const last = part.questions.at(-1)
-      if (!last?.revealed) return { code: 'not-revealed', reason: 'Reveal the answer first.' }
+      if (!last?.revealed) return refusal('not-revealed')
       return withPart(lesson, { questions: part.questions.with(-1, { ...last, knew: event.knew }) })
     }
     case 'pupil':
@@ -104,7 +101,7 @@ function revealOrAsk(lesson: Lesson): Lesson | Refusal {
 function movePupil(open: OpenLesson, pupilId: number, action: PupilAction): Lesson | Refusal {
   const { lesson, pupils } = open
   if (!pupils.some(({ id }) => id === pupilId)) {
-    return { code: 'no-pupil', reason: 'That pupil is not in this class.' }
+    return refusal('no-pupil', { of: 'lesson' })
   }
   const part = partOf(lesson)
   const others = (ids: number[]): number[] => ids.filter((id) => id !== pupilId)
@@ -114,7 +111,7 @@ function movePupil(open: OpenLesson, pupilId: number, action: PupilAction): Less
     const teams = joinTeam(part.teams, pupilId, lesson.queue)
     return withPart(isPresent ? lesson : last, { teams, skipped: others(part.skipped) })
   }
-  if (!isPresent) return { code: 'absent', reason: 'That pupil is marked absent.' }
+  if (!isPresent) return refusal('absent')
   if (action === 'skip') return withPart(lesson, { skipped: [...others(part.skipped), pupilId] })
   return action === 'postpone' ? last : { ...lesson, queue: others(lesson.queue) }
 }
@@ -137,17 +134,14 @@ export function isReplayable({ lesson, turns }: OpenLesson, turnId: string): boo
 function voidTurn(open: OpenLesson, turnId: string, replay: boolean): OpenLesson | Refusal {
   const { lesson } = open
   const turn = open.turns.find(({ id }) => id === turnId)
-  if (!turn) return { code: 'no-turn', reason: 'This lesson has no such turn.' }
+  if (!turn) return refusal('no-turn')
   const turns = open.turns.map((each) => (each === turn ? { ...turn, voided: true } : each))
   if (!replay) {
-    if (turn.voided) return { code: 'voided', reason: 'That turn is already void.' }
+    if (turn.voided) return refusal('voided')
     return { ...open, turns, lesson: { ...lesson, writtenOff: [...lesson.writtenOff, turnId] } }
   }
   if (!isReplayable(open, turnId)) {
-    return {
-      code: 'not-replayable',
-      reason: 'That turn is replayed already, or its format is over.',
-    }
+    return refusal('not-replayable')
   }
   const seat = boutOf(partOf(lesson), turn.matchId)?.seats.find((each) => isTurnOf(each, turn))
   const isAgain = (id: number): boolean => seat?.pupils.includes(id) ?? false

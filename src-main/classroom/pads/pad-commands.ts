@@ -1,19 +1,16 @@
 import type { Outcome, PadAccess } from '../../arcade/dispatch/feature'
 import type { Command } from '../../protocol/commands'
 import type { PadCommand } from '../../protocol/pads'
-import { failure, type Refusal } from '../../protocol/replies'
+import { failure, refusal, type Refusal } from '../../protocol/refusals'
 import { pupilPlayer, typedPlayer } from './players'
 import type { Racer } from './racer'
 import type { Seating } from './seating'
 
 const NO_PAD = failure('forbidden', 'Only a pad that is in may send that. Join with the pad code.')
-const NO_PUPIL: Refusal = { code: 'no-pupil', reason: 'That name is not listed. Choose another.' }
-const NO_TURN: Refusal = { code: 'no-race', reason: 'This pad is in no race. Wait for the next.' }
-const NOT_ITS_MATCH: Refusal = { code: 'stale-match', reason: "That is not this pad's match." }
-const NOT_FOR_PADS: Refusal = {
-  code: 'pad-match',
-  reason: "A pad's match takes only `key`, `pause`, `resume` and `menu`.",
-}
+const NO_PUPIL = refusal('no-pupil', { of: 'pad' })
+const NO_TURN = refusal('no-race', { of: 'pad' })
+const NOT_ITS_MATCH = refusal('stale-match', { of: 'pad' })
+const NOT_FOR_PADS = refusal('pad-match')
 
 export function padAccess(seating: Seating): PadAccess {
   const { room } = seating

@@ -9,7 +9,7 @@ import type { Command } from '../../protocol/commands'
 import type { LessonView } from '../../protocol/lesson'
 import { padCommands, raceCommands, type RaceCommand } from '../../protocol/pads'
 import { playCommands } from '../../protocol/play'
-import { failure, type Refusal } from '../../protocol/replies'
+import { failure, refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import type { Store } from '../../records/worker/operations'
 import type { LessonFeature } from '../lessons/lesson-feature'
@@ -20,13 +20,13 @@ import { Seating, type Roll } from './seating'
 
 type RaceStart = Extract<RaceCommand, { type: 'race-start' }>
 
-const NO_RACE: Refusal = { code: 'no-race', reason: 'No race is on. Start one first.' }
-const RACE_ON: Refusal = { code: 'race-on', reason: 'A race is on. Stop it first.' }
-const NO_PAD: Refusal = { code: 'no-pad', reason: 'That pad has gone. Choose another.' }
-const NO_CLASS: Refusal = { code: 'no-class', reason: 'There is no such class. Choose another.' }
-const IN_LESSON: Refusal = { code: 'lesson-on', reason: 'The lesson sets the class. End it first.' }
-const NOT_TWO: Refusal = { code: 'not-two', reason: 'A duel needs two named pads. Choose two.' }
-const TOO_FEW: Refusal = { code: 'no-pads', reason: 'Too few pads have a name. Wait for more.' }
+const NO_RACE = refusal('no-race')
+const RACE_ON = refusal('race-on')
+const NO_PAD = refusal('no-pad')
+const NO_CLASS = refusal('no-class')
+const IN_LESSON = refusal('lesson-on')
+const NOT_TWO = refusal('not-two')
+const TOO_FEW = refusal('no-pads')
 const NO_CHOICES = failure('bad-command', 'choices: pads type their answers. Leave it out.')
 
 export interface PadsParts {

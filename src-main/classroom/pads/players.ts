@@ -1,7 +1,7 @@
 import { isRude } from '../../arcade/scores/rude-names'
 import type { Pupil } from '../../games/game'
 import { MAX_TYPED_NAME_LENGTH } from '../../protocol/pads'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import { nameKey } from '../classes/operations'
 
 /** Who is at a pad. A seat in a race goes with the key, whichever pad holds it. */
@@ -25,13 +25,12 @@ export async function typedPlayer(typed: string, pupils: Pupil[]): Promise<Playe
     .trim()
   const pupil = pupils.find((each) => nameKey(each.name) === nameKey(name))
   if (pupil) return pupilPlayer(pupil)
-  if (!/[\p{L}\p{N}]/u.test(name)) return { code: 'name-blank', reason: 'Type your name first.' }
+  if (!/[\p{L}\p{N}]/u.test(name)) return refusal('name-blank')
   if (Array.from(name).length > MAX_TYPED_NAME_LENGTH) {
-    const reason = `That name is too long. Use at most ${MAX_TYPED_NAME_LENGTH} letters.`
-    return { code: 'name-too-long', reason }
+    return refusal('name-too-long', { most: MAX_TYPED_NAME_LENGTH })
   }
   if (await isRude(name)) {
-    return { code: 'name-rude', reason: 'That name cannot be used. Choose another.' }
+    return refusal('name-rude')
   }
   return { key: `guest:${nameKey(name)}`, name, pupil: null }
 }

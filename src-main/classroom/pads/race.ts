@@ -6,7 +6,7 @@ import { mindSolve } from '../../games/mind-solve'
 import type { MindOptions } from '../../games/mind-solve/contract'
 import type { PadTurn, RaceFormat, RacePhase, RaceView } from '../../protocol/pads'
 import { MIN_TURN_SECONDS } from '../../protocol/play'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import { TEAM_NAMES } from '../lessons/lesson'
 import type { Player } from './players'
 import { Racer } from './racer'
@@ -117,7 +117,7 @@ export class Race {
 
   pause(): Refusal | undefined {
     if (this.isOver || this.#pausedHostMs !== null) {
-      return { code: 'not-in-play', reason: 'There is no race in play to pause.' }
+      return refusal('not-in-play', { of: 'race' })
     }
     this.#pausedHostMs = this.#parts.clock.nowMs()
     this.#controlAll('pause')
@@ -126,7 +126,7 @@ export class Race {
 
   resume(): Refusal | undefined {
     if (this.isOver || this.#pausedHostMs === null) {
-      return { code: 'not-paused', reason: 'The race is not paused.' }
+      return refusal('not-paused', { of: 'race' })
     }
     this.#zeroHostMs += this.#parts.clock.nowMs() - this.#pausedHostMs
     this.#pausedHostMs = null

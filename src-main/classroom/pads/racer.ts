@@ -3,17 +3,12 @@ import { matchView } from '../../arcade/match/match-view'
 import { RunningMatch, type RunningParts } from '../../arcade/match/running-match'
 import { turnOf, type MindState } from '../../games/mind-solve/state'
 import { answerTo, textOf } from '../../protocol/maths'
-import type { PadTurn, RacePhase, Verdict } from '../../protocol/pads'
+import type { OwnTurn, RacePhase, Verdict } from '../../protocol/pads'
 import { isDigit, type Key } from '../../protocol/parts'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 
-type OwnTurn = Omit<PadTurn, 'format' | 'team' | 'outcome'>
-
-const STALE_QUESTION: Refusal = {
-  code: 'stale-question',
-  reason: 'That question is not on show. Answer the one in the view.',
-}
-const NOT_IN_PLAY: Refusal = { code: 'not-in-play', reason: 'The turn is not in play.' }
+const STALE_QUESTION = refusal('stale-question')
+const NOT_IN_PLAY = refusal('not-in-play')
 
 /** One player's solo match of MindSolve. It outlives the pad that plays it. */
 export class Racer {

@@ -2,7 +2,7 @@ import type { PadGate } from '../../arcade/dispatch/feature'
 import type { Clock } from '../../common/clock'
 import { Listeners } from '../../common/listeners'
 import { DEFAULT_PAD_LIMIT } from '../../protocol/pads'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Player } from './players'
 
 /** In a full room, a pad gives up its place after this long without a name, */
@@ -10,7 +10,7 @@ const NAMELESS_MS = 30_000
 /** or after this long away, unless it is in a race. */
 const AWAY_MS = 5 * 60_000
 
-const CLOSED: Refusal = { code: 'door-closed', reason: 'The door is closed. Ask your teacher.' }
+const CLOSED = refusal('door-closed')
 
 export interface Pad {
   readonly id: string
@@ -61,7 +61,7 @@ export class Room implements PadGate {
     const { clock, newId, onChange } = this.#parts
     if (this.#pads.size >= this.limit) this.#dropAbandoned()
     if (this.#pads.size >= this.limit) {
-      return { code: 'room-full', reason: `${this.limit} pads are in already. Ask your teacher.` }
+      return refusal('room-full', { limit: this.limit })
     }
     const id = newId()
     const hostMs = clock.nowMs()

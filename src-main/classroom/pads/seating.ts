@@ -3,7 +3,7 @@ import type { Clock } from '../../common/clock'
 import { Listeners } from '../../common/listeners'
 import { Throttle } from '../../common/timers'
 import type { PadsView, PadView } from '../../protocol/pads'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import { nameKey } from '../classes/operations'
 import type { LessonClass } from '../lessons/lesson'
 import { pupilPlayer, type Player } from './players'
@@ -13,11 +13,8 @@ import { Room, type Pad } from './room'
 /** The projector's view changes no oftener than this, however many pads answer. */
 const PROJECTOR_GAP_MS = 250
 
-const NAMED: Refusal = { code: 'named', reason: 'This pad has a name. Ask your teacher.' }
-const TAKEN: Refusal = {
-  code: 'name-taken',
-  reason: 'Another pad has that name. Choose another, or ask your teacher to free it.',
-}
+const NAMED = refusal('named')
+const TAKEN = refusal('name-taken')
 
 export interface Roll extends LessonClass {
   id: number

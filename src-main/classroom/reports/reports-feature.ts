@@ -1,5 +1,5 @@
 import type { Feature } from '../../arcade/dispatch/feature'
-import { failure } from '../../protocol/replies'
+import { failure } from '../../protocol/refusals'
 import { reportCommands, type ReportCommand } from '../../protocol/reports'
 import type { Store } from '../../records/worker/operations'
 

@@ -57,13 +57,15 @@ export function step(state: MindState, event: GameEvent): Step<MindState> {
     case 'end':
       return { state: { ...state, ...NO_QUESTION } }
     case 'key':
-      if (event.turnMs >= (state.clock?.endsMs ?? Infinity))
-        return refuse(state, 'time-up', 'The time is up.')
+      if (event.turnMs >= (state.clock?.endsMs ?? Infinity)) return refuse(state, 'time-up')
       if (state.options.choices) return choose(state, Number(event.key), event.arrivedMs)
       return key(state, event.key, event.arrivedMs)
     case 'press':
       if (state.options.choices) return choose(state, event.buttons[0] ?? 0, event.arrivedMs)
-      return refuse(state, 'not-a-digit', 'MindSolve is played with digits and Enter.')
+      return refuse(state, 'not-a-digit', { of: 'button' })
+    case 'answer':
+      if (!state.question) return refuse(state, 'no-question')
+      return submit({ ...state, entry: `${event.answer}` }, state.question, event.turnMs)
     case 'lit':
     case 'pause':
     case 'switches':
@@ -126,13 +128,13 @@ function ask(state: MindState, turnMs: number): Step<MindState> {
 
 function key(state: MindState, key: Key, turnMs: number): Step<MindState> {
   const { question, entry } = state
-  if (!question) return refuse(state, 'no-question', 'Wait for the next question.')
+  if (!question) return refuse(state, 'no-question')
   if (isDigit(key)) {
-    if (entry.length >= MAX_DIGITS) return refuse(state, 'too-long', 'No answer is that long.')
+    if (entry.length >= MAX_DIGITS) return refuse(state, 'too-long')
     return { state: { ...state, entry: entry === '0' ? key : entry + key } }
   }
-  if (key !== 'enter' && key !== 'back') return refuse(state, 'not-a-digit', 'Type a digit.')
-  if (entry === '') return refuse(state, 'empty', 'Type an answer first.')
+  if (key !== 'enter' && key !== 'back') return refuse(state, 'not-a-digit')
+  if (entry === '') return refuse(state, 'empty')
   if (key === 'back') return { state: { ...state, entry: entry.slice(0, -1) } }
   return submit(state, question, turnMs)
 }
@@ -140,8 +142,8 @@ function key(state: MindState, key: Key, turnMs: number): Step<MindState> {
 function choose(state: MindState, button: number, turnMs: number): Step<MindState> {
   const { question } = state
   const choice = question?.choices?.[button - 1]
-  if (!question) return refuse(state, 'no-question', 'Wait for the next question.')
-  if (choice === undefined) return refuse(state, 'not-a-choice', 'Choose with 1, 2 or 3.')
+  if (!question) return refuse(state, 'no-question')
+  if (choice === undefined) return refuse(state, 'not-a-choice')
   return submit({ ...state, entry: `${choice}` }, question, turnMs)
 }
 

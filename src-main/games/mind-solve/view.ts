@@ -1,6 +1,6 @@
 import { itemAt } from '../../common/lists'
 import { answerTo, textOf } from '../../protocol/maths'
-import type { QuestionView } from '../../protocol/view'
+import type { QuestionView } from '../../protocol/play'
 import type { GameView, Scene } from '../game'
 import type { Answered, MindDetail } from './contract'
 import { isCheck, pupilAt, questionCount, turnOf, type Answer, type MindState } from './state'

@@ -8,13 +8,6 @@ import levels from './levels.json' with { type: 'json' }
 import { eatenOn, ENTRANCE, exitOf, linksOf, survey, worthOf } from './search'
 import { NEW_SEARCH, paceOf, stepSearch, TOP_SPEED, type Search } from './watching'
 
-const RULES: Record<LadderRule, string> = {
-  wall: 'There is a wall in the way.',
-  visited: 'The rat never returns to a block.',
-  edge: 'That way leads out of the maze.',
-  'not-a-move': 'Move with the arrows, or with 2, 4, 6 and 8.',
-}
-
 const DOUBLE_PRESS_MS = 600
 
 /** As they lie around 5 on a phone's keypad. */
@@ -81,7 +74,7 @@ export function step(state: LadderState, event: GameEvent): Step<LadderState> {
         ? watchKey(state, search, event.key, event.turnMs)
         : key(state, event.key, event.turnMs)
     case 'press':
-      return refuse(state, 'not-a-move', RULES['not-a-move'])
+      return refuse(state, 'not-a-move')
     default:
       return { state }
   }
@@ -100,7 +93,7 @@ function key(state: LadderState, key: Key, turnMs: number): Step<LadderState> {
   const arrow = isArrow(key) ? key : KEYPAD_ARROWS[key]
   // The key that began the turn is no move. Nor is its double: Enter would cost a star.
   const isDouble = key === 'enter' && turnMs < DOUBLE_PRESS_MS && run.path.length === 1
-  if (turnMs === 0 || isDouble) return refuse(state, 'not-a-move', RULES['not-a-move'])
+  if (turnMs === 0 || isDouble) return refuse(state, 'not-a-move')
   if (arrow) return move(state, run, arrow, turnMs)
   if (key === '0') return { state, over: true }
   if (key === 'back') return undo(state, run)
@@ -128,14 +121,14 @@ function move(state: LadderState, run: Run, arrow: Arrow, turnMs: number): Step<
 }
 
 function undo(state: LadderState, run: Run): Step<LadderState> {
-  if (run.path.length === 1) return refuse(state, 'no-step', 'There is no step to undo.')
+  if (run.path.length === 1) return refuse(state, 'no-step')
   return { state: withRun(state, { ...run, path: run.path.slice(0, -1) }), effects: cue('undo') }
 }
 
 function bump(state: LadderState, rule: LadderRule): Step<LadderState> {
   const serial = state.bumpsSoFar + 1
   return {
-    ...refuse({ ...state, bumpsSoFar: serial, bump: { serial, rule } }, rule, RULES[rule]),
+    ...refuse({ ...state, bumpsSoFar: serial, bump: { serial, rule } }, rule),
     effects: cue('bump'),
   }
 }
@@ -149,8 +142,7 @@ function watchKey(state: LadderState, search: Search, key: Key, turnMs: number):
   if (key === '0' && turnMs > 0) return { state, over: true }
   if (arrow === 'right')
     return watch(state, { ...stepSearch(search, levelOf(state), 1), speed: 0 }, turnMs)
-  if (arrow !== 'up' && arrow !== 'down')
-    return refuse(state, 'not-a-move', 'Up and Down set the speed, and Right takes one step.')
+  if (arrow !== 'up' && arrow !== 'down') return refuse(state, 'not-a-move', { of: 'watching' })
   const speed = Math.max(0, Math.min(TOP_SPEED, search.speed + (arrow === 'up' ? 1 : -1)))
   return watch(state, { ...search, speed }, turnMs)
 }

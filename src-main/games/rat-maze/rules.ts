@@ -9,14 +9,6 @@ const MIN_DEALT = 2
 const MAX_DEALT = 5
 const MOTOR_MS = 1000
 
-const RULES: Record<MazeRule, string> = {
-  'start-at-1': 'The rat enters at block 1.',
-  'not-a-neighbour': 'The rat moves one block at a time, across or up and down.',
-  visited: 'The rat never returns to a block.',
-  edge: 'That way leads out of the maze.',
-  'not-a-block': 'Key in a block from 1 to 9, or 0 to end the run.',
-}
-
 export interface MazeState {
   options: MazeOptions
   /** The layout is the game's own, not that of wired switches. */
@@ -85,6 +77,7 @@ export function step(state: MazeState, event: GameEvent): Step<MazeState> {
       const dealt = state.dealt && event.from === 'screen'
       return { state: followSwitches({ ...state, dealt, closed: inOrder(event.closed) }) }
     }
+    case 'answer':
     case 'lit':
     case 'tick':
     case 'pause':
@@ -108,7 +101,7 @@ export function aimOf(state: MazeState): Block | null {
 function press(state: MazeState, [button]: Button[], turnMs: number): Step<MazeState> {
   if (button === 3) return key(state, '0', turnMs)
   const aim = aimOf(state)
-  if (!aim) return refuse(state, 'stuck', 'The rat has nowhere to go. End the run.')
+  if (!aim) return refuse(state, 'stuck')
   return button === 2
     ? enter(state, aim)
     : { state: { ...state, aims: state.aims + 1, bump: null } }
@@ -145,7 +138,7 @@ function enter(state: MazeState, block: Block): Step<MazeState> {
 function bump(state: MazeState, rule: MazeRule, block: Block | null): Step<MazeState> {
   const serial = state.bumpsSoFar + 1
   return {
-    ...refuse({ ...state, bumpsSoFar: serial, bump: { serial, rule, block } }, rule, RULES[rule]),
+    ...refuse({ ...state, bumpsSoFar: serial, bump: { serial, rule, block } }, rule),
     // No tone: on the cabinet, a beep always means paneer.
     effects: [{ type: 'cue', name: 'bump' }],
   }

@@ -108,8 +108,9 @@ export function step(state: WhackState, event: GameEvent): Step<WhackState> {
     case 'key': {
       const button = BUTTONS.find((each) => String(each) === event.key)
       if (button) return press(state, [button], event)
-      return refuse(state, 'not-a-button', 'Whack-a-Mole is played with 1, 2 and 3.')
+      return refuse(state, 'not-a-button')
     }
+    case 'answer':
     case 'switches':
       return { state }
   }
@@ -166,12 +167,12 @@ function press(state: WhackState, buttons: Button[], input: InputEvent): Step<Wh
   const { mole, options } = state
   if (options.mode === 'lab') return labPress(state, input)
   if (!mole || input.turnMs < mole.litMs || input.turnMs >= goesOutMs(state, mole)) {
-    return refuse(state, 'no-mole', 'No mole is up.')
+    return refuse(state, 'no-mole')
   }
   const reactionMs = roundToUs(input.turnMs - mole.litMs)
   const early = reactionMs < EARLY_MS
   if (early && buttons.every((button) => button === state.justHit)) {
-    return refuse(state, 'repeat', 'That was a repeat of the last hit.')
+    return refuse(state, 'repeat')
   }
   const right = buttons.includes(mole.hole)
   const fault = early ? 'early' : buttons.length > 1 ? 'double' : right ? null : 'wrong'
@@ -191,7 +192,7 @@ function labPress(state: WhackState, input: InputEvent): Step<WhackState> {
   if (mole && reactionMs >= EARLY_MS && input.turnMs < goesOutMs(state, mole)) {
     return decide(startGap(state, input.arrivedMs), mole, 'hit', reactionMs)
   }
-  if (input.turnMs - state.gapFromMs < ECHO_MS) return refuse(state, 'no-mole', 'No mole is up.')
+  if (input.turnMs - state.gapFromMs < ECHO_MS) return refuse(state, 'no-mole')
   // Each gets a serial of its own, so that a screen tells one false start from the next.
   const waiting = startGap({ ...state, molesSoFar: state.molesSoFar + 1 }, input.arrivedMs)
   return decide(waiting, { hole: 2, litMs: 0, lit: false }, 'false-start')

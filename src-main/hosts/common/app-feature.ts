@@ -2,6 +2,7 @@ import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { Clock } from '../../common/clock'
 import { Listeners } from '../../common/listeners'
 import { appCommands, type AppCommand, type AppView } from '../../protocol/app'
+import { refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 
 /** A page that dies behind its print dialog never says that it has closed. */
@@ -47,17 +48,17 @@ export class AppFeature implements Feature<AppCommand> {
     }
     const { folders } = this.#facts
     if (!this.#window || !folders) {
-      return { code: 'no-window', reason: 'Only the desktop app can do that.' }
+      return refusal('no-window')
     }
     // A file manager would be left behind the kiosk's window, for a visitor to find.
-    if (this.#window.isKiosk()) return { code: 'kiosk-on', reason: 'Turn the kiosk off first.' }
+    if (this.#window.isKiosk()) return refusal('kiosk-on')
     if (command.type === 'app-full-screen') {
       this.#window.setFullScreen(command.on)
       return undefined
     }
     const complaint = await this.#window.openFolder(folders[command.folder])
     if (!complaint) return undefined
-    return { code: 'not-opened', reason: `The folder could not be opened: ${complaint}` }
+    return refusal('not-opened', { cause: complaint })
   }
 
   view(): Pick<View, 'app'> {

@@ -41,10 +41,10 @@ export interface ArcadeConsole {
 export async function assembleConsole(
   settings: Settings,
   pageDir: string,
-  wasKiosk = false,
+  { wasKiosk = false, clock = realClock } = {},
 ): Promise<ArcadeConsole> {
   const { board, wiring, dataDir, port, seed = randomInt(2 ** 32) } = settings
-  const clock = realClock
+
   const log = logIn(dataDir)
   const records = await openRecords({ dataDir, log })
   const cabinet = await openCabinet({ board, wiring, settings: records, clock, log }).catch(

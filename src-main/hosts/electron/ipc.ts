@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { VISITOR } from '../../arcade/dispatch/rights'
-import { failure } from '../../protocol/replies'
+import { failure } from '../../protocol/refusals'
 import { CHANNELS } from './channels'
 import { isSameSite } from './page-address'
 

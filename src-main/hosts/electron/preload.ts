@@ -1,6 +1,7 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import type { Link } from '../../protocol/link'
-import { failure, type Reply } from '../../protocol/replies'
+import { failure } from '../../protocol/refusals'
+import type { Reply } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import { CHANNELS } from './channels'
 

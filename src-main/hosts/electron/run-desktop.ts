@@ -31,11 +31,9 @@ export async function runDesktop(
   if (shutdown.hasBegun) return
 
   const pageDir = join(outDir, 'renderer')
-  const assembling = assembleConsole(
-    settings,
-    pageDir,
-    readWindowState(settings.dataDir).startsAsKiosk,
-  )
+  const assembling = assembleConsole(settings, pageDir, {
+    wasKiosk: readWindowState(settings.dataDir).startsAsKiosk,
+  })
   // A console that could not be assembled has nothing to close.
   shutdown.addCleanUp(() => assembling.then(closeInTime, () => undefined))
   const arcadeConsole = await assembling

@@ -1,4 +1,4 @@
-import type { InputSource } from '../../protocol/view'
+import type { InputSource } from '../../protocol/play'
 
 export interface KeptScore {
   entry: string

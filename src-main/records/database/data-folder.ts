@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { inTurn } from '../../common/in-turn'
-import type { Refusal } from '../../protocol/replies'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import { Backups } from '../backups/backups'
 import type { Erasure } from '../erasing/erasing'
 import { OwedErasures } from '../erasing/owed-erasures'
@@ -237,8 +237,8 @@ export class DataFolder implements Store {
     } catch {
       this.isBlank = true
       if (cause.fault !== 'no-sqlite') return openThread({ mode: 'blank', path })
-      const refusal = Object.assign(cause, { code: 'no-records', reason: cause.message })
-      return { mode: 'blank', call: () => Promise.reject(refusal), close: () => Promise.resolve() }
+      const refused = Object.assign(cause, refusal('no-records', { cause: cause.message }))
+      return { mode: 'blank', call: () => Promise.reject(refused), close: () => Promise.resolve() }
     }
   }
 }

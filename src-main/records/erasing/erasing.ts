@@ -1,5 +1,5 @@
 import { classOperations, hasClass, NO_CLASS, NO_PUPIL } from '../../classroom/classes/operations'
-import type { Refusal } from '../../protocol/replies'
+import type { Refusal } from '../../protocol/refusals'
 import type { Database } from '../database/database'
 
 export interface Erasure {

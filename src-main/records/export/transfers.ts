@@ -8,11 +8,11 @@ import {
   type Download,
   type TransferCommand,
 } from '../../protocol/records'
-import { failure } from '../../protocol/replies'
+import { failure, refusal, type Refusal } from '../../protocol/refusals'
 
 const IDLE_MS = 120_000
 const MOST_TRANSFERS = 8
-const GONE = 'There is no such transfer: it has ended or expired. Start it again.'
+const GONE = refusal('no-upload')
 
 type Chunks = AsyncIterator<Uint8Array | string> | Iterator<Uint8Array | string>
 type Transfer = { size: number; received: number; parts: Buffer[] } | { chunks: Chunks }
@@ -29,10 +29,10 @@ export class Transfers implements Feature<TransferCommand> {
   }
 
   /** A finished upload, once. */
-  take(id: string): Uint8Array {
+  take(id: string): Uint8Array | Refusal {
     const transfer = this.#open.get(id)?.transfer
-    if (!transfer || 'chunks' in transfer) throw new Error(GONE)
-    if (transfer.received < transfer.size) throw new Error('The upload is not finished.')
+    if (!transfer || 'chunks' in transfer) return GONE
+    if (transfer.received < transfer.size) return refusal('no-upload', { of: 'unfinished' })
     this.#drop(id)
     return Buffer.concat(transfer.parts)
   }
@@ -51,12 +51,12 @@ export class Transfers implements Feature<TransferCommand> {
     const transfer = this.#open.get(id)?.transfer
     if (transfer) this.#keep(id, transfer)
     if (command.type === 'download-chunk') {
-      if (!transfer || !('chunks' in transfer)) return failure('not-found', GONE)
+      if (!transfer || !('chunks' in transfer)) return failure('not-found', GONE.reason)
       const next = await transfer.chunks.next()
       if (next.done) this.#drop(id)
       return { data: { bytes: next.done ? null : Buffer.from(next.value).toString('base64') } }
     }
-    if (!transfer || 'chunks' in transfer) return failure('not-found', GONE)
+    if (!transfer || 'chunks' in transfer) return failure('not-found', GONE.reason)
     const part = Buffer.from(command.bytes, 'base64')
     const { received, size } = transfer
     if (command.offset !== received || received + part.length > size) {

@@ -1,5 +1,6 @@
 import type { ScoreBook } from '../../arcade/scores/scores-feature'
 import type { PlayCount } from '../../protocol/kiosk'
+import type { InputSource } from '../../protocol/play'
 import {
   MOST_TABLES,
   TABLE_LENGTH,
@@ -7,7 +8,6 @@ import {
   type ScoreList,
   type ScoreTable,
 } from '../../protocol/scores'
-import type { InputSource } from '../../protocol/view'
 import type { Database } from '../database/database'
 import type { Store } from '../worker/operations'
 

@@ -1,6 +1,6 @@
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import type { Clock } from '../../common/clock'
-import { failure } from '../../protocol/replies'
+import { failure } from '../../protocol/refusals'
 import type { PhoneSessions } from '../phones/phone-sessions'
 import type { Limits } from './limits'
 import type { Tokens } from './tokens'

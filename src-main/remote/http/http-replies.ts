@@ -1,6 +1,6 @@
 import { STATUS_CODES, type ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
-import type { Failure, FailureCode } from '../../protocol/replies'
+import type { Failure, FailureCode } from '../../protocol/refusals'
 
 const STATUS: Record<FailureCode, number> = {
   'bad-command': 400,

@@ -1,5 +1,5 @@
 import type { Clock } from '../../common/clock'
-import { failure, type Failure } from '../../protocol/replies'
+import { failure, type Failure } from '../../protocol/refusals'
 import type { Rate } from './limits'
 
 /** A token bucket. */

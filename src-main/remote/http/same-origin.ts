@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import { failure, type Failure } from '../../protocol/replies'
+import { failure, type Failure } from '../../protocol/refusals'
 
 const LOOPBACK_NAMES = ['127.0.0.1', 'localhost', '[::1]']
 

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto'
 import { OPERATOR, type Principal, type Role } from '../../arcade/dispatch/rights'
 import type { Clock } from '../../common/clock'
 import { CLOSE_UNAUTHORIZED } from '../../protocol/link'
-import { failure } from '../../protocol/replies'
+import { failure } from '../../protocol/refusals'
 import { allowanceOf, type Allowance, type Limits } from './limits'
 import { Bucket } from './rate-limit'
 

@@ -1,7 +1,7 @@
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import type { Clock } from '../../common/clock'
 import type { MqttState } from '../../protocol/mqtt'
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import type { BridgeSetting } from './broker'
 import { Connection } from './connection'
 import { sendValues, startButton } from './datastreams'

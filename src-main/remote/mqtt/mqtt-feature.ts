@@ -4,7 +4,7 @@ import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { Clock } from '../../common/clock'
 import { Listeners } from '../../common/listeners'
 import { mqttCommands, type MqttCommand, type MqttState } from '../../protocol/mqtt'
-import { failure } from '../../protocol/replies'
+import { failure, refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import { Bridge } from './bridge'
 import {
@@ -75,10 +75,7 @@ export class MqttFeature implements Feature<MqttCommand> {
 
   async #set(command: MqttCommand): Promise<Outcome> {
     if (this.#parts.broker) {
-      return {
-        code: 'mqtt-fixed',
-        reason: 'The broker was set with --mqtt. Start without that flag to set it here.',
-      }
+      return refusal('mqtt-fixed')
     }
     let setting: BridgeSetting | null = null
     if (command.url !== null) {

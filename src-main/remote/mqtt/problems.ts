@@ -1,4 +1,4 @@
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 
 /** MQTT's return codes for a bad user or password, and for "not authorised". */
 const LOG_IN_REFUSALS: unknown[] = [4, 5]

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import type { Clock } from '../../common/clock'
 import { CODE_LENGTH, PHONE_ROLES, type PhoneRole } from '../../protocol/phones'
-import { failure, type Failure } from '../../protocol/replies'
+import { failure, type Failure } from '../../protocol/refusals'
 import type { Limits } from '../http/limits'
 import { Bucket } from '../http/rate-limit'
 import { digest } from '../http/tokens'

@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os'
 import type { Clock } from '../../common/clock'
 import type { PhonesView } from '../../protocol/phones'
-import type { Problem } from '../../protocol/view'
+import type { Problem } from '../../protocol/refusals'
 import type { Listener } from '../http/listener'
 import { rankAdapters, type Interfaces } from './adapters'
 

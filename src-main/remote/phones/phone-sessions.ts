@@ -2,12 +2,12 @@ import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { OPERATOR, REMOTE } from '../../arcade/dispatch/rights'
 import type { Clock } from '../../common/clock'
 import { PHONE_ROLES, type Joined, type PhoneRole, type PhonesView } from '../../protocol/phones'
-import { failure, type Failure } from '../../protocol/replies'
+import { failure, refusal, type Failure } from '../../protocol/refusals'
 import type { Limits } from '../http/limits'
 import type { Pass, Tokens } from '../http/tokens'
 import { JoinCodes } from './join-codes'
 
-export const PHONES_OFF = failure('forbidden', 'Phones are off. Turn them on at the console.')
+export const PHONES_OFF = failure('forbidden', refusal('phones-off').reason)
 
 export interface SessionParts {
   clock: Clock

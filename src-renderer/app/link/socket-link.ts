@@ -6,7 +6,8 @@ import {
   type LiveHello,
   type LiveMessage,
 } from '../../../src-main/protocol/link'
-import { failure, type Reply } from '../../../src-main/protocol/replies'
+import { failure } from '../../../src-main/protocol/refusals'
+import type { Reply } from '../../../src-main/protocol/replies'
 import type { View } from '../../../src-main/protocol/view'
 
 interface Watcher {
@@ -95,10 +96,8 @@ export function socketLink(
 /** The reply without the socket's envelope, so that every link answers alike. */
 function replyIn(message: Reply): Reply {
   if (!message.ok) return { ok: false, error: message.error }
-  if (message.applied) {
-    const { view, data } = message
-    return { ok: true, applied: true, view, ...(data === undefined ? {} : { data }) }
-  }
-  const { code, reason, view } = message
-  return { ok: true, applied: false, code, reason, view }
+  const { view } = message
+  if (message.applied) return { ok: true, applied: true, data: message.data, view }
+  const { code, values, reason } = message
+  return { ok: true, applied: false, code, values, reason, view }
 }

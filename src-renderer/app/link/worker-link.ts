@@ -1,5 +1,6 @@
 import type { Link } from '../../../src-main/protocol/link'
-import { failure, type Reply } from '../../../src-main/protocol/replies'
+import { failure } from '../../../src-main/protocol/refusals'
+import type { Reply } from '../../../src-main/protocol/replies'
 import type { View } from '../../../src-main/protocol/view'
 
 type WorkerMessage = { view: View } | { ticket: number; reply: Reply }

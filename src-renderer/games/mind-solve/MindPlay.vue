@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import TurnClock from '../../play/match/TurnClock.vue'
 import TouchKeypad from '../../ui/components/TouchKeypad.vue'

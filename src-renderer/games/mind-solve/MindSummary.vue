@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import ChipArt from './ChipArt.vue'
 import MarkArt from './MarkArt.vue'
 import { mindWords as words } from './words'

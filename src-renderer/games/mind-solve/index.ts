@@ -1,5 +1,5 @@
 import type { MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { OFF_OR_ON, TURN_SECONDS, type GameScreens, type OptionOf } from '../game-screens'
 import ChipArt from './ChipArt.vue'
 import { LEVEL_CHOICES } from './choices'

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
 import { ARROWS, DIGITS, type Key } from '../../../src-main/protocol/parts'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import KeyHint from '../../ui/components/KeyHint.vue'

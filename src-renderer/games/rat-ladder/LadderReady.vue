@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import TitledCard from '../../ui/components/TitledCard.vue'
 import LadderBoard from './LadderBoard.vue'
 import { ladderWords as words } from './words'

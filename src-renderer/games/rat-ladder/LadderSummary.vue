@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { tallyOf } from './advice'
 import LadderBoard from './LadderBoard.vue'
 import StarRow from './StarRow.vue'

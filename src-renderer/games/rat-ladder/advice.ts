@@ -1,5 +1,5 @@
 import type { LadderDetail, Maze } from '../../../src-main/games/rat-ladder/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { ladderWords as words } from './words'
 
 export function pathOf({ detail, turn }: MatchView<LadderDetail>): number[] {

@@ -3,7 +3,7 @@ import type {
   LadderDetail,
   LadderOptions,
 } from '../../../src-main/games/rat-ladder/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { tune, type Note } from '../../ui/sound/notes'
 import type { GameScreens, OptionOf } from '../game-screens'
 import { mazeSounds } from '../rat-maze/sounds'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MazeDetail } from '../../../src-main/games/rat-maze/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { waitingName } from '../../play/match/players'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import { ARROWS, DIGITS, isDigit } from '../../../src-main/protocol/parts'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import DotLcd from '../../play/panel/DotLcd.vue'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'

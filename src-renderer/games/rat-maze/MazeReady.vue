@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import { BLOCKS } from '../../../src-main/protocol/parts'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { keypadLayout } from './layout'
 import MazeBoard from './MazeBoard.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import TitledCard from '../../ui/components/TitledCard.vue'
 import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { waitingName } from '../../play/match/players'
 import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'

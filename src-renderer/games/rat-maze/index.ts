@@ -1,5 +1,5 @@
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import type { GameScreens, OptionOf } from '../game-screens'
 import MazeHowTo from './MazeHowTo.vue'
 import MazePlay from './MazePlay.vue'

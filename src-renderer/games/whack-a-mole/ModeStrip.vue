@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import { whackWords as words } from './words'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
 import { BUTTONS } from '../../../src-main/protocol/parts'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import TurnClock from '../../play/match/TurnClock.vue'
 import { useKeys } from '../../ui/input/keys'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { nameOf } from '../../play/match/players'
 import StatList from '../../ui/components/StatList.vue'
 import LabSummary from './LabSummary.vue'

@@ -1,11 +1,11 @@
 import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { OFF_OR_ON, TURN_SECONDS, type GameScreens, type OptionOf } from '../game-screens'
 import MoleMascot from './MoleMascot.vue'
+import { whackSounds } from './sounds'
 import WhackHowTo from './WhackHowTo.vue'
 import WhackPlay from './WhackPlay.vue'
 import WhackSummary from './WhackSummary.vue'
-import { whackSounds } from './sounds'
 import { whackWords as words } from './words'
 
 export const whackAMole: GameScreens = {

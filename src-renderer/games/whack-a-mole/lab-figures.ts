@@ -1,4 +1,4 @@
-import type { BoardView } from '../../../src-main/protocol/view'
+import type { BoardView } from '../../../src-main/protocol/parts'
 
 const MOST_BARS = 10
 const BAR_WIDTHS_MS = [10, 20, 25, 50, 100, 200, 250]

@@ -1,5 +1,5 @@
 import type { WhackCue, WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { pitch, type Note } from '../../ui/sound/notes'
 
 /** A streak climbs a pentatonic scale. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import type { GameScreens } from '../../games/game-screens'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import { words } from '../../words'

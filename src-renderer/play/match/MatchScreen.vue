@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch, type Component } from 'vue'
-import type { MatchView, Phase } from '../../../src-main/protocol/view'
+import type { MatchView, Phase } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { GAMES } from '../../games'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'

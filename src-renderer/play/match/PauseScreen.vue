@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DIGITS } from '../../../src-main/protocol/parts'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
 import type { GameScreens } from '../../games/game-screens'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import QueueButton from '../../classroom/lessons/screen/QueueButton.vue'
 import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
 import type { GameScreens } from '../../games/game-screens'

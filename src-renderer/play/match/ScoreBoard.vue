@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import { words } from '../../words'
 import PlayerAvatar from './PlayerAvatar.vue'

@@ -1,4 +1,4 @@
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { GAMES } from '../../games'
 import type { Figure } from '../../games/game-screens'
 import { words } from '../../words'

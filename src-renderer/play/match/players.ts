@@ -1,4 +1,4 @@
-import type { MatchView } from '../../../src-main/protocol/view'
+import type { MatchView } from '../../../src-main/protocol/play'
 
 const LONGEST_IN_A_SENTENCE = 16
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { BoardView } from '../../../src-main/protocol/view'
+import type { BoardView } from '../../../src-main/protocol/parts'
 import { words } from '../../words'
 
 defineProps<{ board: BoardView; leadsToCabinet: boolean }>()

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Part } from '../../../src-main/protocol/parts'
-import type { PanelView } from '../../../src-main/protocol/view'
+import type { PanelView, Part } from '../../../src-main/protocol/parts'
 import { words } from '../../words'
 import DotLcd from './DotLcd.vue'
 import PanelBlocks from './PanelBlocks.vue'

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { BLOCKS } from '../../../src-main/protocol/parts'
-import type { PanelView } from '../../../src-main/protocol/view'
+import { BLOCKS, type PanelView } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import { words } from '../../words'
 import MotorArt from './MotorArt.vue'

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { BUTTONS } from '../../../src-main/protocol/parts'
-import type { PanelView } from '../../../src-main/protocol/view'
+import { BUTTONS, type PanelView } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import DomeButton from '../../ui/components/DomeButton.vue'
 import { strike } from '../../ui/input/strike'

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { CabinetView } from '../../../src-main/protocol/cabinet'
-import { PARTS, type Part } from '../../../src-main/protocol/parts'
-import type { BoardView } from '../../../src-main/protocol/view'
+import { PARTS, type BoardView, type Part } from '../../../src-main/protocol/parts'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'

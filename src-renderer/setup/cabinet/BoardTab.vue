@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CabinetView } from '../../../src-main/protocol/cabinet'
-import type { BoardView } from '../../../src-main/protocol/view'
+import type { BoardView } from '../../../src-main/protocol/parts'
 import BoardReport from './BoardReport.vue'
 import PortChoice from './PortChoice.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CabinetView } from '../../../src-main/protocol/cabinet'
-import type { BoardView, PanelView } from '../../../src-main/protocol/view'
+import type { BoardView, PanelView } from '../../../src-main/protocol/parts'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import { words } from '../../words'
 import InputTest from './InputTest.vue'

@@ -1,4 +1,4 @@
-import type { MatchCue } from '../../../src-main/protocol/view'
+import type { MatchCue } from '../../../src-main/protocol/play'
 import { pitch, tune, type Note } from './notes'
 
 export const MATCH_SOUNDS: Record<MatchCue, Note[]> = {

@@ -1,5 +1,6 @@
 import { watch } from 'vue'
-import type { Cue, MatchView } from '../../../src-main/protocol/view'
+import type { Cue } from '../../../src-main/protocol/parts'
+import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { GAMES } from '../../games'
 import { MATCH_SOUNDS } from './match-sounds'

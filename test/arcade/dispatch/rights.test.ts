@@ -32,7 +32,7 @@ const COMMANDS = table({
     records-summary records-export records-backup records-restore records-dismiss`,
 })
 const FIELDS = table({
-  'operator visitor remote pad': 'apiVersion revision',
+  'operator visitor remote pad': 'apiVersion revision language',
   'operator visitor': 'kiosk pin scores',
   'operator visitor remote': 'board panel cues game',
   operator: 'app cabinet records lesson phones pads mqtt',
@@ -82,7 +82,7 @@ describe.each(Object.entries(PRINCIPALS))('the %s', (role, principal) => {
 
     const view = arcade.dispatcher.view(principal)
     const isShown = (name) =>
-      ['apiVersion', 'revision'].includes(name) ||
+      ['apiVersion', 'revision', 'language'].includes(name) ||
       JSON.stringify(view[name]) !== JSON.stringify(blank[name])
     expect(Object.keys(view).filter(isShown).sort()).toEqual(allowed(FIELDS, role))
   })

@@ -1,5 +1,5 @@
 import type { Part } from '../../../protocol/parts'
-import type { Problem } from '../../../protocol/view'
+import type { Problem } from '../../../protocol/refusals'
 import type { Wiring } from '../../../protocol/wiring'
 import { expanderPin, partsOf } from '../../../protocol/wiring-pins'
 import type { Flag } from './from-board'

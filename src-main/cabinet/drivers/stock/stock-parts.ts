@@ -1,5 +1,5 @@
 import type { Part } from '../../../protocol/parts'
-import type { Problem } from '../../../protocol/view'
+import type { Problem } from '../../../protocol/refusals'
 import type { BoardModel, InputWiring, Wiring } from '../../../protocol/wiring'
 import { expanderPin, partsOf, pinUses, switchContacts } from '../../../protocol/wiring-pins'
 import type { FiveBoard } from '../five-board'
