@@ -29,7 +29,7 @@ test('a kiosk whose page crashes or fails to load starts Chromium again, in the 
   async function kioskPage() {
     const portFile = join(dataDir, 'chromium/DevToolsActivePort')
     const port = () => existsSync(portFile) && /^(\d+)\n/.exec(readFileSync(portFile, 'utf8'))?.[1]
-    await expect.poll(port, { timeout: 45_000 }).toBeTruthy()
+    await expect.poll(() => Number(port()), { timeout: 45_000 }).toBeGreaterThan(0)
     const browser = await browsers.connectOverCDP(`http://127.0.0.1:${port()}`)
     rmSync(portFile)
     await expect.poll(() => browser.contexts()[0].pages().length).toBeGreaterThan(0)

@@ -37,6 +37,7 @@ describe('the search', () => {
   })
 
   test('agrees with brute force on every level', () => {
+    expect(levels).toHaveLength(30)
     for (const level of levels) {
       const routes = bruteForce(level)
       const full = routes.filter((route) => level.paneer.every((block) => route.includes(block)))

@@ -75,7 +75,7 @@ describe.each(Object.entries(LINKS))('the %s link', (_name, open) => {
       link.send({ type: 'start', game: 'mind-solve' }),
     ])
     expect(replies).toMatchObject([
-      { ok: true, applied: false, reason: expect.any(String) },
+      { ok: true, applied: false, reason: expect.stringMatching(/^No game is running/) },
       { ok: false, error: { code: 'bad-command', message: expect.stringContaining('button') } },
       { ok: true, applied: true, view: { game: { id: 'mind-solve' } } },
     ])

@@ -14,6 +14,7 @@ async function expectWhole(host) {
     const file = await download(host, { type: 'records-export', table, format: 'json' })
     expect(JSON.parse(file.toString())).toMatchObject(expected[table])
   }
+  expect(expected.replies).not.toEqual([])
   for (const { command, data } of expected.replies) {
     expect((await host.command(command)).data, JSON.stringify(command)).toMatchObject(data)
   }

@@ -65,6 +65,8 @@ test(`${MINUTES} real minutes in Chromium with the emulated board`, async () => 
     'Entries into games and replugs',
     `${ENTRIES} and ${Math.floor(ENTRIES / ENTRIES_A_REPLUG)}`,
   )
+  expect(end.heaps).not.toEqual({})
+  expect(end.counts).not.toEqual({})
   for (const [name, bytes] of Object.entries(end.heaps)) {
     const [before, after] = [warm.heaps[name], bytes].map((each) => (each / 1e6).toFixed(2))
     report(`Heap of the ${name}`, `${before} MB, then ${after} MB`, 'under 10% more')

@@ -25,7 +25,10 @@ test.each([
 test('a command nested thousands deep is refused', async () => {
   const options = { a: JSON.parse('['.repeat(8000) + ']'.repeat(8000)) }
   const reply = await rig().send({ type: 'start', id: 1, game: 'rat-maze', options })
-  expect(reply.error).toMatchObject({ code: 'bad-command', message: /nested/ })
+  expect(reply.error).toMatchObject({
+    code: 'bad-command',
+    message: expect.stringMatching(/nested/),
+  })
 })
 
 test.each([{ lesson: { summary: null } }, { lesson: null, pads: { race: {} } }])(

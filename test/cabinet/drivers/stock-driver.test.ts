@@ -188,6 +188,7 @@ describe('StandardFirmata with the starter wiring', () => {
     const [player] = dispatcher.view(OPERATOR).game.players
     expect(presses).toHaveLength(4)
     expect(player.score).toBe(4)
+    expect(player.reactionsMs).toHaveLength(4)
     for (const reactionMs of player.reactionsMs) expect(Math.abs(reactionMs - 155)).toBeLessThan(6)
   })
 })

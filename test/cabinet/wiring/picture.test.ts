@@ -20,6 +20,7 @@ const rowsOf = (wiring) => cardsOf(wiring).flatMap(({ rows }) => rows)
 test.each(SHIPPED)('%s: every pin has a wire, and every resistor drawn is listed', (name) => {
   const wiring = loadWiring(name)
   const rows = rowsOf(wiring)
+  expect(pinUses(wiring)).not.toEqual([])
   for (const { pin } of pinUses(wiring)) expect(rows.map(({ from }) => from)).toContain(pin)
   const drawn = rows.flatMap(({ through = [], pull }) => [
     ...through.filter(({ kind }) => kind === 'resistor').map(({ label }) => label),
@@ -59,5 +60,5 @@ test("a wiring's name stays text", () => {
 
 test('the pictures and parts tables in the docs are fresh', { timeout: 60_000 }, async () => {
   const check = promisify(execFile)(process.execPath, ['scripts/pictures.js', '--check'])
-  await expect(check).resolves.toBeDefined()
+  await expect(check).resolves.toMatchObject({ stderr: '' })
 })

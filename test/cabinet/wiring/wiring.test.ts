@@ -43,9 +43,9 @@ test('any part may be left out', () => {
 test.each([
   [{ version: 2, lasers: [] }, /version 2.*Install a newer/],
   [{ buzzer: { pin: 'GP11' } }, /buzzer\.pin.*such as "D2"/],
-  [{ board: { toString: 1 } }, /board/],
-  [{ leds: [{ pin: 'D8' }] }, /leds/],
-  [{ buzer: { pin: 'D11' } }, /buzer/],
+  [{ board: { toString: 1 } }, /board: .*uno.*nano.*mega/],
+  [{ leds: [{ pin: 'D8' }] }, /leds: list all three/],
+  [{ buzer: { pin: 'D11' } }, /no field is called "buzer"/],
   [{ leds: each('D8 D9 D10'), buzzer: { pin: 'D9' } }, /D9 is used twice, by LED 2 and by the buz/],
   [{ board: 'uno', buttons: each('D2 D3 D22') }, /button 3 on D22, which an Uno cannot/],
   [{ board: 'nano', buzzer: { pin: 'A6' } }, /buzzer on A6, which a Nano cannot/],

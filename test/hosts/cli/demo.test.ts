@@ -28,5 +28,5 @@ test('it fails on a cabinet that does not behave', async () => {
   const wiring = builtInWiring('uno-cabinet')
   // With every LED on one pin, the player cannot tell which mole is up.
   wiring.leds = wiring.leds.map(() => wiring.leds[0])
-  expect(await playDemo(wiring, 7, () => undefined)).toEqual(expect.any(String))
+  expect(await playDemo(wiring, 7, () => undefined)).toMatch(/waited in vain/)
 })

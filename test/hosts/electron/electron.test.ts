@@ -89,7 +89,9 @@ describe('the built Electron host, against the double', () => {
 
     expect(electron.app.emit('before-quit')).toBe(true)
     expect(await exited).toBe(0)
-    await expect(api.view()).rejects.toThrow()
+    await expect(api.view()).rejects.toMatchObject({
+      cause: { code: expect.stringMatching(/ECONNREFUSED|ECONNRESET|UND_ERR_SOCKET/) },
+    })
   })
 
   it('starts with phones on for --lan, and keeps the API when they are turned off', async () => {

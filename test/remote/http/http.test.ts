@@ -28,6 +28,7 @@ function ask(path, { body, headers, token = host.token } = {}) {
 
 const START = '{"type":"start","game":"rat-maze"}'
 const UPGRADE = { Connection: 'Upgrade', Upgrade: 'websocket' }
+const FOREIGN = { Origin: 'http://a.test' }
 const LONG = START.padEnd(64 * 1024 + 1)
 const CHUNKED = { 'Transfer-Encoding': 'chunked' }
 const CODES = {
@@ -40,34 +41,41 @@ const CODES = {
 
 describe('the HTTP API', () => {
   it.each([
-    ['no token', 401, '/api/view', { token: '' }],
-    ['a wrong token', 401, '/api/command', { token: 'f'.repeat(48), body: START }],
+    ['no token', 401, /token/, '/api/view', { token: '' }],
+    ['a wrong token', 401, /token/, '/api/command', { token: 'f'.repeat(48), body: START }],
+    ['a foreign Origin', 403, /Origin/, '/api/command', { headers: FOREIGN, body: START }],
+    ['the Origin "null"', 403, /Origin/, '/api/view', { headers: { Origin: 'null' } }],
     [
-      'a foreign Origin',
+      'another local site',
       403,
-      '/api/command',
-      { headers: { Origin: 'http://a.test' }, body: START },
+      /Origin/,
+      '/api/view',
+      { headers: { Origin: 'http://127.0.0.1:1' } },
     ],
-    ['the Origin "null"', 403, '/api/view', { headers: { Origin: 'null' } }],
-    ['another local site', 403, '/api/view', { headers: { Origin: 'http://127.0.0.1:1' } }],
-    ['a foreign Host', 403, '/api/command', { headers: { Host: 'a.test' }, body: START }],
-    ['a look-alike Host', 403, '/', { headers: { Host: 'localhost.a.test' } }],
-    ['a foreign WebSocket', 403, '/api/live', { headers: { ...UPGRADE, Origin: 'http://a.test' } }],
-    ['half a WebSocket handshake', 400, '/api/live', { headers: UPGRADE }],
-    ['a long body', 413, '/api/command', { body: LONG }],
-    ['a long body in chunks', 413, '/api/command', { body: LONG, headers: CHUNKED }],
-    ['broken JSON', 400, '/api/command', { body: '{"type":' }],
-    ['an empty body', 400, '/api/command', { body: '' }],
-    ['null', 400, '/api/command', { body: 'null' }],
-    ['an unknown command', 400, '/api/command', { body: '{"type":"dance"}' }],
-    ['an unknown game', 400, '/api/command', { body: '{"type":"start","game":"chess"}' }],
-    ['an unknown route', 404, '/api/secrets', {}],
-    ['a file outside the page', 404, '/..%2Fmain%2Fcli.js', {}],
-    ['a bad escape', 404, '/%00%', {}],
-  ])('refuses %s with %i, and carries on', async (_what, status, path, options) => {
+    ['a foreign Host', 403, /Host/, '/api/command', { headers: { Host: 'a.test' }, body: START }],
+    ['a look-alike Host', 403, /Host/, '/', { headers: { Host: 'localhost.a.test' } }],
+    ['a foreign WebSocket', 403, /Origin/, '/api/live', { headers: { ...UPGRADE, ...FOREIGN } }],
+    ['half a WebSocket handshake', 400, /Sec-WebSocket-Key/, '/api/live', { headers: UPGRADE }],
+    ['a long body', 413, /65536 bytes/, '/api/command', { body: LONG }],
+    ['a long body in chunks', 413, /65536 bytes/, '/api/command', { body: LONG, headers: CHUNKED }],
+    ['broken JSON', 400, /JSON/, '/api/command', { body: '{"type":' }],
+    ['an empty body', 400, /JSON/, '/api/command', { body: '' }],
+    ['null', 400, /expected object/, '/api/command', { body: 'null' }],
+    ['an unknown command', 400, /^type: /, '/api/command', { body: '{"type":"dance"}' }],
+    [
+      'an unknown game',
+      400,
+      /"chess"/,
+      '/api/command',
+      { body: '{"type":"start","game":"chess"}' },
+    ],
+    ['an unknown route', 404, /\/api\/view/, '/api/secrets', {}],
+    ['a file outside the page', 404, /\/api\/view/, '/..%2Fmain%2Fcli.js', {}],
+    ['a bad escape', 404, /\/api\/view/, '/%00%', {}],
+  ])('refuses %s with %i, and carries on', async (_what, status, words, path, options) => {
     expect(await ask(path, options)).toMatchObject({
       status,
-      body: { ok: false, error: { code: CODES[status], message: expect.any(String) } },
+      body: { ok: false, error: { code: CODES[status], message: expect.stringMatching(words) } },
     })
     expect(await host.view()).toMatchObject({ game: null })
   })

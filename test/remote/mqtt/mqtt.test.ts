@@ -213,7 +213,13 @@ describe('the values', () => {
 it('follows at most three redirects in a row', () => {
   const route = new Route('mqtt://127.0.0.1:1')
   const outcomes = [1, 2, 3, 4, 5].map((port) => route.redirect(`mqtt://127.0.0.1:${port}`, false))
-  expect(outcomes).toEqual(['there', 'moved', 'moved', 'moved', { refusal: expect.any(String) }])
+  expect(outcomes).toEqual([
+    'there',
+    'moved',
+    'moved',
+    'moved',
+    { refusal: 'mqtt://127.0.0.1:5 is one too many in a row' },
+  ])
 })
 
 describe('a password in the URL', () => {

@@ -114,18 +114,19 @@ describe('joining', () => {
 
 // Other loopback addresses stand in for adapters.
 describe('the listener', () => {
+  const REFUSED = { cause: { code: 'ECONNREFUSED' } }
   beforeEach(({ skip }) => skip(...without('loopback addresses')))
 
   it('opens with the switch, and closes with it, leaving the operator alone', async () => {
     const { host } = await open({ machine: { interfaces: { wlan0: at('127.0.0.2') } } })
     const origin = host.origin.replace('127.0.0.1', '127.0.0.2')
-    await expect(fetch(origin)).rejects.toThrow()
+    await expect(fetch(origin)).rejects.toMatchObject(REFUSED)
     const { token } = await sendCode(origin, await joinCode(host, 'pad'))
     const [phone, operator] = [await live({ origin, token }), await live(host)]
     const { view } = await host.command({ type: 'phones-switch', on: false })
     await phone.closed
     expect(view.phones).toMatchObject({ address: null, joined: { pad: 0 } })
-    await expect(fetch(origin)).rejects.toThrow()
+    await expect(fetch(origin)).rejects.toMatchObject(REFUSED)
     expect(operator.socket.readyState).toBe(WebSocket.OPEN)
   })
 
