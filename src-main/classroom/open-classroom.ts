@@ -1,13 +1,12 @@
 import type { Arcade } from '../arcade/arcade'
 import type { Feature } from '../arcade/dispatch/feature'
 import { PinFeature } from '../arcade/dispatch/pin-feature'
-import type { SettingsStore } from '../arcade/dispatch/settings'
 import { scoresFeature } from '../arcade/scores/scores-feature'
 import type { Clock } from '../common/clock'
 import { KioskFeature, type KioskFeatureParts } from '../kiosk/kiosk-feature'
 import { Transfers } from '../records/export/transfers'
-import { scoreBook } from '../records/tables/scores'
-import type { Store } from '../records/worker/operations'
+import { scoreBook } from '../records/tables/score-book'
+import type { ConsoleStore } from '../records/worker/operations'
 import { classesFeature } from './classes/classes-feature'
 import { LessonFeature } from './lessons/lesson-feature'
 import { PadsFeature } from './pads/pads-feature'
@@ -15,7 +14,7 @@ import { reportsFeature } from './reports/reports-feature'
 
 export interface ClassroomParts {
   arcade: Arcade
-  store: Store & SettingsStore
+  store: ConsoleStore
   clock: Clock
   /** Where another feature shares them. */
   transfers?: Transfers

@@ -1,15 +1,14 @@
-import type { SettingsStore } from '../arcade/dispatch/settings'
 import type { FinishedTurn, Records } from '../arcade/match/finished-turn'
-import type { OpenLesson } from '../classroom/lessons/lesson'
 import { Listeners } from '../common/listeners'
 import type { RecordsProblem, RecordsSummary, RecordsView } from '../protocol/records'
 import { refusal, type Refusal } from '../protocol/refusals'
-import { Backlog } from './backups/backlog'
+import { Backlog, type Write } from './backups/backlog'
 import { DataFolder } from './database/data-folder'
 import { databaseIn, sizeOf } from './database/database-file'
 import { asRecordsError, RecordsError } from './database/faults'
 import type { Erasure } from './erasing/erasing'
-import type { ArgumentsOf, OperationName, Store } from './worker/operations'
+import type { ConsoleStore, Store } from './worker/operations'
+import type { RecordsPlace } from './worker/thread'
 
 const SAVE_PATIENCE_MS = 3000
 const MEND_EVERY_MS = 3000
@@ -21,10 +20,7 @@ const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
 
 const ERASE_UNFINISHED = refusal('erase-unfinished')
 
-type Detours = { [Name in OperationName]?: (...args: ArgumentsOf<Name>) => Promise<unknown> }
-
-interface Parts {
-  dataDir: string
+interface Parts extends RecordsPlace {
   log: (line: string) => void
 }
 
@@ -36,24 +32,12 @@ export async function openRecords(parts: Parts): Promise<ConsoleRecords> {
 }
 
 /** A console's records: they save, back themselves up, and say when they cannot. */
-export class ConsoleRecords implements Store, Records, SettingsStore {
+export class ConsoleRecords implements ConsoleStore, Records {
   readonly #parts: Parts
   readonly #folder: DataFolder
   readonly #backlog: Backlog
   readonly #listeners = new Listeners()
-  readonly #replacements = new Listeners()
-  /** The operations that take more than a call to the database's own thread. */
-  readonly #detours: Detours = {
-    eraseClass: (id) => this.#erase({ kind: 'class', id }),
-    erasePupil: (id) => this.#erase({ kind: 'pupil', id }),
-    saveLesson: (...args) => {
-      this.#backlog.add({ name: 'saveLesson', args })
-      return this.#save()
-    },
-    openLesson: () => this.#openLesson(),
-    previewRoster: (...args) => this.#folder.callAside('previewRoster', ...args),
-    importRoster: (...args) => this.#folder.callAside('importRoster', ...args),
-  }
+  readonly #replacements = new Listeners<'restore' | 'recovery'>()
   #notSaving: RecordsProblem | null = null
   #recovered: RecordsProblem | null = null
   #mendTimer: NodeJS.Timeout | undefined
@@ -63,7 +47,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
 
   constructor(parts: Parts) {
     this.#parts = parts
-    this.#folder = new DataFolder(parts.dataDir, {
+    this.#folder = new DataFolder(parts, {
       onChange: () => this.#planBackup(),
       onUnusable: (cause) => this.#warn(cause),
       onReplaced: (recovery) => this.#noteReplaced(recovery),
@@ -76,14 +60,27 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
     void this.#purge()
   }
 
-  call: Store['call'] = (name, ...args) => {
-    const detour = this.#detours[name] as ((...args: unknown[]) => Promise<never>) | undefined
-    return detour ? detour(...args) : this.#folder.call(name, ...args)
+  call: Store['call'] = (name, ...args) => this.#folder.call(name, ...args)
+
+  callAside: Store['call'] = (name, ...args) => this.#folder.callAside(name, ...args)
+
+  callUpToDate: Store['call'] = async (name, ...args) => {
+    if (this.#backlog.isWaiting) await this.#save()
+    const wasBehind = this.#backlog.isWaiting
+    const result = await this.call(name, ...args)
+    // The call may itself have set off a recovery.
+    const isBehind = this.#backlog.isWaiting
+    if (wasBehind || isBehind) throw new RecordsError('disk', 'some records are not saved yet')
+    return result
+  }
+
+  save: ConsoleStore['save'] = (name, ...args) => {
+    this.#backlog.add({ name, args } as Write)
+    return this.#save()
   }
 
   saveTurn(turn: FinishedTurn): Promise<void> {
-    this.#backlog.add({ name: 'saveTurn', args: [turn, Date.now()] })
-    return this.#save()
+    return this.save('saveTurn', turn, Date.now())
   }
 
   async get(key: string): Promise<unknown> {
@@ -110,8 +107,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
     return this.#listeners.add(listener)
   }
 
-  /** Calls back after a restore or a recovery: all that was read before is stale. Returns the undo. */
-  onReplaced(listener: () => void): () => void {
+  onReplaced(listener: (cause: 'restore' | 'recovery') => void): () => void {
     return this.#replacements.add(listener)
   }
 
@@ -152,7 +148,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
     await this.#folder.close()
   }
 
-  async #erase(erasure: Erasure): Promise<Refusal | undefined> {
+  async erase(erasure: Erasure): Promise<Refusal | undefined> {
     const owed = await this.#folder.oweErasure(erasure)
     if (!Array.isArray(owed)) return owed
     this.#backlog.forget(owed.filter(({ kind }) => kind === 'pupil').map(({ id }) => id))
@@ -169,17 +165,6 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
       this.#planBackup()
       return false
     }
-  }
-
-  /** Rejects rather than give a lesson that is older than the one being played. */
-  async #openLesson(): Promise<OpenLesson | null> {
-    if (this.#backlog.isWaiting) await this.#save()
-    const wasBehind = this.#backlog.isWaiting
-    const sitting = await this.#folder.call('openLesson')
-    // The read may itself have set off a recovery.
-    const isBehind = this.#backlog.isWaiting
-    if (!wasBehind && !isBehind) return sitting
-    throw new RecordsError('disk', 'the lesson is not saved yet')
   }
 
   async #save(): Promise<void> {
@@ -239,7 +224,7 @@ export class ConsoleRecords implements Store, Records, SettingsStore {
       void this.#save()
     }
     this.#listeners.emit()
-    this.#replacements.emit()
+    this.#replacements.emit(recovery ? 'recovery' : 'restore')
   }
 
   #planBackup(): void {

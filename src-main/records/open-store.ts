@@ -6,21 +6,21 @@ import { databaseIn } from './database/database-file'
 import { asRecordsError, RecordsError } from './database/faults'
 import { openRecords } from './open-records'
 import type { Store } from './worker/operations'
-import { openThread, type Thread } from './worker/thread'
+import { openThread, type RecordsPlace, type Thread } from './worker/thread'
 
 export interface OpenStore extends Store {
   close(): Promise<void>
 }
 
 /** For a subcommand: it works beside a running console, which sees its changes. */
-export async function openStore(dataDir: string, log = console.error): Promise<OpenStore> {
-  const path = databaseIn(dataDir)
-  const backups = new Backups(dataDir)
+export async function openStore(place: RecordsPlace, log = console.error): Promise<OpenStore> {
+  const path = databaseIn(place.dataDir)
+  const backups = new Backups(place)
   let isChanged = false
-  const thread = await mending(dataDir, log, async () => {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 })
+  const thread = await mending(place, log, async () => {
+    await mkdir(place.dataDir, { recursive: true, mode: 0o700 })
     await backups.checkDatabase()
-    return openThread({ mode: 'write', path }, () => (isChanged = true))
+    return openThread(place.workerPath, { mode: 'write', path }, () => (isChanged = true))
   })
   return {
     call: (name, ...args) => thread.call(name, ...args),
@@ -33,22 +33,22 @@ export async function openStore(dataDir: string, log = console.error): Promise<O
 }
 
 /** Changes no record and creates no database: where there is none, it reads as empty. */
-export async function readStore(dataDir: string): Promise<Thread> {
-  const path = databaseIn(dataDir)
-  await new Backups(dataDir).checkDatabase()
-  return openThread({ mode: existsSync(path) ? 'read' : 'blank', path })
+export async function readStore(place: RecordsPlace): Promise<Thread> {
+  const path = databaseIn(place.dataDir)
+  await new Backups(place).checkDatabase()
+  return openThread(place.workerPath, { mode: existsSync(path) ? 'read' : 'blank', path })
 }
 
 /** Opens it, and where it is damaged first recovers it as a console would. */
 export async function mending(
-  dataDir: string,
+  place: RecordsPlace,
   log: (line: string) => void,
   open: () => Promise<Thread>,
 ): Promise<Thread> {
   try {
     return await open().catch(async (error: unknown) => {
       if (asRecordsError(error).fault !== 'damaged') throw error
-      await (await openRecords({ dataDir, log })).close()
+      await (await openRecords({ ...place, log })).close()
       return open()
     })
   } catch (error) {
@@ -56,20 +56,22 @@ export async function mending(
     if (fault === 'newer' || fault === 'in-use' || fault === 'no-sqlite') throw error
     throw new RecordsError(
       fault,
-      `The records in ${dataDir} cannot be used (${message}). Run "doctor" to see how to mend that.`,
+      `The records in ${place.dataDir} cannot be used (${message}). Run "doctor" to see how to mend that.`,
     )
   }
 }
 
 /** For `doctor`: reads every page, and mends nothing. */
-export async function checkRecords(dataDir: string): Promise<{ isSound: boolean; text: string }> {
-  const path = databaseIn(dataDir)
-  const latest = await new Backups(dataDir).latestTime().catch(() => null)
+export async function checkRecords(
+  place: RecordsPlace,
+): Promise<{ isSound: boolean; text: string }> {
+  const path = databaseIn(place.dataDir)
+  const latest = await new Backups(place).latestTime().catch(() => null)
   const backup = latest ? `Latest automatic backup: ${latest}.` : 'There is no automatic backup.'
   try {
     loadSqlite()
     if (!latest && !existsSync(path)) return { isSound: true, text: 'none yet.' }
-    const store = await readStore(dataDir)
+    const store = await readStore(place)
     await store.call('checkSoundness').finally(() => store.close())
     return { isSound: true, text: `${path} is sound. ${backup}` }
   } catch (error) {

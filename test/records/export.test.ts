@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { MAX_UPLOAD_BYTES } from '../../src-main/protocol/records'
 import { outdatedAmong, stampedName } from '../../src-main/records/backups/backup-names'
-import { csvLine, exportText } from '../../src-main/records/export/export'
+import { exportText } from '../../src-main/records/export/export'
+import { csvLine } from '../../src-main/records/export/export-page'
 import { Transfers } from '../../src-main/records/export/transfers'
 import { addClass } from '../support/classes'
 import { testStore } from '../support/store'
@@ -69,16 +70,16 @@ test('an upload is limited, ordered, taken once, and expires', async () => {
   const send = (offset, text) =>
     transfers.handle({ type: 'upload-chunk', transferId, offset, bytes: btoa(text) })
   await send(0, 'a')
-  expect(() => transfers.take(transferId)).toThrow(/not finished/)
+  expect(transfers.take(transferId).reason).toMatch(/not finished/)
   expect((await send(0, 'a')).ok).toBe(false)
   expect((await send(1, 'bc')).ok).toBe(false)
   await send(1, 'b')
   expect(String(transfers.take(transferId))).toBe('ab')
-  expect(() => transfers.take(transferId)).toThrow(/ended or expired/)
+  expect(transfers.take(transferId).reason).toMatch(/ended or expired/)
 
   const idle = (await begin(0)).data.transferId
   clock.advance(120_001)
-  expect(() => transfers.take(idle)).toThrow(/ended or expired/)
+  expect(transfers.take(idle).reason).toMatch(/ended or expired/)
 })
 
 test('the latest three backups are kept, and the last of five days', () => {

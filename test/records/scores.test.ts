@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { scoresFeature } from '../../src-main/arcade/scores/scores-feature'
-import { scoreBook } from '../../src-main/records/tables/scores'
+import { scoreBook } from '../../src-main/records/tables/score-book'
 import { addClass } from '../support/classes'
 import { rig } from '../support/rig'
 import { testStore } from '../support/store'

@@ -2,7 +2,7 @@ import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import { classCommands, type ClassCommand } from '../../protocol/classes'
 import { isRefusal, refusal, type Refusal } from '../../protocol/refusals'
 import type { Transfers } from '../../records/export/transfers'
-import type { Store } from '../../records/worker/operations'
+import type { ConsoleStore } from '../../records/worker/operations'
 
 type RosterCommand = Extract<ClassCommand, { upload: string }>
 
@@ -10,15 +10,15 @@ const UNANSWERED = refusal('roster-questions')
 
 /** It adds nothing to the view: the class watches the screen, so a page must ask for names. */
 export function classesFeature(
-  store: Store,
+  store: ConsoleStore,
   transfers: Pick<Transfers, 'take'>,
 ): Feature<ClassCommand> {
   async function readRoster(command: RosterCommand): Promise<Outcome> {
     const file = transfers.take(command.upload)
     if (isRefusal(file)) return file
     if (command.type === 'roster-preview')
-      return { data: await store.call('previewRoster', file, command) }
-    const data = await store.call('importRoster', file, command)
+      return { data: await store.callAside('previewRoster', file, command) }
+    const data = await store.callAside('importRoster', file, command)
     if (data.problem) return { values: {}, ...data.problem } as Refusal
     return data.questions.length > 0 ? UNANSWERED : { data }
   }
@@ -34,13 +34,13 @@ export function classesFeature(
       case 'class-rename':
         return store.call('renameClass', command.classId, command.name)
       case 'class-erase':
-        return store.call('eraseClass', command.classId)
+        return store.erase({ kind: 'class', id: command.classId })
       case 'pupil-add':
         return store.call('addPupil', command.classId, command.name)
       case 'pupil-change':
         return store.call('changePupil', command.pupilId, command)
       case 'pupil-erase':
-        return store.call('erasePupil', command.pupilId)
+        return store.erase({ kind: 'pupil', id: command.pupilId })
       case 'roster-preview':
       case 'roster-import':
         return readRoster(command)

@@ -1,12 +1,19 @@
+import type { WeakFact } from '../../games/game'
+import { SLOW_MS } from '../../games/mind-solve/adaptive'
 import type { ClassPupil, ClassSummary } from '../../protocol/classes'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Database } from '../../records/database/database'
 
 type PupilChange = Partial<Omit<ClassPupil, 'id'>> & { classId?: number }
 
-export const NO_CLASS = refusal('no-class')
-export const NO_PUPIL = refusal('no-pupil')
+const NO_CLASS = refusal('no-class')
+const NO_PUPIL = refusal('no-pupil')
 const NAME_TAKEN = refusal('class-name-taken')
+
+/** A pupil's weak facts come from this many of their latest answers. */
+const ANSWERS_READ = 500
+const ANSWERS_A_FACT = 3
+const MOST_FACTS = 40
 
 const LAST_PLACE = '(SELECT coalesce(max(position), 0) + 1 FROM pupils WHERE class_id = ?)'
 
@@ -28,7 +35,7 @@ function classNamed(db: Database, name: string): ClassSummary | undefined {
   return listClasses(db).find((other) => nameKey(other.name) === nameKey(name))
 }
 
-export function hasClass(db: Database, classId: number): boolean {
+function hasClass(db: Database, classId: number): boolean {
   return db.all('SELECT 1 FROM classes WHERE id = ?', classId).length > 0
 }
 
@@ -67,22 +74,6 @@ export const classOperations = {
     db.run('UPDATE classes SET name = ? WHERE id = ?', name, classId)
   },
 
-  eraseClass(db: Database, classId: number): Refusal | undefined {
-    if (!hasClass(db, classId)) return NO_CLASS
-    db.transaction(() => {
-      // A pupil who has moved to another class keeps the turns played in this one's lessons.
-      db.run(
-        `UPDATE turns SET lesson_id = NULL
-         WHERE lesson_id IN (SELECT id FROM lessons WHERE class_id = ?) AND (
-           pupil_id IN (SELECT id FROM pupils WHERE class_id != ?) OR EXISTS (
-             SELECT 1 FROM answers JOIN pupils ON pupils.id = answers.pupil_id
-             WHERE turn_id = turns.id AND class_id != ?))`,
-        ...[classId, classId, classId],
-      )
-      db.run('DELETE FROM classes WHERE id = ?', classId)
-    })
-  },
-
   addPupil(db: Database, classId: number, name: string): Refusal | { data: { id: number } } {
     return hasClass(db, classId) ? { data: { id: insertPupil(db, classId, name) } } : NO_CLASS
   },
@@ -102,7 +93,22 @@ export const classOperations = {
     })
   },
 
-  erasePupil(db: Database, pupilId: number): Refusal | undefined {
-    return db.run('DELETE FROM pupils WHERE id = ?', pupilId).changes === 0 ? NO_PUPIL : undefined
+  /** The facts that a pupil has lately got wrong or been slow at, weakest first. */
+  weakFacts(db: Database, pupilId: number): WeakFact[] {
+    return db.all<WeakFact>(
+      `WITH latest AS (
+         SELECT answers.* FROM answers JOIN turns ON turns.id = turn_id
+         WHERE answers.pupil_id = ? AND NOT voided ORDER BY answers.id DESC LIMIT ?
+       ), aged AS (
+         SELECT *, row_number() OVER (
+           PARTITION BY operator, left_operand, right_operand ORDER BY id DESC) AS age
+         FROM latest
+       )
+       SELECT left_operand AS "left", operator, right_operand AS "right",
+         avg(NOT correct OR took_ms >= ?) AS weakness
+       FROM aged WHERE age <= ? GROUP BY operator, left_operand, right_operand
+       HAVING weakness > 0 ORDER BY weakness DESC, max(id) DESC LIMIT ?`,
+      ...[pupilId, ANSWERS_READ, SLOW_MS, ANSWERS_A_FACT, MOST_FACTS],
+    )
   },
 }

@@ -6,7 +6,7 @@ import { Dice, seedDice } from '../../common/dice'
 import { lessonCommands, type LessonCommand } from '../../protocol/lesson'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
-import type { Store } from '../../records/worker/operations'
+import type { ConsoleStore } from '../../records/worker/operations'
 import { FORMATS } from './formats'
 import { partOf, type OpenLesson } from './lesson'
 import { lessonLobby } from './lesson-activity'
@@ -27,14 +27,14 @@ const IN_PLAY = refusal('bout-on')
 export class LessonFeature implements Feature<LessonCommand> {
   readonly commands = lessonCommands
   readonly #arcade: Arcade
-  readonly #store: Store
+  readonly #store: ConsoleStore
   readonly #dice: Dice
   readonly #book: LessonStore
   readonly #runner: LessonRunner
   /** Commands wait their turn, the first of them for the lesson that a restart broke off. */
   #latest: Promise<unknown>
 
-  constructor(arcade: Arcade, store: Store, seed = randomInt(2 ** 32)) {
+  constructor(arcade: Arcade, store: ConsoleStore, seed = randomInt(2 ** 32)) {
     this.#arcade = arcade
     this.#store = store
     this.#dice = new Dice(seedDice(seed))

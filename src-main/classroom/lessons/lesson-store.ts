@@ -1,18 +1,18 @@
 import type { FinishedTurn } from '../../arcade/match/finished-turn'
 import { Listeners } from '../../common/listeners'
 import type { Refusal } from '../../protocol/refusals'
-import type { Store } from '../../records/worker/operations'
+import type { ConsoleStore } from '../../records/worker/operations'
 import { partOf, type OpenLesson } from './lesson'
 import { stepLesson, type LessonEvent } from './step-lesson'
 
 /** Holds the open lesson, and keeps it in step with the records. */
 export class LessonStore {
   readonly changes = new Listeners()
-  readonly #store: Store
+  readonly #store: ConsoleStore
   #open: OpenLesson | null = null
   #saved: Promise<void> = Promise.resolve()
 
-  constructor(store: Store) {
+  constructor(store: ConsoleStore) {
     this.#store = store
   }
 
@@ -28,10 +28,7 @@ export class LessonStore {
   /** Takes effect at once. The store keeps its calls in order, so no later turn overtakes it. */
   put(open: OpenLesson): void {
     const voided = open.turns.filter((turn) => turn.voided).map(({ id }) => id)
-    // The store warns of a full disk, and saves this later, in order with the turns.
-    this.#saved = this.#store
-      .call('saveLesson', open.lesson, voided, Date.now())
-      .catch(() => undefined)
+    this.#saved = this.#store.save('saveLesson', open.lesson, voided, Date.now())
     this.#hold(open.lesson.stage === 'closed' ? null : open)
   }
 
@@ -61,7 +58,7 @@ export class LessonStore {
 
   async #read(held: OpenLesson | null): Promise<OpenLesson | null> {
     // With a full disk the lesson goes on in memory, which is then ahead of the records.
-    const open = await this.#store.call('openLesson').catch(() => this.#withFreshRoll(held))
+    const open = await this.#store.callUpToDate('openLesson').catch(() => this.#withFreshRoll(held))
     if (!open || !partOf(open.lesson).options.adaptive) return open
     const pupils = open.pupils.map(async (pupil) => ({
       ...pupil,

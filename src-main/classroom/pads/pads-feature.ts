@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
+import pLimit from 'p-limit'
 import type { Arcade } from '../../arcade/arcade'
 import type { Feature, Outcome, PadAccess } from '../../arcade/dispatch/feature'
 import type { Principal } from '../../arcade/dispatch/rights'
 import type { FinishedTurn } from '../../arcade/match/finished-turn'
 import type { Clock } from '../../common/clock'
-import { inTurn } from '../../common/in-turn'
 import type { Command } from '../../protocol/commands'
 import type { LessonView } from '../../protocol/lesson'
 import { padCommands, raceCommands, type RaceCommand } from '../../protocol/pads'
@@ -42,7 +42,7 @@ export class PadsFeature implements Feature {
   readonly pads: PadAccess
   readonly #parts: PadsParts
   readonly #seating: Seating
-  readonly #inTurn = inTurn()
+  readonly #queue = pLimit(1)
   readonly #unwatch: () => void
   /** It stays when a lesson ends, so that nobody loses their name. */
   #classId: number | null = null
@@ -57,7 +57,7 @@ export class PadsFeature implements Feature {
       const classId = this.#lesson()?.classId ?? this.#classId
       if (classId === this.#classId) return
       this.#classId = classId
-      void this.#inTurn(() => this.#catchUp())
+      void this.#queue(() => this.#catchUp())
     })
   }
 
@@ -75,7 +75,7 @@ export class PadsFeature implements Feature {
     if (command.type === 'pad-name' || command.type === 'pad-answer') {
       return hearPad(this.#seating, principal.role === 'pad' ? principal.padId : '', command)
     }
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       const outcome = await this.#apply(command)
       this.#seating.projector.now()
       return outcome
@@ -90,7 +90,7 @@ export class PadsFeature implements Feature {
         const isRestore = command.type === 'records-restore'
         if (isRestore && this.#isRacing()) return RACE_ON
         const outcome = await feature.handle(command, principal)
-        await this.#inTurn(async () => {
+        await this.#queue(async () => {
           // In other records, the same ids may be other pupils'.
           if (isRestore && (!outcome || 'data' in outcome)) this.#seating.setRoll(null)
           await this.#catchUp()

@@ -9,6 +9,7 @@ import { realClock } from '../../common/real-clock'
 import type { Wiring } from '../../protocol/wiring'
 import { checkRecords, readStore } from '../../records/open-store'
 import { EXIT_FAILURE, type Settings } from '../common/flags'
+import { recordsIn } from '../common/records'
 
 const MARKS = { ok: 'ok     ', note: 'note   ', fault: 'PROBLEM' }
 
@@ -35,7 +36,7 @@ async function report({ dataDir, ...flags }: Settings): Promise<void> {
     console.log(`${MARKS[level]} ${topic}: ${text}`)
     if (level === 'fault') faults++
   }
-  const { isSound, text } = await checkRecords(dataDir)
+  const { isSound, text } = await checkRecords(recordsIn(dataDir))
   console.log(`${MARKS[isSound ? 'ok' : 'fault']} Records: ${text}`)
   if (!isSound) faults++
   console.log(faults === 0 ? '\nNothing is wrong.' : `\nProblems to mend: ${faults}.`)
@@ -46,7 +47,7 @@ async function report({ dataDir, ...flags }: Settings): Promise<void> {
 function storedSettings(dataDir: string): SettingsStore {
   return {
     get: (key) =>
-      readStore(dataDir)
+      readStore(recordsIn(dataDir))
         .then((store) => store.call('getSetting', key).finally(() => store.close()))
         .catch(() => undefined),
     set: () => Promise.resolve(),

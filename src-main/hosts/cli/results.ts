@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander'
+import { Option, type Command } from 'commander'
 import {
   EXPORT_FORMATS,
   EXPORT_TABLES,
@@ -10,6 +10,7 @@ import { exportText } from '../../records/export/export'
 import { mending, readStore } from '../../records/open-store'
 import type { Settings } from '../common/flags'
 import { log } from '../common/log'
+import { recordsIn } from '../common/records'
 
 interface ExportSettings extends Settings {
   format: ExportFormat
@@ -30,7 +31,7 @@ export function addResults(program: Command): void {
     )
     .action(async (_, command: Command) => {
       const { dataDir, table, format } = command.optsWithGlobals<ExportSettings>()
-      const store = await mending(dataDir, log, () => readStore(dataDir))
+      const store = await mending(recordsIn(dataDir), log, () => readStore(recordsIn(dataDir)))
       try {
         for await (const text of exportText(store, table, format)) if (!(await print(text))) break
       } catch (error) {

@@ -13,6 +13,7 @@ import { MAX_NAME_LENGTH } from '../../protocol/play'
 import { openStore, readStore } from '../../records/open-store'
 import { EXIT_FAILURE, type Settings } from '../common/flags'
 import { log } from '../common/log'
+import { recordsIn } from '../common/records'
 
 interface ImportSettings extends Settings, Pick<RosterChoices, 'sheet' | 'encoding' | 'columns'> {
   class?: string
@@ -59,7 +60,7 @@ async function importFile(path: string, settings: ImportSettings): Promise<strin
     return `It cannot be read: ${FILE_FAULTS[code] ?? message}. Check the path.`
   }
   const choices = { fileName: basename(path), className: settings.class, sheet, encoding, columns }
-  const store = await (dryRun ? readStore(dataDir) : openStore(dataDir, log))
+  const store = await (dryRun ? readStore(recordsIn(dataDir)) : openStore(recordsIn(dataDir), log))
   const result = await store
     .call(dryRun ? 'previewRoster' : 'importRoster', file, choices)
     .finally(() => store.close())

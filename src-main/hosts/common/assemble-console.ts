@@ -19,6 +19,7 @@ import { Network } from '../../remote/network'
 import { AppFeature } from './app-feature'
 import type { Settings } from './flags'
 import { logIn, logsIn } from './log'
+import { recordsIn } from './records'
 import { onWaking } from './sleep-watch'
 
 export interface ArcadeConsole {
@@ -46,7 +47,7 @@ export async function assembleConsole(
   const { board, wiring, dataDir, port, seed = randomInt(2 ** 32) } = settings
 
   const log = logIn(dataDir)
-  const records = await openRecords({ dataDir, log })
+  const records = await openRecords({ ...recordsIn(dataDir), log })
   const cabinet = await openCabinet({ board, wiring, settings: records, clock, log }).catch(
     async (error: unknown) => {
       await records.close()

@@ -1,14 +1,14 @@
-import { inTurn } from '../../common/in-turn'
+import pLimit from 'p-limit'
 import { asRecordsError } from '../database/faults'
-import type { ArgumentsOf, Store } from '../worker/operations'
+import type { ArgumentsOf, OperationName, Store } from '../worker/operations'
 
 /** Days of play, in a few megabytes. Beyond it the oldest are dropped. */
 const MOST_TURNS = 5000
 
 /** Each can be made twice without harm. Their order matters: a void follows its turn. */
-export type Write =
-  | { name: 'saveTurn'; args: ArgumentsOf<'saveTurn'> }
-  | { name: 'saveLesson'; args: ArgumentsOf<'saveLesson'> }
+export type Write = {
+  [Name in OperationName]: { name: Name; args: ArgumentsOf<Name> }
+}[OperationName]
 
 const isTurn = (write: Write) => write.name === 'saveTurn'
 
@@ -32,7 +32,7 @@ export class Backlog {
   readonly settings = new Map<string, { value: unknown; isBlind: boolean }>()
   readonly #store: Store
   readonly #log: (line: string) => void
-  readonly #inTurn = inTurn()
+  readonly #queue = pLimit(1)
   #unsaved: Write[] = []
   #notBackedUp: Write[] = []
 
@@ -63,7 +63,7 @@ export class Backlog {
 
   /** Says whether all is saved. */
   flush(): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       for (let write; (write = this.#unsaved[0]);) {
         if (!(await this.#settles(this.#store.call(write.name, ...write.args)))) return false
         // After a recovery, older writes have gone ahead of it, and it must follow them again.
@@ -94,7 +94,7 @@ export class Backlog {
   }
 
   /** What no disk would take is given up, so that it does not block the rest. */
-  async #settles(saving: Promise<void>): Promise<boolean> {
+  async #settles(saving: Promise<unknown>): Promise<boolean> {
     try {
       await saving
       return true

@@ -12,7 +12,8 @@ import {
 } from '../database/database-file'
 import { asRecordsError, RecordsError } from '../database/faults'
 import { APPLICATION_ID } from '../database/open-database'
-import { withThread } from '../worker/thread'
+import type { Opening } from '../worker/serve'
+import { openThread, type RecordsPlace, type Thread } from '../worker/thread'
 import { automaticAmong, outdatedAmong, stampedName, timeOfBackup } from './backup-names'
 
 /** The copies of the database in a data folder. Each is made on a thread of its own. */
@@ -20,8 +21,10 @@ export class Backups {
   readonly #database: string
   readonly #folder: string
   readonly #setAside: string
+  readonly #workerPath: string
 
-  constructor(dataDir: string) {
+  constructor({ dataDir, workerPath }: RecordsPlace) {
+    this.#workerPath = workerPath
     this.#database = databaseIn(dataDir)
     this.#folder = join(dataDir, 'backups')
     this.#setAside = join(dataDir, 'damaged')
@@ -70,7 +73,7 @@ export class Backups {
   withUpload(bytes: Uint8Array, use: (draft: string) => Promise<void>): Promise<void> {
     return this.#withDraft(async (draft) => {
       await writeFile(draft, bytes)
-      await checkBackup(draft)
+      await this.#checkBackup(draft)
       await use(draft)
     })
   }
@@ -98,7 +101,7 @@ export class Backups {
     for (const name of automaticAmong(await this.#names())) {
       await copyFile(join(this.#folder, name), draft)
       try {
-        await checkBackup(draft)
+        await this.#checkBackup(draft)
         return name
       } catch (error) {
         if (asRecordsError(error).fault !== 'damaged') throw error
@@ -110,7 +113,7 @@ export class Backups {
 
   #withCopy<Result>(use: (draft: string) => Promise<Result>): Promise<Result> {
     return this.#withDraft(async (draft) => {
-      await withThread({ mode: 'read', path: this.#database }, async (thread) => {
+      await this.#withThread({ mode: 'read', path: this.#database }, async (thread) => {
         await thread.call('checkSoundness')
         await thread.call('copyInto', draft)
       })
@@ -131,13 +134,18 @@ export class Backups {
   async #remove(names: string[]): Promise<void> {
     for (const name of names) await rm(join(this.#folder, name), { recursive: true, force: true })
   }
-}
 
-/** Also brings it up to date, so that a migration that fails does so on the copy. */
-async function checkBackup(path: string): Promise<void> {
-  const { applicationId } = await readHeader(path, 'The backup')
-  if (applicationId !== APPLICATION_ID) {
-    throw new RecordsError('damaged', 'the file belongs to another program')
+  /** Also brings it up to date, so that a migration that fails does so on the copy. */
+  async #checkBackup(path: string): Promise<void> {
+    const { applicationId } = await readHeader(path, 'The backup')
+    if (applicationId !== APPLICATION_ID) {
+      throw new RecordsError('damaged', 'the file belongs to another program')
+    }
+    await this.#withThread({ mode: 'write', path }, (thread) => thread.call('checkSoundness'))
   }
-  await withThread({ mode: 'write', path }, (thread) => thread.call('checkSoundness'))
+
+  async #withThread(opening: Opening, work: (thread: Thread) => Promise<void>): Promise<void> {
+    const thread = await openThread(this.#workerPath, opening)
+    await work(thread).finally(() => thread.close())
+  }
 }

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
-import { inTurn } from '../../common/in-turn'
+import pLimit from 'p-limit'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import { Backups } from '../backups/backups'
 import type { Erasure } from '../erasing/erasing'
 import { OwedErasures } from '../erasing/owed-erasures'
 import type { Store } from '../worker/operations'
-import { openThread, type Thread } from '../worker/thread'
+import { openThread, type RecordsPlace, type Thread } from '../worker/thread'
 import { loadSqlite } from './database'
 import { databaseIn, putInPlace, readHeader } from './database-file'
 import { asRecordsError, RecordsError } from './faults'
@@ -26,15 +26,18 @@ export class DataFolder implements Store {
   isBlank = false
   readonly #dataDir: string
   readonly #path: string
+  readonly #workerPath: string
   readonly #listener: FolderListener
   readonly #owed: OwedErasures
   /** Whatever copies or moves files. Ordinary calls never wait for a copy. */
-  readonly #inTurn = inTurn()
+  readonly #queue = pLimit(1)
   #thread: Promise<Thread>
   #unlock: (() => void) | undefined
 
-  constructor(dataDir: string, listener: FolderListener) {
-    this.backups = new Backups(dataDir)
+  constructor(place: RecordsPlace, listener: FolderListener) {
+    const { dataDir } = place
+    this.backups = new Backups(place)
+    this.#workerPath = place.workerPath
     this.#owed = new OwedErasures(dataDir)
     this.#dataDir = dataDir
     this.#path = databaseIn(dataDir)
@@ -57,9 +60,11 @@ export class DataFolder implements Store {
   /** For slow work: it runs on a thread of its own, so that no turn waits behind it. */
   callAside: Store['call'] = (name, ...args) =>
     this.#mending(() =>
-      this.#inTurn(async () => {
+      this.#queue(async () => {
         const { mode } = await this.#thread
-        const aside = await openThread({ mode, path: this.#path }, () => this.#listener.onChange())
+        const aside = await openThread(this.#workerPath, { mode, path: this.#path }, () =>
+          this.#listener.onChange(),
+        )
         return aside.call(name, ...args).finally(() => aside.close())
       }),
     )
@@ -67,7 +72,7 @@ export class DataFolder implements Store {
   /** Once this has given a list, the erasure will happen whatever befalls. `purge` carries it out. */
   oweErasure(erasure: Erasure): Promise<Erasure[] | Refusal> {
     return this.#mending(() =>
-      this.#inTurn(async () => {
+      this.#queue(async () => {
         const planned = await (await this.#writable()).call('planErasure', erasure)
         if (Array.isArray(planned)) await this.#owed.add(planned)
         return planned
@@ -77,12 +82,12 @@ export class DataFolder implements Store {
 
   /** Carries out the erasures that are owed, if any, in the database and in every copy. */
   purge(): Promise<void> {
-    return this.#inTurn(() => this.#purge())
+    return this.#queue(() => this.#purge())
   }
 
   /** Says whether the database takes writes again. */
   reopen(): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       const { mode } = await this.#swap(() => this.#open())
       if (this.isBlank && mode !== 'blank') {
         this.isBlank = false
@@ -94,7 +99,7 @@ export class DataFolder implements Store {
 
   /** Says whether one was made. It reads every page, so it also finds damage that no call met. */
   backUp(): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       if ((await this.#thread).mode !== 'write') return false
       try {
         await this.backups.removeDrafts()
@@ -110,11 +115,11 @@ export class DataFolder implements Store {
   }
 
   readBackup(): Promise<Uint8Array> {
-    return this.#inTurn(() => this.backups.read())
+    return this.#queue(() => this.backups.read())
   }
 
   restore(bytes: Uint8Array): Promise<void> {
-    return this.#inTurn(() =>
+    return this.#queue(() =>
       this.backups.withUpload(bytes, async (draft) => {
         await this.#writable()
         // In the restored file, the ids that are owed would be other people's.
@@ -134,7 +139,7 @@ export class DataFolder implements Store {
   }
 
   close(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       await (await this.#thread).close()
       this.#unlock?.()
     })
@@ -154,7 +159,7 @@ export class DataFolder implements Store {
       const { fault, message } = asRecordsError(error)
       if (fault === 'disk') this.#listener.onUnusable(asRecordsError(error))
       if (fault !== 'damaged') throw error
-      await this.#inTurn(async () => {
+      await this.#queue(async () => {
         if (asked === this.#thread) await this.#swap(() => this.#recover(message))
       })
       return work(await this.#thread)
@@ -215,7 +220,7 @@ export class DataFolder implements Store {
   async #openToWrite(): Promise<Thread> {
     const owed = await this.#owed.list()
     const opening = { mode: 'write', path: this.#path } as const
-    const thread = await openThread(opening, () => this.#listener.onChange())
+    const thread = await openThread(this.#workerPath, opening, () => this.#listener.onChange())
     try {
       if (owed.length > 0) await thread.call('applyErasures', owed)
       return thread
@@ -233,10 +238,10 @@ export class DataFolder implements Store {
     try {
       loadSqlite()
       await readHeader(path)
-      return await openThread({ mode: 'read', path })
+      return await openThread(this.#workerPath, { mode: 'read', path })
     } catch {
       this.isBlank = true
-      if (cause.fault !== 'no-sqlite') return openThread({ mode: 'blank', path })
+      if (cause.fault !== 'no-sqlite') return openThread(this.#workerPath, { mode: 'blank', path })
       const refused = Object.assign(cause, refusal('no-records', { cause: cause.message }))
       return { mode: 'blank', call: () => Promise.reject(refused), close: () => Promise.resolve() }
     }

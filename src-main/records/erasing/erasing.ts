@@ -1,5 +1,4 @@
-import { classOperations, hasClass, NO_CLASS, NO_PUPIL } from '../../classroom/classes/operations'
-import type { Refusal } from '../../protocol/refusals'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Database } from '../database/database'
 
 export interface Erasure {
@@ -7,20 +6,40 @@ export interface Erasure {
   id: number
 }
 
-/** All that goes with it. A class's pupils are named, as a backup may have them in another class. */
+const TABLES = { class: 'classes', pupil: 'pupils' }
+
+/** Lists all that is to be erased. A class's pupils are listed too, as a backup may have them in another class. */
 function planErasure(db: Database, erasure: Erasure): Erasure[] | Refusal {
   const { kind, id } = erasure
-  if (kind === 'pupil') {
-    return db.all('SELECT 1 FROM pupils WHERE id = ?', id).length > 0 ? [erasure] : NO_PUPIL
-  }
-  if (!hasClass(db, id)) return NO_CLASS
-  const pupils = classOperations.listPupils(db, id)
-  return [erasure, ...pupils.map((pupil): Erasure => ({ kind: 'pupil', id: pupil.id }))]
+  const isThere = db.all(`SELECT 1 FROM ${TABLES[kind]} WHERE id = ?`, id).length > 0
+  if (!isThere) return refusal(`no-${kind}`)
+  if (kind === 'pupil') return [erasure]
+  const sql = "SELECT 'pupil' AS kind, id FROM pupils WHERE class_id = ? ORDER BY position"
+  return [erasure, ...db.all<Erasure>(sql, id)]
+}
+
+function erase(db: Database, { kind, id }: Erasure): void {
+  db.transaction(() => {
+    if (kind === 'class') keepTurnsOfMovedPupils(db, id)
+    db.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id)
+  })
+}
+
+/** A pupil who has moved to another class keeps the turns played in this one's lessons. */
+function keepTurnsOfMovedPupils(db: Database, classId: number): void {
+  db.run(
+    `UPDATE turns SET lesson_id = NULL
+     WHERE lesson_id IN (SELECT id FROM lessons WHERE class_id = ?) AND (
+       pupil_id IN (SELECT id FROM pupils WHERE class_id != ?) OR EXISTS (
+         SELECT 1 FROM answers JOIN pupils ON pupils.id = answers.pupil_id
+         WHERE turn_id = turns.id AND class_id != ?))`,
+    ...[classId, classId, classId],
+  )
 }
 
 /** An older backup has yet to give out this id, and whoever got it would be erased too. */
 function retireId(db: Database, { kind, id }: Erasure): void {
-  const table = kind === 'class' ? 'classes' : 'pupils'
+  const table = TABLES[kind]
   const raise = 'UPDATE sqlite_sequence SET seq = max(seq, CAST(? AS INTEGER)) WHERE name = ?'
   if (db.run(raise, id, table).changes > 0) return
   db.run('INSERT INTO sqlite_sequence (name, seq) VALUES (?, CAST(? AS INTEGER))', table, id)
@@ -33,8 +52,7 @@ export const erasingOperations = {
   applyErasures(db: Database, erasures: Erasure[]): void {
     for (const erasure of erasures) {
       retireId(db, erasure)
-      if (erasure.kind === 'class') classOperations.eraseClass(db, erasure.id)
-      else classOperations.erasePupil(db, erasure.id)
+      erase(db, erasure)
     }
   },
 }

@@ -1,4 +1,3 @@
-import type { ScoreBook } from '../../arcade/scores/scores-feature'
 import type { PlayCount } from '../../protocol/kiosk'
 import type { InputSource } from '../../protocol/play'
 import {
@@ -9,7 +8,6 @@ import {
   type ScoreTable,
 } from '../../protocol/scores'
 import type { Database } from '../database/database'
-import type { Store } from '../worker/operations'
 
 const MOST_BESTS = 500
 
@@ -118,15 +116,4 @@ export const scoreOperations = {
       db.run(`UPDATE turns SET score_table = NULL WHERE uid = ? AND ${RANKED}`, entry).changes > 0
     )
   },
-}
-
-export function scoreBook(store: Store): ScoreBook {
-  const todayAt = (): number => new Date().setHours(0, 0, 0, 0)
-  return {
-    tables: (game, list) => store.call('scoreTables', game, list, todayAt()),
-    honours: (entry) => store.call('honours', entry, todayAt()),
-    remove: (entry) => store.call('removeScore', entry),
-    sign: (entry, name) => store.call('signScore', entry, name),
-    clear: (game) => store.call('clearScores', game ?? null),
-  }
 }

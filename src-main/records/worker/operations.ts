@@ -1,32 +1,29 @@
-import { classOperations } from '../../classroom/classes/operations'
-import { weakFactOperations } from '../../classroom/classes/weak-facts'
-import { lessonOperations } from '../../classroom/lessons/operations'
-import { reportOperations } from '../../classroom/reports/operations'
-import { rosterOperations } from '../../classroom/rosters/operations'
+import type { SettingsStore } from '../../arcade/dispatch/settings'
+import type { Refusal } from '../../protocol/refusals'
 import type { Database } from '../database/database'
 import { upkeepOperations } from '../database/upkeep'
-import { erasingOperations } from '../erasing/erasing'
-import { exportOperations } from '../export/export'
+import { erasingOperations, type Erasure } from '../erasing/erasing'
+import { exportOperations } from '../export/export-page'
 import { scoreOperations } from '../tables/scores'
 import { settingOperations } from '../tables/settings'
 import { turnOperations } from '../tables/turns'
 
-/** All that can be asked of the database. Each runs in the worker; arguments and results are cloned. */
-export const OPERATIONS = {
-  ...classOperations,
+/** Each operation runs in the worker, so its arguments and its result must be cloneable. */
+export const RECORD_OPERATIONS = {
   ...erasingOperations,
   ...exportOperations,
-  ...lessonOperations,
   ...scoreOperations,
-  ...reportOperations,
-  ...rosterOperations,
   ...settingOperations,
   ...turnOperations,
   ...upkeepOperations,
-  ...weakFactOperations,
 }
 
-type Operations = typeof OPERATIONS
+type RecordOperations = typeof RECORD_OPERATIONS
+
+/** All that can be asked of the database. A higher layer adds its own, as classroom/operations.ts does. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- Only an interface can be added to.
+export interface Operations extends RecordOperations {}
+
 export type OperationName = keyof Operations
 type Results = { [Name in OperationName]: Awaited<ReturnType<Operations[Name]>> }
 export type ArgumentsOf<Name extends OperationName> =
@@ -37,6 +34,19 @@ export interface Store {
   call<Name extends OperationName>(name: Name, ...args: ArgumentsOf<Name>): Promise<Results[Name]>
 }
 
-export function runOperation(db: Database, name: OperationName, args: unknown[]): unknown {
-  return (OPERATIONS[name] as (db: Database, ...args: unknown[]) => unknown)(db, ...args)
+/** What a running console's features have, beyond plain calls. */
+export interface ConsoleStore extends Store, SettingsStore {
+  /** For slow work. It gets a worker of its own, so that no turn waits to be saved behind it. */
+  callAside: Store['call']
+  /** Rejects while writes are still waiting for the disk, rather than give what is out of date. */
+  callUpToDate: Store['call']
+  /**
+   * For a write that does no harm if made twice. It never rejects: where the disk fails, the write
+   * waits in memory, in order with the turns.
+   */
+  save<Name extends OperationName>(name: Name, ...args: ArgumentsOf<Name>): Promise<void>
+  /** Erases from the database and from every backup in the data folder. */
+  erase(erasure: Erasure): Promise<Refusal | undefined>
+  /** Calls back after a restore, or a recovery from damage: all that was read before is stale. */
+  onReplaced(listener: (cause: 'restore' | 'recovery') => void): () => void
 }

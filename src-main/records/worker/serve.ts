@@ -1,9 +1,10 @@
 import { pathToFileURL } from 'node:url'
 import { parentPort, workerData } from 'node:worker_threads'
+import pLimit from 'p-limit'
 import { Database } from '../database/database'
 import { asRecordsError, type Fault } from '../database/faults'
 import { openDatabase, versionOf } from '../database/open-database'
-import { runOperation, type OperationName } from './operations'
+import type { OperationName, Operations } from './operations'
 
 /** `blank` is an empty database that takes no writes: a stand-in where there is no file. */
 export interface Opening {
@@ -45,7 +46,7 @@ async function respond(work: () => Response | Promise<Response>): Promise<void> 
   }
 }
 
-function serve(db: Database): void {
+function serve(db: Database, operations: Operations): void {
   const changes = () => db.all<{ rows: number }>('SELECT total_changes() AS rows')[0]?.rows
   async function answer(request: Request): Promise<void> {
     if (request === 'close') {
@@ -55,18 +56,20 @@ function serve(db: Database): void {
     }
     await respond(async () => {
       const before = changes()
-      const result = await runOperation(db, request.name, request.args)
+      const run = operations[request.name] as (db: Database, ...args: unknown[]) => unknown
+      const result = await run(db, ...request.args)
       return { result, changed: changes() !== before }
     })
   }
   // An operation may wait for something, and the answers must still go out in order.
-  let queue = Promise.resolve()
-  parentPort?.on('message', (request: Request) => {
-    queue = queue.then(() => answer(request))
-  })
+  const queue = pLimit(1)
+  parentPort?.on('message', (request: Request) => void queue(() => answer(request)))
 }
 
-void respond(() => {
-  serve(open(workerData as Opening))
-  return { result: null, changed: false }
-})
+/** The worker's main function. It opens the database that `workerData` names, and answers requests. */
+export function serveOperations(operations: Operations): void {
+  void respond(() => {
+    serve(open(workerData as Opening), operations)
+    return { result: null, changed: false }
+  })
+}

@@ -3,7 +3,12 @@ import { loadSqlite } from '../database/database'
 import { RecordsError } from '../database/faults'
 import type { Store } from './operations'
 import type { Opening, Request, Response } from './serve'
-import workerPath from './serve?modulePath'
+
+export interface RecordsPlace {
+  dataDir: string
+  /** The host's worker script, which calls `serveOperations` with the SQL of every layer. */
+  workerPath: string
+}
 
 /**
  * One connection, in a worker of its own. libsql keeps a file open for as long as any statement
@@ -15,7 +20,11 @@ export interface Thread extends Store {
   close(): Promise<void>
 }
 
-export async function openThread(opening: Opening, onChange?: () => void): Promise<Thread> {
+export async function openThread(
+  workerPath: string,
+  opening: Opening,
+  onChange?: () => void,
+): Promise<Thread> {
   // Windows unloads a module with the last worker that uses it, from under libsql's own threads.
   loadSqlite()
   const worker = new Worker(workerPath, { workerData: opening })
@@ -54,17 +63,5 @@ export async function openThread(opening: Opening, onChange?: () => void): Promi
       worker.postMessage('close' satisfies Request)
       return ended
     },
-  }
-}
-
-export async function withThread<Result>(
-  opening: Opening,
-  work: (thread: Thread) => Promise<Result>,
-): Promise<Result> {
-  const thread = await openThread(opening)
-  try {
-    return await work(thread)
-  } finally {
-    await thread.close()
   }
 }

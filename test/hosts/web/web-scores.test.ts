@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Dice, seedDice } from '../../../src-main/common/dice'
 import { webScores } from '../../../src-main/hosts/web/web-scores'
-import { scoreBook } from '../../../src-main/records/tables/scores'
+import { scoreBook } from '../../../src-main/records/tables/score-book'
 import { testStore } from '../../support/store'
 
 test('the browser ranks, honours and removes scores just as the database does', async () => {
