@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import JumperWire from '../ui/components/JumperWire.vue'
-import { words } from '../words'
+import { t } from '../ui/words'
 import type { Connection } from './stores/arcade'
 
 defineProps<{ connection: Exclude<Connection, 'open'> }>()
@@ -9,8 +9,8 @@ defineProps<{ connection: Exclude<Connection, 'open'> }>()
 <template>
   <main class="centred" role="alert">
     <JumperWire colour="var(--red)" class="wire" />
-    <h1 class="headline">{{ words.connection[connection].title }}</h1>
-    <p>{{ words.connection[connection].advice }}</p>
+    <h1 class="headline">{{ t(`connection.states.${connection}.title`) }}</h1>
+    <p>{{ t(`connection.states.${connection}.advice`) }}</p>
   </main>
 </template>
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { MatchView } from '../../src-main/protocol/play'
 import { GAMES } from '../games'
 import { ownFigureOf } from '../play/match/figures'
-import { words } from '../words'
+import { t } from '../ui/words'
 
 const { match } = defineProps<{ match: MatchView | null }>()
 
@@ -14,27 +14,29 @@ const news = computed(() => {
   const tell = (player: number) => {
     const { name = '', score = 0 } = players[player] ?? {}
     const figure = ownFigureOf(match, player)
-    return figure ? `${figure.says(name)}.` : words.spoken.scored(name, score)
+    return figure
+      ? t('spoken.figure', { sentence: figure.says(name) })
+      : t('spoken.scored', { name, score })
   }
   switch (phase) {
     case 'ready':
-      return words.spoken.ready(players[turn]?.name ?? '', round)
+      return t('spoken.ready', { name: players[turn]?.name ?? '', round })
     case 'countdown':
-      return words.spoken.countdown
+      return t('spoken.countdown')
     case 'playing':
       return GAMES.find(({ id }) => id === match.id)?.narrate(match) ?? ''
     case 'paused':
-      return words.spoken.paused
+      return t('spoken.paused')
     case 'turn-over':
       return tell(turn)
     case 'result': {
       const scores = players.map((_, player) => tell(player))
       const won = typeof winner === 'number' ? players[winner] : undefined
       const verdict = won
-        ? words.spoken.won(won.name)
+        ? t('spoken.won', { name: won.name })
         : winner
-          ? words.spoken.draw
-          : words.spoken.result
+          ? t('spoken.draw')
+          : t('spoken.result')
       return [verdict, ...scores].join(' ')
     }
   }

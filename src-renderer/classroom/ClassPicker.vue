@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
-import { words } from '../words'
+import { t } from '../ui/words'
 import DropList from './classes/DropList.vue'
 import { useClasses } from './classes/store'
 
@@ -14,7 +14,7 @@ onMounted(store.refresh)
   <DropList
     v-if="choices.length > 0"
     v-model="store.classId"
-    :label="words.classes.class"
+    :label="t('classes.class')"
     :choices="choices"
   />
 </template>

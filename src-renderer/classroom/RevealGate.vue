@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import ArcadeButton from '../ui/components/ArcadeButton.vue'
-import { words } from '../words'
+import { t } from '../ui/words'
 
 const revealed = ref(false)
 </script>
@@ -9,7 +9,7 @@ const revealed = ref(false)
 <template>
   <slot v-if="revealed" :hide="() => (revealed = false)" />
   <div v-else class="well centred">
-    <p>{{ words.teacher.revealWarning }}</p>
-    <ArcadeButton primary @click="revealed = true">{{ words.teacher.reveal }}</ArcadeButton>
+    <p>{{ t('teacher.revealWarning') }}</p>
+    <ArcadeButton primary @click="revealed = true">{{ t('teacher.reveal') }}</ArcadeButton>
   </div>
 </template>

@@ -4,21 +4,23 @@ import { useArcade } from '../app/stores/arcade'
 import TabbedPage from '../ui/components/TabbedPage.vue'
 import PinGate from '../ui/pin/PinGate.vue'
 import SetPinButton from '../ui/pin/SetPinButton.vue'
-import { words } from '../words'
+import { t } from '../ui/words'
 import { TAB_NAMES, TABS, type TeacherTab } from './tabs'
 
 const { tab: first = 'lesson' } = defineProps<{ tab?: TeacherTab }>()
 const arcade = useArcade()
 const isUnreadable = computed(() => arcade.view?.records?.isUnreadable)
 const shown = ref(first)
-const tabs = TAB_NAMES.map((name) => ({ name, ...words.teacher.tabs[name] }))
+const tabs = computed(() =>
+  TAB_NAMES.map((name) => ({ name, label: t(`teacher.tabs.${name}`), key: name.charAt(0) })),
+)
 </script>
 
 <template>
   <PinGate>
-    <TabbedPage v-model="shown" small class="teacher" :title="words.teacher.title" :tabs="tabs">
+    <TabbedPage v-model="shown" small class="teacher" :title="t('teacher.title')" :tabs="tabs">
       <template #actions><SetPinButton v-if="!isUnreadable" /></template>
-      <p v-if="isUnreadable" class="well centred">{{ words.data.unreadable }}</p>
+      <p v-if="isUnreadable" class="well centred">{{ t('data.unreadable') }}</p>
       <component :is="TABS[shown]" v-else @tab="shown = $event" />
     </TabbedPage>
   </PinGate>

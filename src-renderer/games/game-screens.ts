@@ -1,7 +1,8 @@
 import type { Component } from 'vue'
 import type { MatchView } from '../../src-main/protocol/play'
+import type { Catalogue, WordKey } from '../../src-main/protocol/words'
 import type { Note } from '../ui/sound/notes'
-import { words, type GameWords } from '../words'
+import { t } from '../ui/words'
 
 /** All that the shell knows of a game. Each component's props are named beside it. */
 export interface GameScreens {
@@ -9,9 +10,12 @@ export interface GameScreens {
   id: string
   /** Becomes `--accent` on all of the game's screens. */
   colour: string
+  /** Its part of the catalogue, which holds at least a `title` and a `tagline`. */
   words: GameWords
+  /** Labels for the settings of a score table that are not among the `options`. */
+  settings?: Record<string, WordKey>
   defaultPlayers: number
-  options: SetUpOption[]
+  options(): SetUpOption[]
   /** `v-model` of all the options. A button that leads to those which do not fit in a row. */
   MoreOptions?: Component
   /** An SVG, for the game's poster. Its animations play `var(--idle-loops)` times. */
@@ -33,6 +37,10 @@ export interface GameScreens {
   /** What a screen reader says during play, each time that it changes. */
   narrate(match: MatchView): string
 }
+
+type GameWords = {
+  [Part in keyof Catalogue]: Catalogue[Part] extends { tagline: string } ? Part : never
+}[keyof Catalogue]
 
 export interface Figure {
   label: string
@@ -68,18 +76,26 @@ export type OptionOf<Options> = {
 
 const STOPWATCH = 'M12 5a8.5 8.5 0 1 0 .01 0zM9 1.5h6M12 5V2'
 
-export const TURN_SECONDS: SetUpOption<'seconds', number> = {
+export const turnSeconds = (): SetUpOption<'seconds', number> => ({
   name: 'seconds',
-  label: words.setUp.time,
+  label: t('setUp.time'),
   initial: 30,
   choices: [
-    { value: 10, label: words.setUp.seconds(10), icon: `${STOPWATCH}m0 7v4.5l4-2.3` },
-    { value: 30, label: words.setUp.seconds(30), icon: `${STOPWATCH}m0 7.5v8a4 4 0 0 0 0-8` },
-    { value: 60, label: words.setUp.seconds(60), icon: `${STOPWATCH}m0 7.5a4 4 0 1 0 .01 0` },
+    { value: 10, label: t('setUp.seconds', { seconds: 10 }), icon: `${STOPWATCH}m0 7v4.5l4-2.3` },
+    {
+      value: 30,
+      label: t('setUp.seconds', { seconds: 30 }),
+      icon: `${STOPWATCH}m0 7.5v8a4 4 0 0 0 0-8`,
+    },
+    {
+      value: 60,
+      label: t('setUp.seconds', { seconds: 60 }),
+      icon: `${STOPWATCH}m0 7.5a4 4 0 1 0 .01 0`,
+    },
   ],
-}
+})
 
-export const OFF_OR_ON: Choice<boolean>[] = [
-  { value: false, label: words.setUp.off, icon: 'M6 6l12 12M18 6 6 18' },
-  { value: true, label: words.setUp.on, icon: 'M4 13l5 6L20 6' },
+export const offOrOn = (): Choice<boolean>[] => [
+  { value: false, label: t('setUp.off'), icon: 'M6 6l12 12M18 6 6 18' },
+  { value: true, label: t('setUp.on'), icon: 'M4 13l5 6L20 6' },
 ]

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { INITIALS_LENGTH } from '../../src-main/protocol/kiosk'
 import NoticeBanner from '../ui/components/NoticeBanner.vue'
-import { words } from '../words'
+import { t } from '../ui/words'
 
 defineProps<{ letters: string; rude: boolean }>()
 </script>
@@ -18,7 +18,7 @@ defineProps<{ letters: string; rude: boolean }>()
       >
     </p>
     <NoticeBanner :tone="rude ? 'bad' : undefined" role="status">{{
-      rude ? words.kiosk.rude : words.kiosk.initials
+      rude ? t('kiosk.rude') : t('kiosk.initials')
     }}</NoticeBanner>
   </div>
 </template>

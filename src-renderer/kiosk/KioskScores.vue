@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import ScoreList from '../play/scores/ScoreList.vue'
 import { useScoreTables } from '../play/scores/use-score-tables'
-import { words } from '../words'
+import { t } from '../ui/words'
 
 const { game, signed } = defineProps<{ game: string; signed: string[] }>()
 const allTime = useScoreTables(() => ({ game, list: 'all-time' }))
@@ -22,10 +22,10 @@ const shown = computed(() => {
 
 <template>
   <div v-if="shown" class="table">
-    <h2>{{ words.scores.lists[shown.list] }}</h2>
+    <h2>{{ t(`scores.lists.${shown.list}`) }}</h2>
     <ScoreList :entries="shown.entries" :marked="signed" ranked />
   </div>
-  <p v-else class="well none">{{ allTime && words.scores.none }}</p>
+  <p v-else class="well none">{{ allTime && t('scores.none') }}</p>
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BoardView, Button } from '../../src-main/protocol/parts'
 import NoticeBanner from '../ui/components/NoticeBanner.vue'
-import { words } from '../words'
+import { listOf, t } from '../ui/words'
 import { useExpectedBoard } from './expected-board'
 
 defineProps<{ board: BoardView; stuck: Button[] }>()
@@ -13,10 +13,10 @@ const isExpected = useExpectedBoard()
     <NoticeBanner
       v-if="board.status === 'lost' || (board.status !== 'ready' && (board.port || isExpected))"
       tone="warning"
-      >{{ words.kiosk.noBoard }}</NoticeBanner
+      >{{ t('kiosk.noBoard') }}</NoticeBanner
     >
     <NoticeBanner v-else-if="stuck.length > 0" tone="warning">{{
-      words.kiosk.stuck(stuck)
+      t('kiosk.stuck', { buttons: listOf(stuck, 'unit') })
     }}</NoticeBanner>
   </div>
 </template>

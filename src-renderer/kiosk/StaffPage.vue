@@ -9,7 +9,7 @@ import ScreenFrame from '../ui/components/ScreenFrame.vue'
 import { useKeys } from '../ui/input/keys'
 import PinGate from '../ui/pin/PinGate.vue'
 import SetPinButton from '../ui/pin/SetPinButton.vue'
-import { words } from '../words'
+import { t } from '../ui/words'
 import PlayCounts from './PlayCounts.vue'
 import StaffSettings from './StaffSettings.vue'
 
@@ -33,7 +33,7 @@ useKeys({ escape: leave })
 
 <template>
   <PinGate>
-    <ScreenFrame v-if="arcade.view?.kiosk" :title="isOn ? words.kiosk.staff : words.kiosk.title">
+    <ScreenFrame v-if="arcade.view?.kiosk" :title="isOn ? t('kiosk.staff') : t('kiosk.title')">
       <div class="staff">
         <StaffSettings
           :settings="arcade.view.kiosk.settings"
@@ -41,7 +41,7 @@ useKeys({ escape: leave })
         />
         <div class="side">
           <NoticeBanner v-if="!arcade.view.pin?.isSet" tone="warning">{{
-            words.kiosk.noPin
+            t('kiosk.noPin')
           }}</NoticeBanner>
           <PlayCounts />
         </div>
@@ -50,19 +50,19 @@ useKeys({ escape: leave })
         <SetPinButton />
         <template v-if="isOn">
           <ArcadeButton v-for="page in pages" :key="page" small @click="navigation.go({ page })">{{
-            words[page].title
+            t(`${page}.title`)
           }}</ArcadeButton>
           <ConfirmButton
-            :question="words.kiosk.quitAsk"
+            :question="t('kiosk.quitAsk')"
             @confirm="arcade.send({ type: 'kiosk-quit' })"
-            >{{ words.kiosk.quit }}</ConfirmButton
+            >{{ t('kiosk.quit') }}</ConfirmButton
           >
         </template>
         <ArcadeButton small @click="turn">{{
-          isOn ? words.kiosk.turnOff : words.kiosk.turnOn
+          isOn ? t('kiosk.turnOff') : t('kiosk.turnOn')
         }}</ArcadeButton>
         <ArcadeButton small primary @click="leave">{{
-          isOn ? words.kiosk.leave : words.menu.back
+          isOn ? t('kiosk.leave') : t('menu.back')
         }}</ArcadeButton>
       </template>
     </ScreenFrame>

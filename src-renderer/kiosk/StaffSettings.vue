@@ -4,7 +4,7 @@ import { useArcade } from '../app/stores/arcade'
 import { GAMES } from '../games'
 import ChipButton from '../setup/cabinet/ChipButton.vue'
 import ConfirmButton from '../ui/components/ConfirmButton.vue'
-import { words } from '../words'
+import { t } from '../ui/words'
 
 const IDLE_SECONDS = [15, 30, 45, 60, 120, 300]
 const VOLUMES = [0, 1, 2, 3, 4, 5]
@@ -23,53 +23,58 @@ function toggle(game: string) {
 
 <template>
   <div class="sticker settings" data-scrolls>
-    <div role="group" :aria-label="words.kiosk.idle">
-      <h2>{{ words.kiosk.idle }}</h2>
+    <div role="group" :aria-label="t('kiosk.idle')">
+      <h2>{{ t('kiosk.idle') }}</h2>
       <ChipButton
         v-for="idleSeconds in IDLE_SECONDS"
         :key="idleSeconds"
         :chosen="idleSeconds === settings.idleSeconds"
         @click="set({ idleSeconds })"
-        >{{ words.setUp.seconds(idleSeconds) }}</ChipButton
+        >{{ t('setUp.seconds', { seconds: idleSeconds }) }}</ChipButton
       >
     </div>
-    <div role="group" :aria-label="words.kiosk.volumeCap">
-      <h2>{{ words.kiosk.volumeCap }}</h2>
+    <div role="group" :aria-label="t('kiosk.volumeCap')">
+      <h2>{{ t('kiosk.volumeCap') }}</h2>
       <ChipButton
         v-for="volumeCap in VOLUMES"
         :key="volumeCap"
         :chosen="volumeCap === settings.volumeCap"
         @click="set({ volumeCap })"
-        >{{ volumeCap || words.setUp.off }}</ChipButton
+        >{{ volumeCap || t('setUp.off') }}</ChipButton
       >
     </div>
-    <div role="group" :aria-label="words.kiosk.games">
-      <h2>{{ words.kiosk.games }}</h2>
+    <div role="group" :aria-label="t('kiosk.games')">
+      <h2>{{ t('kiosk.games') }}</h2>
       <ChipButton
         v-for="game in GAMES.filter(({ id }) => offerable.includes(id))"
         :key="game.id"
         :chosen="settings.games.includes(game.id)"
         @click="toggle(game.id)"
-        >{{ game.words.title }}</ChipButton
+        >{{ t(`${game.words}.title`) }}</ChipButton
       >
     </div>
-    <div v-for="name in SWITCHES" :key="name" role="group" :aria-label="words.kiosk.switches[name]">
-      <h2>{{ words.kiosk.switches[name] }}</h2>
+    <div
+      v-for="name in SWITCHES"
+      :key="name"
+      role="group"
+      :aria-label="t(`kiosk.switches.${name}`)"
+    >
+      <h2>{{ t(`kiosk.switches.${name}`) }}</h2>
       <ChipButton :chosen="!settings[name]" @click="set({ [name]: false })">{{
-        words.setUp.off
+        t('setUp.off')
       }}</ChipButton>
       <ChipButton :chosen="settings[name]" @click="set({ [name]: true })">{{
-        words.setUp.on
+        t('setUp.on')
       }}</ChipButton>
     </div>
-    <div role="group" :aria-label="words.kiosk.resets">
-      <h2>{{ words.kiosk.resets }}</h2>
+    <div role="group" :aria-label="t('kiosk.resets')">
+      <h2>{{ t('kiosk.resets') }}</h2>
       <ConfirmButton
         v-for="game in GAMES"
         :key="game.id"
-        :question="words.kiosk.resetAsk(game.words.title)"
+        :question="t('kiosk.resetAsk', { game: t(`${game.words}.title`) })"
         @confirm="arcade.send({ type: 'kiosk-reset-scores', game: game.id })"
-        >{{ game.words.title }}</ConfirmButton
+        >{{ t(`${game.words}.title`) }}</ConfirmButton
       >
     </div>
   </div>

@@ -6,7 +6,7 @@ import { useArcade } from '../app/stores/arcade'
 import { GAMES } from '../games'
 import GamePoster from '../ui/components/GamePoster.vue'
 import ThreeButtons from '../ui/components/ThreeButtons.vue'
-import { words } from '../words'
+import { t } from '../ui/words'
 import DemoPlay from './DemoPlay.vue'
 import InitialsEntry from './InitialsEntry.vue'
 import KioskScores from './KioskScores.vue'
@@ -21,22 +21,25 @@ const game = computed(() => {
 const isAttracting = computed(() => screen.name === 'demo' || screen.name === 'scores')
 
 const text = computed(() => {
-  const name = game.value?.words.title ?? ''
-  const play = BUTTONS.map(() => words.kiosk.play)
+  const name = game.value ? t(`${game.value.words}.title`) : ''
+  const play = BUTTONS.map(() => t('kiosk.play'))
   switch (screen.name) {
     case 'demo':
-      return { title: words.kiosk.demo(name), labels: play }
+      return { title: t('kiosk.demo', { game: name }), labels: play }
     case 'scores':
-      return { title: words.kiosk.best(name), labels: play }
+      return { title: t('kiosk.best', { game: name }), labels: play }
     case 'players':
-      return { title: name, labels: words.kiosk.players }
+      return {
+        title: name,
+        labels: [t('kiosk.players.one'), t('kiosk.players.two'), t('kiosk.players.back')],
+      }
     case 'initials':
       return {
-        title: words.kiosk.sign(screen.player + 1, screen.score),
-        labels: words.kiosk.letters,
+        title: t('kiosk.sign', { player: screen.player + 1, score: screen.score }),
+        labels: [t('kiosk.letters.before'), t('kiosk.letters.take'), t('kiosk.letters.after')],
       }
     default:
-      return { title: words.kiosk.pick, labels: games.value.map((each) => each.words.title) }
+      return { title: t('kiosk.pick'), labels: games.value.map((each) => t(`${each.words}.title`)) }
   }
 })
 
@@ -50,7 +53,7 @@ function choose(index: number) {
   <div class="visit" :style="{ '--accent': game?.colour }">
     <header>
       <h1 class="headline one-line">{{ text.title }}</h1>
-      <p v-if="isAttracting" class="sticker invite">{{ words.kiosk.invite }}</p>
+      <p v-if="isAttracting" class="sticker invite">{{ t('kiosk.invite') }}</p>
     </header>
     <div class="stage" @pointerdown="isAttracting && choose(0)">
       <DemoPlay

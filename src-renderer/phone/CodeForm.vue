@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import ArcadeButton from '../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../ui/components/NoticeBanner.vue'
-import { phone as words } from '../words/phone'
+import { t } from '../ui/words'
 
 defineProps<{ trouble: string | null; busy: boolean }>()
 defineEmits<{ join: [code: string] }>()
@@ -11,9 +11,9 @@ const code = ref('')
 
 <template>
   <form @submit.prevent="$emit('join', code)">
-    <h1 class="headline">{{ words.title }}</h1>
+    <h1 class="headline">{{ t('phone.title') }}</h1>
     <label class="sticker">
-      {{ words.askCode }}
+      {{ t('phone.askCode') }}
       <input
         v-model.trim="code"
         class="well"
@@ -26,7 +26,7 @@ const code = ref('')
       />
     </label>
     <ArcadeButton primary type="submit" class="join" :disabled="busy || !code">{{
-      words.join
+      t('phone.join')
     }}</ArcadeButton>
     <NoticeBanner v-if="trouble" tone="bad" role="alert">{{ trouble }}</NoticeBanner>
   </form>

@@ -2,7 +2,7 @@
 import { defineAsyncComponent } from 'vue'
 import { useArcade } from '../app/stores/arcade'
 import NoticeBanner from '../ui/components/NoticeBanner.vue'
-import { phone as words } from '../words/phone'
+import { t } from '../ui/words'
 import CodeForm from './CodeForm.vue'
 import PadScreen from './pad/PadScreen.vue'
 import { usePass } from './use-pass'
@@ -20,7 +20,7 @@ const { role, trouble, isJoining, join } = usePass()
     <template v-else>
       <component :is="role === 'pad' ? PadScreen : RemoteScreen" v-if="arcade.view" />
       <NoticeBanner v-if="arcade.connection !== 'open'" class="news" tone="warning" role="status">{{
-        words.connecting
+        t('phone.connecting')
       }}</NoticeBanner>
       <NoticeBanner v-else-if="arcade.failure" class="news" tone="bad" role="alert">{{
         arcade.failure

@@ -6,7 +6,7 @@ import { GAMES } from '../games'
 import { useSecondsLeft } from '../play/match/time-left'
 import ArcadeButton from '../ui/components/ArcadeButton.vue'
 import SegmentDigits from '../ui/components/SegmentDigits.vue'
-import { phone as words } from '../words/phone'
+import { t } from '../ui/words'
 
 const arcade = useArcade()
 const match = computed(() => arcade.view?.game)
@@ -30,7 +30,7 @@ async function start() {
 
 <template>
   <div class="remote" :style="{ '--accent': colour }">
-    <nav :aria-label="words.choose">
+    <nav :aria-label="t('phone.choose')">
       <button
         v-for="game in GAMES"
         :key="game.id"
@@ -40,35 +40,35 @@ async function start() {
         @click="game.id === match?.id || arcade.send({ type: 'start', game: game.id })"
       >
         <component :is="game.Mascot" class="mascot" aria-hidden="true" />
-        {{ game.words.title }}
+        {{ t(`${game.words}.title`) }}
       </button>
     </nav>
     <section class="well">
       <h1 class="one-line" aria-live="polite">
-        {{ phase ? `${player?.name} · ${words.phases[phase]}` : words.choose }}
+        {{ phase ? `${player?.name} · ${t(`phone.phases.${phase}`)}` : t('phone.choose') }}
       </h1>
       <p>
         <SegmentDigits data-testid="time-left" :value="seconds" />
-        {{ match?.timeLeftMs === null ? words.untimed : words.timeLeft }}
+        {{ match?.timeLeftMs === null ? t('phone.untimed') : t('phone.timeLeft') }}
       </p>
       <p>
         <SegmentDigits data-testid="score" :value="player?.score ?? 0" />
-        {{ words.score }}
+        {{ t('phone.score') }}
       </p>
     </section>
     <button class="headline dome" :class="{ reset: isLive || isPaused }" @click="start">
-      {{ isLive || isPaused ? words.reset : words.start }}
+      {{ isLive || isPaused ? t('phone.reset') : t('phone.start') }}
     </button>
     <footer>
       <ArcadeButton
         :disabled="!isLive && !isPaused"
         @click="arcade.send({ type: isPaused ? 'resume' : 'pause' })"
-        >{{ isPaused ? words.resume : words.pause }}</ArcadeButton
+        >{{ isPaused ? t('phone.resume') : t('phone.pause') }}</ArcadeButton
       >
       <ArcadeButton
         :disabled="!match || isLive || isPaused"
         @click="arcade.send({ type: 'next' })"
-        >{{ words.next }}</ArcadeButton
+        >{{ t('phone.next') }}</ArcadeButton
       >
     </footer>
   </div>

@@ -4,7 +4,7 @@ import type { Joined, PhoneRole } from '../../src-main/protocol/phones'
 import type { Failure } from '../../src-main/protocol/refusals'
 import { socketLink } from '../app/link/socket-link'
 import { useArcade } from '../app/stores/arcade'
-import { phone as words } from '../words/phone'
+import { t } from '../ui/words'
 
 const JOIN_TIMEOUT_MS = 8000
 
@@ -28,7 +28,7 @@ export function usePass(): PhonePass {
     isJoining.value = true
     const reply = await askToJoin(code, pass.value.token)
     isJoining.value = false
-    trouble.value = reply?.ok ? null : (reply?.error.message ?? words.unreachable)
+    trouble.value = reply?.ok ? null : (reply?.error.message ?? t('phone.unreachable'))
     if (reply?.ok) pass.value = { role: reply.role, token: reply.token }
   }
 
@@ -62,7 +62,7 @@ export function usePass(): PhonePass {
       if (connection !== 'unauthorized') return
       pass.value = {}
       arcade.view = null
-      trouble.value ??= words.signedOut
+      trouble.value ??= t('phone.signedOut')
     },
   )
 

@@ -9,6 +9,7 @@ import {
 import { failure } from '../../../src-main/protocol/refusals'
 import type { Reply } from '../../../src-main/protocol/replies'
 import type { View } from '../../../src-main/protocol/view'
+import { t } from '../../ui/words'
 
 interface Watcher {
   onView: (view: View) => void
@@ -39,8 +40,8 @@ export function socketLink(
 
   function broken(): Reply {
     return status === 'unauthorized'
-      ? failure('unauthorized', 'The token is wrong. Open the address that the arcade printed.')
-      : failure('disconnected', 'The arcade is not answering. Check that it is still running.')
+      ? failure('unauthorized', t('connection.failures.unauthorized'))
+      : failure('disconnected', t('connection.failures.silent'))
   }
 
   function drop(next: LinkStatus) {

@@ -6,14 +6,14 @@ import {
   type Download,
   type DownloadChunk,
 } from '../../../src-main/protocol/records'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { useArcade } from '../stores/arcade'
 import { saveFile } from './save-file'
 
 /** The reply's data. Rejects with the reason where the command was not applied. */
 export async function ask<Data>(command: Command): Promise<Data> {
   const reply = await useArcade().send(command)
-  if (!reply) throw new Error(words.data.notConnected)
+  if (!reply) throw new Error(t('data.notConnected'))
   if (!reply.ok) throw new Error(reply.error.message)
   if (!reply.applied) throw new Error(reply.reason)
   return reply.data as Data

@@ -2,10 +2,11 @@ import type { Link } from '../../../src-main/protocol/link'
 import { failure } from '../../../src-main/protocol/refusals'
 import type { Reply } from '../../../src-main/protocol/replies'
 import type { View } from '../../../src-main/protocol/view'
+import { t } from '../../ui/words'
 
 type WorkerMessage = { view: View } | { ticket: number; reply: Reply }
 
-const GONE = failure('disconnected', 'The arcade has stopped. Reload the page.')
+const gone = () => failure('disconnected', t('connection.failures.stopped'))
 
 /** The link to an arcade that runs in a worker. */
 export function workerLink(worker: Worker): Link {
@@ -29,13 +30,13 @@ export function workerLink(worker: Worker): Link {
     isGone = true
     view = null
     worker.terminate()
-    for (const resolve of awaitingReply.values()) resolve(GONE)
+    for (const resolve of awaitingReply.values()) resolve(gone())
     for (const [, onStatus] of watchers) onStatus?.('connecting')
   })
 
   return {
     send(command) {
-      if (isGone) return Promise.resolve(GONE)
+      if (isGone) return Promise.resolve(gone())
       const ticket = ++tickets
       // Through JSON, as Vue's proxies cannot be cloned.
       worker.postMessage({ ticket, command: JSON.parse(JSON.stringify(command)) as unknown })

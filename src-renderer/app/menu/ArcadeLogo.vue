@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { useIdleReplay } from '../../ui/components/idle-replay'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import LogoWing from './LogoWing.vue'
 
 const COLOURS = ['red', 'orange', 'yellow', 'green', 'cyan', 'violet'].map(
   (name) => `var(--${name})`,
 )
-const [board, arcade = ''] = words.menu.brand
+
 const plays = useIdleReplay(useTemplateRef<HTMLElement>('logo'))
 </script>
 
 <template>
   <header ref="logo">
     <LogoWing :key="`left ${plays}`" wire="var(--red)" :leds="COLOURS.slice(0, 3)" />
-    <h1 :aria-label="words.menu.brand.join(' ')">
-      <span class="sticker board">{{ board }}</span>
+    <h1 :aria-label="t('phone.title')">
+      <span class="sticker board">{{ t('menu.brand.top') }}</span>
       <span :key="plays" class="letters">
         <span
-          v-for="(letter, index) in arcade"
+          v-for="(letter, index) in t('menu.brand.bottom')"
           :key="index"
           class="headline"
           :style="{ color: COLOURS[index % COLOURS.length], animationDelay: `${index * 80}ms` }"

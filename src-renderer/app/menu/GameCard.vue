@@ -2,7 +2,7 @@
 import type { GameScreens } from '../../games/game-screens'
 import DomeButton from '../../ui/components/DomeButton.vue'
 import GamePoster from '../../ui/components/GamePoster.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 defineProps<{ game: GameScreens; number: number; chosen: boolean }>()
 defineEmits<{ play: []; howTo: [] }>()
@@ -13,24 +13,24 @@ defineEmits<{ play: []; howTo: [] }>()
     <button
       type="button"
       class="sticker play"
-      :aria-label="words.menu.playGame(game.words.title)"
+      :aria-label="t('menu.playGame', { title: t(`${game.words}.title`) })"
       @click="$emit('play')"
     >
       <GamePoster :game="game" />
       <span class="label">
         <DomeButton class="number">{{ number }}</DomeButton>
-        <strong>{{ game.words.title }}</strong>
-        <span>{{ game.words.tagline }}</span>
+        <strong>{{ t(`${game.words}.title`) }}</strong>
+        <span>{{ t(`${game.words}.tagline`) }}</span>
       </span>
     </button>
     <span class="flag" aria-hidden="true"
-      >{{ words.menu.play }}
+      >{{ t('menu.play') }}
       <svg viewBox="0 0 10 12"><path d="M0 0l10 6-10 6z" fill="currentColor" /></svg
     ></span>
     <button
       type="button"
       class="help"
-      :aria-label="words.menu.howToGame(game.words.title)"
+      :aria-label="t('menu.howToGame', { title: t(`${game.words}.title`) })"
       @click="$emit('howTo')"
     >
       <DomeButton>?</DomeButton>

@@ -6,7 +6,7 @@ import type { GameScreens } from '../../games/game-screens'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import KeyHint from '../../ui/components/KeyHint.vue'
 import { each, useKeys } from '../../ui/input/keys'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { useArcade } from '../stores/arcade'
 import { useNavigation } from '../stores/navigation'
 import ArcadeLogo from './ArcadeLogo.vue'
@@ -24,12 +24,12 @@ function open(page: 'set-up' | 'how-to', game: GameScreens | undefined) {
 /** Each is offered only where the host has its part of the view. */
 const entries = (
   [
-    { page: 'scores', key: 'b', label: words.scores.title, needs: 'scores' },
-    { page: 'teacher', key: 't', label: words.teacher.title, needs: 'pin' },
-    { page: 'phones', key: 'p', label: words.phones.title, needs: 'phones' },
-    { page: 'cabinet', key: 'c', label: words.cabinet.title, needs: 'cabinet' },
-    { page: 'kiosk', key: 'k', label: words.kiosk.title, needs: 'kiosk' },
-    { page: 'settings', key: 'o', label: words.settings.title, needs: 'app' },
+    { page: 'scores', key: 'b', needs: 'scores' },
+    { page: 'teacher', key: 't', needs: 'pin' },
+    { page: 'phones', key: 'p', needs: 'phones' },
+    { page: 'cabinet', key: 'c', needs: 'cabinet' },
+    { page: 'kiosk', key: 'k', needs: 'kiosk' },
+    { page: 'settings', key: 'o', needs: 'app' },
   ] as const
 ).filter(({ needs }) => arcade.view?.[needs])
 
@@ -63,19 +63,19 @@ useKeys({
     </div>
     <footer>
       <div>
-        <KeyHint :keys="numbers">{{ words.menu.pick }}</KeyHint>
-        <KeyHint :keys="[words.keys.leftRight]">{{ words.menu.choose }}</KeyHint>
-        <KeyHint :keys="[words.keys.enter]">{{ words.menu.play }}</KeyHint>
-        <KeyHint :keys="['H']">{{ words.menu.howTo }}</KeyHint>
+        <KeyHint :keys="numbers">{{ t('menu.pick') }}</KeyHint>
+        <KeyHint :keys="[t('keys.leftRight')]">{{ t('menu.choose') }}</KeyHint>
+        <KeyHint :keys="[t('keys.enter')]">{{ t('menu.play') }}</KeyHint>
+        <KeyHint :keys="['H']">{{ t('menu.howTo') }}</KeyHint>
       </div>
-      <nav v-if="entries.length > 0" :aria-label="words.menu.more">
+      <nav v-if="entries.length > 0" :aria-label="t('menu.more')">
         <ArcadeButton
-          v-for="{ page, key, label } in entries"
+          v-for="{ page, key } in entries"
           :key="page"
           small
           :cap="key.toUpperCase()"
           @click="navigation.go({ page })"
-          >{{ label }}</ArcadeButton
+          >{{ t(`${page}.title`) }}</ArcadeButton
         >
       </nav>
     </footer>

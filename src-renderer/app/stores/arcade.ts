@@ -6,6 +6,7 @@ import type { Link, LinkStatus } from '../../../src-main/protocol/link'
 import type { Block, Button, Key } from '../../../src-main/protocol/parts'
 import type { Reply } from '../../../src-main/protocol/replies'
 import type { View } from '../../../src-main/protocol/view'
+import { setLanguage } from '../../ui/words'
 
 export type Connection = LinkStatus | 'no-token'
 
@@ -32,6 +33,7 @@ export const useArcade = defineStore('arcade', () => {
   }
 
   function show(latest: View) {
+    setLanguage(latest.language)
     view.value = latest
     viewPageMs.value = performance.now()
     connection.value = 'open'

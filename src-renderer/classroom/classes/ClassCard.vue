@@ -4,7 +4,7 @@ import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classe
 import ChipButton from '../../setup/cabinet/ChipButton.vue'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import RevealGate from '../RevealGate.vue'
 import DropList from './DropList.vue'
 import NameDialog from './NameDialog.vue'
@@ -12,7 +12,6 @@ import PupilLevels from './PupilLevels.vue'
 import { useClasses } from './store'
 
 const { shown } = defineProps<{ shown: ClassSummary }>()
-const text = words.classes
 const store = useClasses()
 const showsLevels = ref(false)
 const dialog = ref<'class' | 'add' | null>(null)
@@ -27,43 +26,43 @@ function edit(chosen: ClassPupil) {
 </script>
 
 <template>
-  <TitledCard :title="shown.name" :badge="text.pupils(shown.pupilCount)">
+  <TitledCard :title="shown.name" :badge="t('classes.pupils', { count: shown.pupilCount })">
     <div class="class">
       <RevealGate v-if="showsLevels"><PupilLevels /></RevealGate>
-      <p v-else-if="shown.pupilCount === 0">{{ text.noPupils }}</p>
+      <p v-else-if="shown.pupilCount === 0">{{ t('classes.noPupils') }}</p>
       <div v-else class="pupils" data-scrolls>
         <ChipButton v-for="each in store.pupils" :key="each.id" @click="edit(each)">{{
           each.name
         }}</ChipButton>
       </div>
       <footer>
-        <ArcadeButton small @click="dialog = 'add'">{{ text.addPupil }}</ArcadeButton>
+        <ArcadeButton small @click="dialog = 'add'">{{ t('classes.addPupil') }}</ArcadeButton>
         <ArcadeButton small @click="showsLevels = !showsLevels">{{
-          showsLevels ? text.names : text.levelsAndTime
+          showsLevels ? t('classes.names') : t('classes.levelsAndTime')
         }}</ArcadeButton>
-        <ArcadeButton small @click="dialog = 'class'">{{ text.editClass }}</ArcadeButton>
+        <ArcadeButton small @click="dialog = 'class'">{{ t('classes.editClass') }}</ArcadeButton>
       </footer>
     </div>
     <NameDialog
       v-if="dialog === 'add'"
-      :title="text.addPupil"
+      :title="t('classes.addPupil')"
       :save="(name) => ({ type: 'pupil-add', classId: shown.id, name })"
       @close="dialog = null"
     />
     <NameDialog
       v-if="dialog === 'class'"
-      :title="text.editClass"
+      :title="t('classes.editClass')"
       :name="shown.name"
       :save="(name) => ({ type: 'class-rename', classId: shown.id, name })"
       :erase="{
-        what: text.wholeClass(shown.name, shown.pupilCount),
+        what: t('classes.wholeClass', { name: shown.name, count: shown.pupilCount }),
         command: { type: 'class-erase', classId: shown.id },
       }"
       @close="dialog = null"
     />
     <NameDialog
       v-if="pupil"
-      :title="text.editPupil"
+      :title="t('classes.editPupil')"
       :name="pupil.name"
       :save="(name) => ({ type: 'pupil-change', pupilId: pupil!.id, classId: pupilsClass, name })"
       :erase="{ what: pupil.name, command: { type: 'pupil-erase', pupilId: pupil.id } }"
@@ -72,7 +71,7 @@ function edit(chosen: ClassPupil) {
       <DropList
         v-if="classes.length > 1"
         v-model="pupilsClass"
-        :label="text.class"
+        :label="t('classes.class')"
         :choices="classes"
       />
     </NameDialog>

@@ -3,14 +3,13 @@ import { useEventListener } from '@vueuse/core'
 import { onMounted, ref, shallowRef } from 'vue'
 import ChipButton from '../../setup/cabinet/ChipButton.vue'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ClassCard from './ClassCard.vue'
 import NameDialog from './NameDialog.vue'
 import RosterPreview from './RosterPreview.vue'
 import RosterSource from './RosterSource.vue'
 import { useClasses } from './store'
 
-const text = words.classes
 const store = useClasses()
 const isImporting = ref(false)
 const isAdding = ref(false)
@@ -60,23 +59,23 @@ onMounted(store.refresh)
             v-for="{ id, name, pupilCount } in store.classes"
             :key="id"
             :chosen="id === store.classId && !isImporting"
-            :note="text.pupils(pupilCount)"
+            :note="t('classes.pupils', { count: pupilCount })"
             @click="((store.classId = id), (isImporting = false))"
             >{{ name }}</ChipButton
           >
-          <p v-if="store.classes.length === 0">{{ text.noClasses }}</p>
+          <p v-if="store.classes.length === 0">{{ t('classes.noClasses') }}</p>
         </div>
         <ArcadeButton v-if="store.chosen" small @click="isImporting = true">{{
-          text.importList
+          t('classes.importList')
         }}</ArcadeButton>
-        <ArcadeButton small @click="isAdding = true">{{ text.newClass }}</ArcadeButton>
+        <ArcadeButton small @click="isAdding = true">{{ t('classes.newClass') }}</ArcadeButton>
       </div>
       <RosterSource v-if="isImporting || !store.chosen" v-model="pasted" @list="open" />
       <ClassCard v-else :key="store.chosen.id" :shown="store.chosen" />
     </template>
     <NameDialog
       v-if="isAdding"
-      :title="text.newClass"
+      :title="t('classes.newClass')"
       :save="(name) => ({ type: 'class-add', name })"
       @added="((store.classId = $event), (isImporting = false))"
       @close="isAdding = false"

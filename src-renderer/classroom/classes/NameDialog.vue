@@ -5,7 +5,7 @@ import { ask } from '../../app/link/transfers'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import NameField from './NameField.vue'
 import { useClasses } from './store'
 
@@ -17,7 +17,6 @@ const props = defineProps<{
   erase?: { what: string; command: Command }
 }>()
 const emit = defineEmits<{ close: []; added: [id: number] }>()
-const text = words.classes
 const store = useClasses()
 const draft = ref(props.name ?? '')
 const isErasing = ref(false)
@@ -44,24 +43,28 @@ function submit() {
 </script>
 
 <template>
-  <ModalCard v-if="erase && isErasing" :title="text.eraseTitle" @dismiss="emit('close')">
-    <p class="warning">{{ text.eraseWarning(erase.what) }}</p>
+  <ModalCard v-if="erase && isErasing" :title="t('classes.eraseTitle')" @dismiss="emit('close')">
+    <p class="warning">{{ t('classes.eraseWarning', { name: erase.what }) }}</p>
     <NoticeBanner v-if="problem" tone="bad" role="alert">{{ problem }}</NoticeBanner>
     <template #actions>
-      <ArcadeButton @click="emit('close')">{{ text.cancel }}</ArcadeButton>
+      <ArcadeButton @click="emit('close')">{{ t('classes.cancel') }}</ArcadeButton>
       <ArcadeButton class="danger" :disabled="isBusy" @click="apply(erase.command)">{{
-        text.erase
+        t('classes.erase')
       }}</ArcadeButton>
     </template>
   </ModalCard>
   <ModalCard v-else :title="title" @dismiss="emit('close')">
-    <NameField v-model="draft" :label="text.name" @keydown.enter.prevent="submit" />
+    <NameField v-model="draft" :label="t('classes.name')" @keydown.enter.prevent="submit" />
     <slot />
     <NoticeBanner v-if="problem" tone="bad" role="alert">{{ problem }}</NoticeBanner>
     <template #actions>
-      <ArcadeButton v-if="erase" @click="isErasing = true">{{ text.erase }}…</ArcadeButton>
-      <ArcadeButton @click="emit('close')">{{ text.cancel }}</ArcadeButton>
-      <ArcadeButton primary :disabled="!draft.trim()" @click="submit">{{ text.save }}</ArcadeButton>
+      <ArcadeButton v-if="erase" @click="isErasing = true">{{
+        t('classes.askErase')
+      }}</ArcadeButton>
+      <ArcadeButton @click="emit('close')">{{ t('classes.cancel') }}</ArcadeButton>
+      <ArcadeButton primary :disabled="!draft.trim()" @click="submit">{{
+        t('classes.save')
+      }}</ArcadeButton>
     </template>
   </ModalCard>
 </template>

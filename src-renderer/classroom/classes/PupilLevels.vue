@@ -1,25 +1,25 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { ClassPupil } from '../../../src-main/protocol/classes'
 import { LEVELS } from '../../../src-main/protocol/maths'
 import { useArcade } from '../../app/stores/arcade'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import DropList from './DropList.vue'
 import { useClasses } from './store'
 
 const USUAL_EXTRAS = [0, 5, 10, 15, 20, 30, 45, 60]
 
-const text = words.classes
 const arcade = useArcade()
 const store = useClasses()
-const levels = [
-  { value: null, label: text.lessonLevel },
-  ...LEVELS.map((level) => ({ value: level, label: text.levels[level] })),
-]
+const levels = computed(() => [
+  { value: null, label: t('classes.lessonLevel') },
+  ...LEVELS.map((level) => ({ value: level, label: t(`classes.levels.${level}`) })),
+])
 
 function extrasFor({ extraSeconds }: ClassPupil) {
   return [...new Set([...USUAL_EXTRAS, extraSeconds])].map((value) => ({
     value,
-    label: text.extra(value),
+    label: t('classes.extra', { seconds: value }),
   }))
 }
 
@@ -35,13 +35,13 @@ async function change({ id }: ClassPupil, to: Partial<Pick<ClassPupil, 'level' |
       <bdi class="one-line">{{ pupil.name }}</bdi>
       <DropList
         :model-value="pupil.level"
-        :label="text.levelOf(pupil.name)"
+        :label="t('classes.levelOf', { name: pupil.name })"
         :choices="levels"
         @update:model-value="change(pupil, { level: $event })"
       />
       <DropList
         :model-value="pupil.extraSeconds"
-        :label="text.extraOf(pupil.name)"
+        :label="t('classes.extraOf', { name: pupil.name })"
         :choices="extrasFor(pupil)"
         @update:model-value="change(pupil, { extraSeconds: $event })"
       />

@@ -1,20 +1,20 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import {
   COLUMN_ROLES,
   type ColumnRole,
   type RosterChoices,
   type RosterColumn,
 } from '../../../src-main/protocol/classes'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import DropList from './DropList.vue'
 
 const { columns } = defineProps<{ columns: RosterColumn[] }>()
 const emit = defineEmits<{ choose: [columns: RosterChoices['columns']] }>()
-const text = words.classes.roster
-const roles = [
-  { value: null, label: text.unused },
-  ...COLUMN_ROLES.map((value) => ({ value, label: text.roles[value] })),
-]
+const roles = computed(() => [
+  { value: null, label: t('classes.roster.unused') },
+  ...COLUMN_ROLES.map((value) => ({ value, label: t(`classes.roster.roles.${value}`) })),
+])
 
 function choose(index: number, role?: ColumnRole | null) {
   const kept = columns.flatMap((column, at) =>
@@ -25,14 +25,15 @@ function choose(index: number, role?: ColumnRole | null) {
 </script>
 
 <template>
-  <h3>{{ text.columns }}</h3>
+  <h3>{{ t('classes.roster.columns') }}</h3>
   <div v-for="({ heading, role, sample }, index) in columns" :key="index" class="column">
     <span
-      >{{ heading || text.column(index + 1) }}<small>{{ sample }}</small></span
+      >{{ heading || t('classes.roster.column', { number: index + 1 })
+      }}<small>{{ sample }}</small></span
     >
     <DropList
       :model-value="role"
-      :label="text.column(index + 1)"
+      :label="t('classes.roster.column', { number: index + 1 })"
       :choices="roles"
       @update:model-value="choose(index, $event)"
     />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RosterPreview, RosterQuestion } from '../../../src-main/protocol/classes'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import DropList from './DropList.vue'
 
 const SKIPS_SHOWN = 200
@@ -9,19 +9,18 @@ const QUESTIONS_SHOWN = 20
 
 const { preview } = defineProps<{ preview: RosterPreview }>()
 const emit = defineEmits<{ answer: [key: string, answer: number | 'new'] }>()
-const text = words.classes.roster
 const isSplit = computed(() => new Set(preview.pupils.map(({ className }) => className)).size > 1)
 
 function answersTo({
   candidates,
 }: RosterQuestion): { value: number | 'new' | null; label: string }[] {
   return [
-    { value: null, label: text.choose },
+    { value: null, label: t('classes.roster.choose') },
     ...candidates.map(({ id, name, className, turns }) => ({
       value: id,
-      label: text.candidate(name, className, turns),
+      label: t('classes.roster.candidate', { name, className, turns }),
     })),
-    { value: 'new', label: text.someoneNew },
+    { value: 'new', label: t('classes.roster.someoneNew') },
   ]
 }
 </script>
@@ -32,10 +31,10 @@ function answersTo({
     :key="question.key"
     class="question"
   >
-    <p>{{ text.who(question.name, question.row) }}</p>
+    <p>{{ t('classes.roster.who', { name: question.name, row: question.row }) }}</p>
     <DropList
       :model-value="null"
-      :label="text.who(question.name, question.row)"
+      :label="t('classes.roster.who', { name: question.name, row: question.row })"
       :choices="answersTo(question)"
       @update:model-value="$event && emit('answer', question.key, $event)"
     />
@@ -44,17 +43,21 @@ function answersTo({
     <li v-for="({ name, className, isNew }, index) in preview.pupils" :key="index">
       <bdi>{{ name }}</bdi>
       <small v-if="isSplit">{{ className }}</small>
-      <small v-if="!isNew">{{ text.known }}</small>
+      <small v-if="!isNew">{{ t('classes.roster.known') }}</small>
     </li>
   </ol>
   <template v-if="preview.skipped.length > 0">
-    <h3>{{ text.skipped(preview.skipped.length) }}</h3>
+    <h3>{{ t('classes.roster.skipped', { count: preview.skipped.length }) }}</h3>
     <ul>
       <li
         v-for="({ row, sheet, reason }, index) in preview.skipped.slice(0, SKIPS_SHOWN)"
         :key="index"
       >
-        {{ text.row(row, sheet) }}: {{ reason }}
+        {{
+          sheet
+            ? t('classes.roster.sheetRow', { sheet, row, reason })
+            : t('classes.roster.row', { row, reason })
+        }}
       </li>
     </ul>
   </template>

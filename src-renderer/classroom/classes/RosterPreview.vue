@@ -5,7 +5,7 @@ import { ENCODINGS } from '../../../src-main/protocol/classes'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { listOf, t } from '../../ui/words'
 import DropList from './DropList.vue'
 import NameField from './NameField.vue'
 import { useRosterDraft } from './roster-draft'
@@ -17,17 +17,18 @@ const TYPING_PAUSE_MS = 300
 
 const { list } = defineProps<{ list: Blob }>()
 const emit = defineEmits<{ back: []; imported: [classId: number | null] }>()
-const text = words.classes.roster
 const { choices, preview, problem, isReady, confirm } = useRosterDraft(list)
 const classes = useClasses()
 const typed = ref('')
 const count = computed(() => preview.value?.pupils.length ?? 0)
 const classNames = computed(() =>
-  [...new Set(preview.value?.pupils.map(({ className }) => className))].join(', '),
+  listOf([...new Set(preview.value?.pupils.map(({ className }) => className))], 'unit'),
 )
-const encodings = ENCODINGS.map((value) => ({ value, label: text.encodings[value] }))
+const encodings = computed(() =>
+  ENCODINGS.map((value) => ({ value, label: t(`classes.roster.encodings.${value}`) })),
+)
 const sheets = computed(() => [
-  { value: undefined, label: text.everySheet },
+  { value: undefined, label: t('classes.roster.everySheet') },
   ...(preview.value?.sheets ?? []).map((value) => ({ value, label: value })),
 ])
 
@@ -46,7 +47,11 @@ async function importAll() {
 <template>
   <div class="preview">
     <TitledCard
-      :title="preview || problem ? text.found(count, preview?.skipped.length) : text.reading"
+      :title="
+        preview || problem
+          ? t('classes.roster.found', { count, skipped: preview?.skipped.length ?? 0 })
+          : t('classes.roster.reading')
+      "
     >
       <div class="scroller" tabindex="0" data-scrolls>
         <NoticeBanner v-if="problem" tone="warning" role="alert">{{ problem }}</NoticeBanner>
@@ -59,20 +64,24 @@ async function importAll() {
     </TitledCard>
     <div class="sticker choices">
       <div class="scroller" data-scrolls>
-        <h3>{{ text.className }}</h3>
-        <NameField v-model="typed" :label="text.className" :placeholder="classNames" />
+        <h3>{{ t('classes.roster.className') }}</h3>
+        <NameField
+          v-model="typed"
+          :label="t('classes.roster.className')"
+          :placeholder="classNames"
+        />
         <p v-if="classes.classes.some(({ name }) => name === classNames)">
-          {{ text.addsTo(classNames) }}
+          {{ t('classes.roster.addsTo', { name: classNames }) }}
         </p>
         <template v-if="sheets.length > 1">
-          <h3>{{ text.sheet }}</h3>
-          <DropList v-model="choices.sheet" :label="text.sheet" :choices="sheets" />
+          <h3>{{ t('classes.roster.sheet') }}</h3>
+          <DropList v-model="choices.sheet" :label="t('classes.roster.sheet')" :choices="sheets" />
         </template>
         <template v-if="preview?.encoding">
-          <h3>{{ text.encoding }}</h3>
+          <h3>{{ t('classes.roster.encoding') }}</h3>
           <DropList
             :model-value="preview.encoding"
-            :label="text.encoding"
+            :label="t('classes.roster.encoding')"
             :choices="encodings"
             @update:model-value="choices.encoding = $event"
           />
@@ -84,9 +93,9 @@ async function importAll() {
         />
       </div>
       <footer>
-        <ArcadeButton @click="emit('back')">{{ words.classes.cancel }}</ArcadeButton>
+        <ArcadeButton @click="emit('back')">{{ t('classes.cancel') }}</ArcadeButton>
         <ArcadeButton primary :disabled="!isReady" @click="importAll">{{
-          text.confirm
+          t('classes.roster.confirm')
         }}</ArcadeButton>
       </footer>
     </div>

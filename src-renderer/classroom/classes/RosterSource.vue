@@ -2,11 +2,10 @@
 import { useFileDialog } from '@vueuse/core'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const pasted = defineModel<string>({ required: true })
 const emit = defineEmits<{ list: [list: Blob] }>()
-const text = words.classes.roster
 const chooser = useFileDialog({ multiple: false, reset: true })
 
 chooser.onChange((files) => {
@@ -19,21 +18,21 @@ function read() {
 </script>
 
 <template>
-  <TitledCard :title="text.title">
+  <TitledCard :title="t('classes.roster.title')">
     <div class="source">
       <textarea
         v-model="pasted"
-        :aria-label="text.paste"
-        :placeholder="text.paste"
+        :aria-label="t('classes.roster.paste')"
+        :placeholder="t('classes.roster.paste')"
         spellcheck="false"
         data-free-text
         data-scrolls
       />
-      <p>{{ text.kinds }}</p>
+      <p>{{ t('classes.roster.kinds') }}</p>
       <footer>
-        <ArcadeButton @click="chooser.open()">{{ text.file }}</ArcadeButton>
+        <ArcadeButton @click="chooser.open()">{{ t('classes.roster.file') }}</ArcadeButton>
         <ArcadeButton primary :disabled="!pasted.trim()" @click="read">{{
-          text.read
+          t('classes.roster.read')
         }}</ArcadeButton>
       </footer>
     </div>

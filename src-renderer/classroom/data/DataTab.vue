@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { useFileDialog } from '@vueuse/core'
-import { onMounted, ref, shallowRef } from 'vue'
+import { computed, onMounted, ref, shallowRef } from 'vue'
 import type { Command } from '../../../src-main/protocol/commands'
 import { EXPORT_TABLES, type RecordsSummary } from '../../../src-main/protocol/records'
 import { ask, download, upload } from '../../app/link/transfers'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { localLocale, t } from '../../ui/words'
 import { useClasses } from '../classes/store'
 
-const { data } = words
 const classes = useClasses()
 const summary = shallowRef<RecordsSummary>()
 const notice = ref<{ text: string; tone?: 'good' | 'bad' }>()
@@ -19,6 +18,13 @@ const toRestore = shallowRef<File | null>(null)
 
 const picker = useFileDialog({ accept: '.db', multiple: false, reset: true })
 picker.onChange((files) => (toRestore.value = files?.[0] ?? null))
+
+const lastBackup = computed(() => {
+  const at = summary.value?.lastBackupAt
+  return at
+    ? t('data.lastBackup', { at: new Date(at).toLocaleString(localLocale()) })
+    : t('data.noBackup')
+})
 
 async function refresh() {
   summary.value = await ask<RecordsSummary>({ type: 'records-summary' }).catch(() => undefined)
@@ -29,7 +35,7 @@ onMounted(refresh)
 async function attempt(work: () => Promise<string>) {
   if (isBusy.value) return
   isBusy.value = true
-  notice.value = { text: data.working }
+  notice.value = { text: t('data.working') }
   try {
     notice.value = { text: await work(), tone: 'good' }
   } catch (error) {
@@ -38,44 +44,49 @@ async function attempt(work: () => Promise<string>) {
   isBusy.value = false
 }
 
-const save = (command: Command) => attempt(async () => data.ready(await download(command)))
+const save = (command: Command) =>
+  attempt(async () => t('data.ready', { fileName: await download(command) }))
 
 const restore = (file: File) =>
   attempt(async () => {
     toRestore.value = null
     await ask({ type: 'records-restore', transferId: await upload(file) })
     await Promise.all([refresh(), classes.refresh()])
-    return data.backup.restored
+    return t('data.backup.restored')
   })
 </script>
 
 <template>
   <div class="data" data-scrolls>
-    <TitledCard :title="data.export.title">
+    <TitledCard :title="t('data.export.title')">
       <div class="task">
-        <p>{{ data.export.about }}</p>
+        <p>{{ t('data.export.about') }}</p>
         <div class="buttons">
           <ArcadeButton
             v-for="table in EXPORT_TABLES"
             :key="table"
             @click="save({ type: 'records-export', table })"
           >
-            {{ data.export[table] }}
+            {{ t(`data.export.${table}`) }}
           </ArcadeButton>
         </div>
       </div>
     </TitledCard>
-    <TitledCard :title="data.backup.title">
+    <TitledCard :title="t('data.backup.title')">
       <div class="task">
         <p aria-live="polite">
-          {{ toRestore ? data.backup.confirm(toRestore.name) : data.backup.about }}
+          {{
+            toRestore
+              ? t('data.backup.confirm', { fileName: toRestore.name })
+              : t('data.backup.about')
+          }}
         </p>
         <div class="buttons">
           <ArcadeButton @click="toRestore ? restore(toRestore) : save({ type: 'records-backup' })">
-            {{ toRestore ? data.backup.replace : data.backup.save }}
+            {{ toRestore ? t('data.backup.replace') : t('data.backup.save') }}
           </ArcadeButton>
           <ArcadeButton @click="toRestore ? (toRestore = null) : picker.open()">
-            {{ toRestore ? data.backup.cancel : data.backup.restore }}
+            {{ toRestore ? t('data.backup.cancel') : t('data.backup.restore') }}
           </ArcadeButton>
         </div>
       </div>
@@ -84,8 +95,10 @@ const restore = (file: File) =>
       <NoticeBanner v-if="notice" :tone="notice.tone">{{ notice.text }}</NoticeBanner>
     </div>
     <div v-if="summary" class="sticker wide summary">
-      <strong>{{ data.holds(summary.classes, summary.pupils, summary.turns) }}</strong>
-      <p>{{ data.lastBackup(summary.lastBackupAt) }} {{ data.folder(summary.folder) }}</p>
+      <strong>{{
+        t('data.holds', { classes: summary.classes, pupils: summary.pupils, turns: summary.turns })
+      }}</strong>
+      <p>{{ lastBackup }} {{ t('data.folder', { path: summary.folder }) }}</p>
     </div>
   </div>
 </template>

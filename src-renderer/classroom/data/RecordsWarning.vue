@@ -3,7 +3,7 @@ import type { RecordsView } from '../../../src-main/protocol/records'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 defineProps<{ records?: RecordsView }>()
 const arcade = useArcade()
@@ -13,14 +13,16 @@ const arcade = useArcade()
   <NoticeBanner v-if="records?.problem" class="records-warning" tone="warning" role="alert">
     <span>
       {{ records.problem.message }}
-      <b v-if="records.unsavedTurns > 0">{{ words.data.waiting(records.unsavedTurns) }}</b>
+      <b v-if="records.unsavedTurns > 0">{{
+        t('data.waiting', { turns: records.unsavedTurns })
+      }}</b>
     </span>
     <ArcadeButton
       v-if="records.problem.code === 'recovered'"
       small
       @click="arcade.send({ type: 'records-dismiss' })"
     >
-      {{ words.data.dismiss }}
+      {{ t('data.dismiss') }}
     </ArcadeButton>
   </NoticeBanner>
 </template>

@@ -5,7 +5,7 @@ import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { pads as words } from '../../words/pads'
+import { t } from '../../ui/words'
 
 const { pads } = defineProps<{ pads: PadsView['pads'] }>()
 const arcade = useArcade()
@@ -20,24 +20,25 @@ function sendAway(type: 'pads-remove' | 'pads-free') {
 </script>
 
 <template>
-  <TitledCard :title="words.whoIsIn" :badge="words.countIn(pads.length)">
+  <TitledCard :title="t('pads.whoIsIn')" :badge="t('pads.countIn', { count: pads.length })">
     <ul v-if="pads.length > 0" data-scrolls>
       <li v-for="{ padId, name, guest, online } in pads" :key="padId">
         <button type="button" class="one-line" :class="{ online }" @click="chosenId = padId">
-          {{ name ?? words.choosing }}<small v-if="guest && hasClass"> ({{ words.guest }})</small
-          ><small v-if="!online"> ({{ words.offline }})</small>
+          {{ name ?? t('pads.choosing')
+          }}<small v-if="guest && hasClass"> ({{ t('pads.guest') }})</small
+          ><small v-if="!online"> ({{ t('pads.offline') }})</small>
         </button>
       </li>
     </ul>
-    <p v-else class="nobody">{{ words.nobody }}</p>
-    <ModalCard v-if="chosen" :title="chosen.name ?? words.choosing" @dismiss="chosenId = null">
-      <p>{{ words.aboutPad }}</p>
+    <p v-else class="nobody">{{ t('pads.nobody') }}</p>
+    <ModalCard v-if="chosen" :title="chosen.name ?? t('pads.choosing')" @dismiss="chosenId = null">
+      <p>{{ t('pads.aboutPad') }}</p>
       <template #actions>
-        <ArcadeButton @click="chosenId = null">{{ words.cancel }}</ArcadeButton>
+        <ArcadeButton @click="chosenId = null">{{ t('pads.cancel') }}</ArcadeButton>
         <ArcadeButton v-if="chosen.name" @click="sendAway('pads-free')">{{
-          words.free
+          t('pads.free')
         }}</ArcadeButton>
-        <ArcadeButton @click="sendAway('pads-remove')">{{ words.remove }}</ArcadeButton>
+        <ArcadeButton @click="sendAway('pads-remove')">{{ t('pads.remove') }}</ArcadeButton>
       </template>
     </ModalCard>
   </TitledCard>

@@ -3,7 +3,7 @@ import type { PadsView } from '../../../src-main/protocol/pads'
 import { useArcade } from '../../app/stores/arcade'
 import JoinCard from '../../setup/phones/JoinCard.vue'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { pads as words } from '../../words/pads'
+import { t } from '../../ui/words'
 import PadRoster from './PadRoster.vue'
 
 defineProps<{ pads: PadsView }>()
@@ -14,7 +14,7 @@ const arcade = useArcade()
   <div class="door">
     <div class="abreast">
       <JoinCard v-if="pads.open" />
-      <p v-else class="well headline closed">{{ words.doorClosed }}</p>
+      <p v-else class="well headline closed">{{ t('pads.doorClosed') }}</p>
       <PadRoster :pads="pads.pads" />
     </div>
     <footer>
@@ -22,10 +22,10 @@ const arcade = useArcade()
         v-if="arcade.view?.phones?.on === false"
         primary
         @click="arcade.send({ type: 'phones-switch', on: true })"
-        >{{ words.turnOn }}</ArcadeButton
+        >{{ t('pads.turnOn') }}</ArcadeButton
       >
       <ArcadeButton v-else @click="arcade.send({ type: 'pads-door', open: !pads.open })">{{
-        pads.open ? words.closeDoor : words.openDoor
+        pads.open ? t('pads.closeDoor') : t('pads.openDoor')
       }}</ArcadeButton>
       <slot />
     </footer>

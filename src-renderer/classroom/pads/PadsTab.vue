@@ -2,7 +2,7 @@
 import { computed, onMounted, ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { pads as words } from '../../words/pads'
+import { t } from '../../ui/words'
 import DropList from '../classes/DropList.vue'
 import { useClasses } from '../classes/store'
 import PadsDoor from './PadsDoor.vue'
@@ -13,7 +13,7 @@ const classes = useClasses()
 const pads = computed(() => arcade.view?.pads)
 const isInLesson = computed(() => arcade.view?.lesson?.summary === null)
 const classChoices = computed(() => [
-  { value: null, label: words.noClass },
+  { value: null, label: t('pads.noClass') },
   ...classes.classes.map(({ id, name }) => ({ value: id, label: name })),
 ])
 const isSettingUp = ref(false)
@@ -25,7 +25,7 @@ onMounted(classes.refresh)
   <PadsDoor v-if="pads" :pads="pads">
     <DropList
       v-if="!isInLesson"
-      :label="words.names"
+      :label="t('pads.names')"
       :choices="classChoices"
       :model-value="pads.class?.id ?? null"
       @update:model-value="arcade.send({ type: 'pads-class', classId: $event ?? null })"
@@ -35,7 +35,7 @@ onMounted(classes.refresh)
       primary
       :disabled="!pads.pads.some(({ name }) => name)"
       @click="isSettingUp = true"
-      >{{ words.setUp }}</ArcadeButton
+      >{{ t('pads.setUp') }}</ArcadeButton
     >
     <RaceSetUp v-if="isSettingUp" :pads="pads.pads" @dismiss="isSettingUp = false" />
   </PadsDoor>

@@ -6,11 +6,13 @@ import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ChoiceRow from '../../ui/components/ChoiceRow.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { pads as words } from '../../words/pads'
+import { t } from '../../ui/words'
 import DropList from '../classes/DropList.vue'
 import { useRacePlan } from './use-race-plan'
 
-const FORMATS = RACE_FORMATS.map((value) => ({ value, label: words.formats[value] }))
+const formats = computed(() =>
+  RACE_FORMATS.map((value) => ({ value, label: t(`pads.formats.${value}`) })),
+)
 const SECONDS = [30, 60, 90, 120, 180].map((value) => ({ value, label: String(value) }))
 
 const { pads } = defineProps<{ pads: PadsView['pads'] }>()
@@ -23,26 +25,28 @@ const duellists = ref(named.value.slice(0, 2).map(({ value }) => value))
 </script>
 
 <template>
-  <ModalCard class="race-set-up" :title="words.setUp" @dismiss="$emit('dismiss')">
+  <ModalCard class="race-set-up" :title="t('pads.setUp')" @dismiss="$emit('dismiss')">
     <div class="choices">
       <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal }}</NoticeBanner>
-      <ChoiceRow v-model="plan.format" :label="words.format" :choices="FORMATS" />
+      <ChoiceRow v-model="plan.format" :label="t('pads.format')" :choices="formats" />
       <div v-if="plan.format === 'duel'" class="duellists">
-        <h2>{{ words.players }}</h2>
+        <h2>{{ t('pads.players') }}</h2>
         <DropList
           v-for="seat in [0, 1]"
           :key="seat"
           v-model="duellists[seat]"
-          :label="words.duellist(seat)"
+          :label="t('names.player', { number: seat + 1 })"
           :choices="named"
         />
       </div>
-      <ChoiceRow v-model="plan.seconds" :label="words.seconds" :choices="SECONDS" />
+      <ChoiceRow v-model="plan.seconds" :label="t('pads.seconds')" :choices="SECONDS" />
       <MathsChoices v-model="plan.options" topic-only />
     </div>
     <template #actions>
-      <ArcadeButton @click="$emit('dismiss')">{{ words.cancel }}</ArcadeButton>
-      <ArcadeButton primary @click="start(plan.format, duellists)">{{ words.start }}</ArcadeButton>
+      <ArcadeButton @click="$emit('dismiss')">{{ t('pads.cancel') }}</ArcadeButton>
+      <ArcadeButton primary @click="start(plan.format, duellists)">{{
+        t('pads.start')
+      }}</ArcadeButton>
     </template>
   </ModalCard>
 </template>

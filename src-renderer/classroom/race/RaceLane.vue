@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import PlayerAvatar from '../../play/match/PlayerAvatar.vue'
 import { colourOf } from '../../play/match/players'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { pads as words } from '../../words/pads'
+import { t } from '../../ui/words'
 import type { Lane } from './lanes'
 
 const pointAt = (share: number) => ({
@@ -24,7 +24,7 @@ const isLit = computed(() => lane.share >= 1)
     <header>
       <h2 class="one-line">{{ lane.name }}</h2>
       <SegmentDigits class="digits" data-testid="score" :value="lane.score" />
-      <p v-if="lane.goal">{{ words.goal(lane.goal) }}</p>
+      <p v-if="lane.goal">{{ t('pads.goal', { goal: lane.goal }) }}</p>
     </header>
     <svg class="inked track" viewBox="0 0 780 160" fill="none" aria-hidden="true">
       <path d="M650 128v16h62v-28m24 0v34" stroke-width="6" />

@@ -10,8 +10,7 @@ import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import { useKeys } from '../../ui/input/keys'
-import { words as shellWords } from '../../words'
-import { pad as padWords, pads as words } from '../../words/pads'
+import { t } from '../../ui/words'
 import PadsDoor from '../pads/PadsDoor.vue'
 import { useRacePlan } from '../pads/use-race-plan'
 import { lanesOf } from './lanes'
@@ -30,13 +29,15 @@ const isGoalReached = computed(() => race.goal !== null && race.total >= race.go
 
 /** Null while the clock has its place. */
 const title = computed(() => {
-  if (race.phase === 'countdown') return padWords.getReady
-  if (race.phase === 'paused') return padWords.paused
-  if (race.phase === 'playing') return race.timeLeftMs > 0 ? null : words.finishing
-  if (race.winner === 'draw') return padWords.endings.draw
+  if (race.phase === 'countdown') return t('pad.getReady')
+  if (race.phase === 'paused') return t('pad.paused')
+  if (race.phase === 'playing') return race.timeLeftMs > 0 ? null : t('pads.finishing')
+  if (race.winner === 'draw') return t('pad.endings.draw')
   const winner = race.sides[race.winner ?? -1]
-  if (winner) return words.wins(winner.name)
-  return isGoalReached.value ? words.goalReached : words.rightTogether(race.total)
+  if (winner) return t('pads.wins', { name: winner.name })
+  return isGoalReached.value
+    ? t('pads.goalReached')
+    : t('pads.rightTogether', { total: race.total })
 })
 
 function again() {
@@ -69,30 +70,26 @@ useKeys({ escape: () => (isOver.value ? close() : togglePause()) })
     <TopThree v-if="race.format !== 'duel'" :top="race.top" />
     <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal }}</NoticeBanner>
     <footer>
-      <ArcadeButton small @click="isShowingDoor = true">{{ words.whoIsIn }}</ArcadeButton>
+      <ArcadeButton small @click="isShowingDoor = true">{{ t('pads.whoIsIn') }}</ArcadeButton>
       <template v-if="isOver">
-        <ArcadeButton small @click="again">{{ words.again }}</ArcadeButton>
-        <ArcadeButton small primary :cap="shellWords.keys.escape" @click="close">{{
-          words.done
+        <ArcadeButton small @click="again">{{ t('pads.again') }}</ArcadeButton>
+        <ArcadeButton small primary :cap="t('keys.escape')" @click="close">{{
+          t('pads.done')
         }}</ArcadeButton>
       </template>
       <template v-else>
         <ArcadeButton small data-leads-on @click="arcade.send({ type: 'race-stop' })">{{
-          words.stop
+          t('pads.stop')
         }}</ArcadeButton>
-        <ArcadeButton
-          small
-          :primary="isPaused"
-          :cap="shellWords.keys.escape"
-          @click="togglePause"
-          >{{ isPaused ? words.resume : words.pause }}</ArcadeButton
-        >
+        <ArcadeButton small :primary="isPaused" :cap="t('keys.escape')" @click="togglePause">{{
+          isPaused ? t('pads.resume') : t('pads.pause')
+        }}</ArcadeButton>
       </template>
     </footer>
     <ConfettiFall v-if="isOver ? race.total > 0 : isGoalReached" :key="String(isOver)" />
-    <ModalCard v-if="isShowingDoor" full :title="words.tab" @dismiss="isShowingDoor = false">
+    <ModalCard v-if="isShowingDoor" full :title="t('pads.tab')" @dismiss="isShowingDoor = false">
       <PadsDoor :pads="pads">
-        <ArcadeButton primary @click="isShowingDoor = false">{{ words.done }}</ArcadeButton>
+        <ArcadeButton primary @click="isShowingDoor = false">{{ t('pads.done') }}</ArcadeButton>
       </PadsDoor>
     </ModalCard>
   </div>

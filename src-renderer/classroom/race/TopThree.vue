@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { RaceView } from '../../../src-main/protocol/pads'
 import MarkArt from '../../games/mind-solve/MarkArt.vue'
-import { pads as words } from '../../words/pads'
+import { t } from '../../ui/words'
 
 defineProps<{ top: RaceView['top'] }>()
 </script>
 
 <template>
-  <ol class="abreast" :aria-label="words.top">
+  <ol class="abreast" :aria-label="t('pads.top')">
     <li v-for="({ name, score }, place) in top" :key="place" class="well">
       <MarkArt mark="star" /><span class="one-line">{{ name }}</span
       ><b>{{ score }}</b>

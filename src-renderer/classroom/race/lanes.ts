@@ -1,5 +1,5 @@
 import type { RaceView } from '../../../src-main/protocol/pads'
-import { pads as words } from '../../words/pads'
+import { t } from '../../ui/words'
 
 /** At one right answer in this time, a side gets about two thirds of the way. */
 const PAR_ANSWER_MS = 5000
@@ -18,7 +18,8 @@ export interface Lane {
  */
 export function lanesOf(race: RaceView): Lane[] {
   const { goal, total, sides } = race
-  if (goal) return [{ name: words.everyone, score: total, goal, share: Math.min(1, total / goal) }]
+  if (goal)
+    return [{ name: t('pads.everyone'), score: total, goal, share: Math.min(1, total / goal) }]
   const par =
     (Math.max(1, ...sides.map(({ players }) => players)) * race.turnLengthMs) / PAR_ANSWER_MS
   const reach = (score: number) => 1 - Math.exp(-score / par)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { BANDS, type Heatmap } from '../../../src-main/protocol/reports'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { bandLabel, isBand, placeLabel, tallyLabel } from './labels'
 import StandingMark from './StandingMark.vue'
 
@@ -26,10 +26,15 @@ const rows = computed(() =>
     row,
     squares: columns.value.map((column) => {
       const cell = heatmap.cells.find((each) => each.row === row && each.column === column)
-      const figures = cell
-        ? `${words.reports.standings[cell.standing]}. ${tallyLabel(cell)}`
-        : words.reports.notAsked
-      return { column, cell, label: `${placeLabel(heatmap.operator, { row, column })}: ${figures}` }
+      const place = placeLabel(heatmap.operator, { row, column })
+      const label = cell
+        ? t('reports.square', {
+            place,
+            standing: t(`reports.standings.${cell.standing}`),
+            tally: tallyLabel(cell),
+          })
+        : t('reports.emptySquare', { place })
+      return { column, cell, label }
     }),
   })),
 )
@@ -54,7 +59,7 @@ function move(event: KeyboardEvent, y: number, x: number) {
   <figure>
     <div
       role="grid"
-      :aria-label="words.reports.operators[heatmap.operator]"
+      :aria-label="t(`reports.operators.${heatmap.operator}`)"
       :style="{ '--columns': columns.length, '--rows': rows.length }"
     >
       <div role="row">
@@ -85,7 +90,7 @@ function move(event: KeyboardEvent, y: number, x: number) {
         </div>
       </div>
     </div>
-    <figcaption>{{ figures ?? words.reports.axes[heatmap.operator] }}</figcaption>
+    <figcaption>{{ figures ?? t(`reports.axes.${heatmap.operator}`) }}</figcaption>
   </figure>
 </template>
 

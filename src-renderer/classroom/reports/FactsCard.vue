@@ -3,13 +3,12 @@ import { computed, ref } from 'vue'
 import type { Operator } from '../../../src-main/protocol/maths'
 import type { FactReport } from '../../../src-main/protocol/reports'
 import ChipButton from '../../setup/cabinet/ChipButton.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import FactHeatmap from './FactHeatmap.vue'
 import SparseReport from './SparseReport.vue'
 import StandingKey from './StandingKey.vue'
 
 const { report } = defineProps<{ report: FactReport }>()
-const { reports } = words
 const chosen = ref<Operator | null>(null)
 
 /** Until one is chosen: none in a sparse report, else the times tables if they were asked. */
@@ -20,21 +19,21 @@ const shown = computed(() => {
 </script>
 
 <template>
-  <section class="sticker facts" :aria-label="reports.facts">
+  <section class="sticker facts" :aria-label="t('reports.facts')">
     <header>
       <ChipButton v-if="report.sparse" :chosen="!shown" @click="chosen = null">{{
-        reports.byTable
+        t('reports.byTable')
       }}</ChipButton>
       <ChipButton
         v-for="{ operator } in report.heatmaps"
         :key="operator"
         class="operator"
         :chosen="operator === shown?.operator"
-        :aria-label="reports.operators[operator]"
+        :aria-label="t(`reports.operators.${operator}`)"
         @click="chosen = operator"
         >{{ operator }}</ChipButton
       >
-      <p>{{ reports.basis(report.answers, report.pupils) }}</p>
+      <p>{{ t('reports.basis', { answers: report.answers, pupils: report.pupils }) }}</p>
     </header>
     <FactHeatmap v-if="shown" :key="shown.operator" :heatmap="shown" />
     <div v-else class="tables" data-scrolls tabindex="0">

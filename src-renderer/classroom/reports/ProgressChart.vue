@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { words } from '../../words'
+import { listOf, localLocale, t } from '../../ui/words'
 
 const { points, top, format } = defineProps<{
   title: string
@@ -18,11 +18,12 @@ const dots = computed(() => {
   return points.map(({ date, value }) => ({
     x: `${spanMs > 0 ? 4 + (92 * (date.getTime() - fromMs)) / spanMs : 50}%`,
     y: `${100 - (100 * value) / top}%`,
-    day: words.reports.day(date),
+    day: date.toLocaleDateString(localLocale(), { day: 'numeric', month: 'short' }),
     figure: format(value),
   }))
 })
-const label = ({ day, figure }: { day: string; figure: string }) => `${day}: ${figure}`
+const label = ({ day, figure }: { day: string; figure: string }) =>
+  t('reports.point', { day, figure })
 </script>
 
 <template>
@@ -34,7 +35,11 @@ const label = ({ day, figure }: { day: string; figure: string }) => `${day}: ${f
       <span>{{ format(top) }}</span>
       <span>0</span>
     </div>
-    <div class="plot" role="img" :aria-label="`${title}. ${dots.map(label).join(', ')}`">
+    <div
+      class="plot"
+      role="img"
+      :aria-label="t('reports.chart', { title, points: listOf(dots.map(label), 'unit') })"
+    >
       <svg>
         <g v-for="(dot, index) in dots" :key="index">
           <line

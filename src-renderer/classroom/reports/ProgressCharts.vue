@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { DayOfProgress } from '../../../src-main/protocol/reports'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ProgressChart from './ProgressChart.vue'
 
 const { days } = defineProps<{ days: DayOfProgress[] }>()
-const { reports } = words
 
 /** With a time, or the day would be read as UTC. */
 const dateOf = (day: string) => new Date(`${day}T12:00`)
@@ -26,19 +25,19 @@ const topMs = computed(
 <template>
   <div class="progress">
     <ProgressChart
-      :title="reports.shareRight"
+      :title="t('reports.shareRight')"
       :points="shares"
       :top="1"
-      :format="reports.percent"
+      :format="(share) => t('reports.percent', { share })"
     />
     <ProgressChart
       v-if="times.length > 0"
-      :title="reports.medianTime"
+      :title="t('reports.medianTime')"
       :points="times"
       :top="topMs"
-      :format="reports.seconds"
+      :format="(ms) => t('reports.seconds', { seconds: ms / 1000 })"
     />
-    <p v-if="days.length === 1">{{ reports.oneDay }}</p>
+    <p v-if="days.length === 1">{{ t('reports.oneDay') }}</p>
   </div>
 </template>
 

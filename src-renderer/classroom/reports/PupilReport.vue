@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classes'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import DropList from '../classes/DropList.vue'
 import ReportView from './ReportView.vue'
 
@@ -22,11 +22,11 @@ const shown = computed(
   <ReportView
     v-if="shown"
     :subject="{ classId: group.id, pupilId: shown.value }"
-    :title="words.reports.pupilOf(shown.label, group.name)"
+    :title="t('reports.pupilOf', { pupil: shown.label, group: group.name })"
   >
     <DropList
       :model-value="shown.value"
-      :label="words.reports.pupil"
+      :label="t('reports.pupil')"
       :choices="choices"
       @update:model-value="chosenId = $event"
     />

@@ -5,7 +5,7 @@ import { FLUENT_SECONDS, type Subject } from '../../../src-main/protocol/reports
 import { useArcade } from '../../app/stores/arcade'
 import ChipButton from '../../setup/cabinet/ChipButton.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import FactsCard from './FactsCard.vue'
 import PrintSheet from './PrintSheet.vue'
 import ProgressCharts from './ProgressCharts.vue'
@@ -15,7 +15,6 @@ import { useReport } from './use-report'
 
 const { subject } = defineProps<{ subject: Subject; title: string }>()
 const arcade = useArcade()
-const { reports } = words
 const { report, setFluentSeconds } = useReport(() => subject)
 
 const isPrinting = ref(false)
@@ -44,31 +43,31 @@ const printOnce = useThrottleFn(print, 1000, false)
       <template v-if="report?.facts.answers">
         <ChipButton
           class="step less"
-          :aria-label="reports.quicker"
+          :aria-label="t('reports.quicker')"
           :disabled="report.facts.fluentSeconds <= FLUENT_SECONDS.least"
           @click="setFluentSeconds(report.facts.fluentSeconds - 1)"
           >−</ChipButton
         >
-        <output>{{ reports.fluentUnder(report.facts.fluentSeconds) }}</output>
+        <output>{{ t('reports.fluentUnder', { seconds: report.facts.fluentSeconds }) }}</output>
         <ChipButton
           class="step"
-          :aria-label="reports.slower"
+          :aria-label="t('reports.slower')"
           :disabled="report.facts.fluentSeconds >= FLUENT_SECONDS.most"
           @click="setFluentSeconds(report.facts.fluentSeconds + 1)"
           >+</ChipButton
         >
-        <ChipButton class="print" @click="printOnce">{{ reports.print }}</ChipButton>
+        <ChipButton class="print" @click="printOnce">{{ t('reports.print') }}</ChipButton>
       </template>
     </div>
     <div v-if="report?.facts.answers" class="cards">
       <FactsCard :report="report.facts" />
-      <TitledCard :title="reports.teachNext">
+      <TitledCard :title="t('reports.teachNext')">
         <TeachNext class="list" :report="report.facts" data-scrolls tabindex="0" />
       </TitledCard>
-      <TitledCard :title="reports.progress"><ProgressCharts :days="report.days" /></TitledCard>
+      <TitledCard :title="t('reports.progress')"><ProgressCharts :days="report.days" /></TitledCard>
       <PrintSheet v-if="isPrinting" :title="title" :report="report.facts" :days="report.days" />
     </div>
-    <ReportNote v-else-if="report">{{ reports.empty }}</ReportNote>
+    <ReportNote v-else-if="report">{{ t('reports.empty') }}</ReportNote>
   </div>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, ref, watch } from 'vue'
 import ChipButton from '../../setup/cabinet/ChipButton.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { useClasses } from '../classes/store'
 import ClassPicker from '../ClassPicker.vue'
 import RevealGate from '../RevealGate.vue'
@@ -9,7 +9,6 @@ import PupilReport from './PupilReport.vue'
 import ReportNote from './ReportNote.vue'
 import ReportView from './ReportView.vue'
 
-const { reports } = words
 const classes = useClasses()
 const ofOnePupil = ref(false)
 
@@ -27,19 +26,19 @@ watch(
       <div class="whose">
         <ClassPicker />
         <ChipButton :chosen="!ofOnePupil" @click="ofOnePupil = false">{{
-          reports.wholeClass
+          t('reports.wholeClass')
         }}</ChipButton>
         <ChipButton :chosen="ofOnePupil" @click="ofOnePupil = true">{{
-          reports.onePupil
+          t('reports.onePupil')
         }}</ChipButton>
       </div>
-      <ReportNote v-if="classes.chosen.pupilCount === 0">{{ reports.noPupils }}</ReportNote>
+      <ReportNote v-if="classes.chosen.pupilCount === 0">{{ t('reports.noPupils') }}</ReportNote>
       <RevealGate v-else-if="ofOnePupil">
         <PupilReport :group="classes.chosen" :pupils="classes.pupils" />
       </RevealGate>
       <ReportView v-else :subject="{ classId: classes.chosen.id }" :title="classes.chosen.name" />
     </template>
-    <ReportNote v-else-if="classes.isLoaded">{{ reports.noClass }}</ReportNote>
+    <ReportNote v-else-if="classes.isLoaded">{{ t('reports.noClass') }}</ReportNote>
   </div>
 </template>
 

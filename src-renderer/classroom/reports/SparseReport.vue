@@ -1,22 +1,21 @@
 <script setup lang="ts">
 import { textOf } from '../../../src-main/protocol/maths'
 import type { FactReport } from '../../../src-main/protocol/reports'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import TableSummary from './TableSummary.vue'
 
 defineProps<{ report: FactReport }>()
-const { reports } = words
 </script>
 
 <template>
   <div class="sparse">
-    <p class="why">{{ reports.sparse }}</p>
+    <p class="why">{{ t('reports.sparse') }}</p>
     <TableSummary :heatmaps="report.heatmaps" />
     <div>
-      <h3>{{ report.missed.length > 0 ? reports.missed : reports.noneMissed }}</h3>
+      <h3>{{ report.missed.length > 0 ? t('reports.missed') : t('reports.noneMissed') }}</h3>
       <ul>
         <li v-for="{ fact, times } in report.missed" :key="textOf(fact)">
-          {{ reports.missedFact(textOf(fact), times) }}
+          {{ t('reports.missedFact', { fact: textOf(fact), times }) }}
         </li>
       </ul>
     </div>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { STANDINGS } from '../../../src-main/protocol/reports'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import StandingMark from './StandingMark.vue'
 </script>
 
 <template>
   <ul>
     <li v-for="standing in STANDINGS" :key="standing">
-      <StandingMark :standing="standing" />{{ words.reports.standings[standing] }}
+      <StandingMark :standing="standing" />{{ t(`reports.standings.${standing}`) }}
     </li>
-    <li><span />{{ words.reports.notAsked }}</li>
+    <li><span />{{ t('reports.notAsked') }}</li>
   </ul>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { BANDS, type Heatmap } from '../../../src-main/protocol/reports'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { bandLabel } from './labels'
 import StandingMark from './StandingMark.vue'
 
@@ -19,7 +19,7 @@ const rows = computed(() =>
   <table>
     <thead>
       <tr>
-        <th>{{ words.reports.table }}</th>
+        <th>{{ t('reports.table') }}</th>
         <th v-for="{ operator } in heatmaps" :key="operator" class="operator">{{ operator }}</th>
       </tr>
     </thead>
@@ -28,7 +28,7 @@ const rows = computed(() =>
         <th scope="row">{{ bandLabel(table) }}</th>
         <td v-for="(each, index) in figures" :key="index">
           <span v-if="each">
-            <span role="img" :aria-label="words.reports.standings[each.standing]">
+            <span role="img" :aria-label="t(`reports.standings.${each.standing}`)">
               <StandingMark :standing="each.standing" />
             </span>
             {{ each.right }}/{{ each.answers }}

@@ -1,30 +1,32 @@
 <script setup lang="ts">
 import { textOf } from '../../../src-main/protocol/maths'
 import type { FactReport, FactToTeach } from '../../../src-main/protocol/reports'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { isBand, placeLabel } from './labels'
 
 const { report } = defineProps<{ report: FactReport }>()
-const { reports } = words
 
 function reason({ pupils, pupilsWrong, answers, right, fluent }: FactToTeach): string {
-  if (pupilsWrong === 0) return reports.slowTimes(right - fluent, answers)
+  if (pupilsWrong === 0) return t('reports.slowTimes', { slow: right - fluent, answers })
   return report.pupils > 1
-    ? reports.missedBy(pupilsWrong, pupils)
-    : reports.missedTimes(answers - right, answers)
+    ? t('reports.missedBy', { wrong: pupilsWrong, pupils })
+    : t('reports.missedTimes', { wrong: answers - right, answers })
 }
 
 function mistake({ commonWrong, row, column }: FactToTeach): string {
   if (!commonWrong) return ''
   const { fact, given, times } = commonWrong
   const inBand = isBand(row) || isBand(column)
-  return reports.answered(inBand ? `${textOf(fact)} = ${given}` : String(given), times)
+  return t('reports.answered', {
+    given: inBand ? `${textOf(fact)} = ${given}` : String(given),
+    times,
+  })
 }
 </script>
 
 <template>
   <div class="teach">
-    <p v-if="report.teachNext.length === 0">{{ reports.allFluent }}</p>
+    <p v-if="report.teachNext.length === 0">{{ t('reports.allFluent') }}</p>
     <ol v-else>
       <li v-for="fact in report.teachNext" :key="placeLabel(fact.operator, fact)">
         <strong>{{ placeLabel(fact.operator, fact) }}</strong>

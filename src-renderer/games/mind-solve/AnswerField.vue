@@ -4,7 +4,7 @@ import { DIGITS } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import { each, useKeys } from '../../ui/input/keys'
 import { digitsIn } from '../../ui/input/strokes'
-import { mindWords as words } from './words'
+import { t } from '../../ui/words'
 
 /** The digits live in the host, so that the cabinet's keypad and a reload share them. */
 const { entry } = defineProps<{ entry: string }>()
@@ -36,7 +36,7 @@ useKeys(each([...DIGITS, 'enter', 'back'], arcade.key))
     inputmode="none"
     placeholder="?"
     autocomplete="off"
-    :aria-label="words.answer"
+    :aria-label="t('mind.answer')"
     :value="entry"
     @input="onInput"
     @compositionend="take($event.data)"

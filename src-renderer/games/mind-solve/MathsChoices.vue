@@ -4,10 +4,10 @@ import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
 import { OPERATORS } from '../../../src-main/protocol/maths'
 import ChoiceRow from '../../ui/components/ChoiceRow.vue'
 import ToggleRow from '../../ui/components/ToggleRow.vue'
-import { OFF_OR_ON, TURN_SECONDS } from '../game-screens'
-import { COUNT_CHOICES, LEVEL_CHOICES, MODE_CHOICES, RANGE_CHOICES, RANGES } from './choices'
+import { t } from '../../ui/words'
+import { offOrOn, turnSeconds } from '../game-screens'
+import { COUNT_CHOICES, levelChoices, modeChoices, rangeChoices, RANGES } from './choices'
 import { TABLES, withChange, type Chosen } from './choices'
-import { mindWords as words } from './words'
 
 /** With `topicOnly`, just what is asked: for questions that belong to no turn. */
 defineProps<{ topicOnly?: boolean }>()
@@ -21,18 +21,18 @@ function field<Name extends keyof Chosen>(name: Name, initial: NonNullable<MindO
 }
 
 const mode = field('mode', 'timed')
-const seconds = field('seconds', TURN_SECONDS.initial)
+const seconds = field('seconds', turnSeconds().initial)
 const questions = field('questions', 10)
 const level = field('level', 'classic')
 const operators = field('operators', [])
 const tables = field('tables', [])
 const adaptive = field('adaptive', false)
-const span = computed({
-  get: () => words.span(chosen.value.range),
-  set(label) {
-    const range = RANGES.find((each) => words.span(each) === label)
-    chosen.value = withChange(chosen.value, { range })
-  },
+const rangeIndex = computed({
+  get: () =>
+    RANGES.findIndex(
+      (range) => range?.min === chosen.value.range?.min && range?.max === chosen.value.range?.max,
+    ),
+  set: (index) => (chosen.value = withChange(chosen.value, { range: RANGES[index] })),
 })
 </script>
 
@@ -41,29 +41,34 @@ const span = computed({
     <ChoiceRow
       v-if="!topicOnly || mode === 'tables-check'"
       v-model="mode"
-      :label="words.mode"
-      :choices="MODE_CHOICES"
+      :label="t('mind.mode')"
+      :choices="modeChoices()"
     />
-    <p v-if="mode === 'tables-check'">{{ words.aboutCheck }}</p>
+    <p v-if="mode === 'tables-check'">{{ t('mind.aboutCheck') }}</p>
     <template v-else>
       <template v-if="!topicOnly">
         <ChoiceRow
           v-if="mode === 'timed'"
           v-model="seconds"
-          :label="TURN_SECONDS.label"
-          :choices="TURN_SECONDS.choices"
+          :label="turnSeconds().label"
+          :choices="turnSeconds().choices"
         />
-        <ChoiceRow v-else v-model="questions" :label="words.questions" :choices="COUNT_CHOICES" />
+        <ChoiceRow
+          v-else
+          v-model="questions"
+          :label="t('mind.questions')"
+          :choices="COUNT_CHOICES"
+        />
       </template>
-      <ChoiceRow v-model="level" :label="words.level" :choices="LEVEL_CHOICES" />
-      <ToggleRow v-model="operators" :label="words.operators" :values="OPERATORS" />
-      <ToggleRow v-model="tables" :label="words.tables" :values="TABLES" />
-      <ChoiceRow v-model="span" :label="words.range" :choices="RANGE_CHOICES" />
+      <ChoiceRow v-model="level" :label="t('mind.level')" :choices="levelChoices()" />
+      <ToggleRow v-model="operators" :label="t('mind.operators')" :values="OPERATORS" />
+      <ToggleRow v-model="tables" :label="t('mind.tables')" :values="TABLES" />
+      <ChoiceRow v-model="rangeIndex" :label="t('mind.range')" :choices="rangeChoices()" />
       <ChoiceRow
         v-if="!topicOnly"
         v-model="adaptive"
-        :label="words.adaptive"
-        :choices="OFF_OR_ON"
+        :label="t('mind.adaptive')"
+        :choices="offOrOn()"
       />
     </template>
   </div>

@@ -4,12 +4,12 @@ import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import TurnClock from '../../play/match/TurnClock.vue'
 import TouchKeypad from '../../ui/components/TouchKeypad.vue'
+import { t } from '../../ui/words'
 import ChoiceButtons from './ChoiceButtons.vue'
 import MarkArt from './MarkArt.vue'
 import QuestionCount from './QuestionCount.vue'
 import QuestionSlate from './QuestionSlate.vue'
 import RelayBaton from './RelayBaton.vue'
-import { mindWords as words } from './words'
 
 defineProps<{ match: MatchView<MindDetail, MindOptions> }>()
 const arcade = useArcade()
@@ -34,7 +34,7 @@ const arcade = useArcade()
       :key="match.detail.last.serial"
       class="sticker time-won"
     >
-      <MarkArt mark="star" />{{ words.timeWon }}
+      <MarkArt mark="star" />{{ t('mind.timeWon') }}
     </p>
   </div>
 </template>

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
+import { t } from '../../ui/words'
 import ChipArt from './ChipArt.vue'
 import MarkArt from './MarkArt.vue'
-import { mindWords as words } from './words'
 
 /** Places in the list. When there are more misses than places, the last one counts the rest. */
 const PLACES = 8
@@ -23,11 +23,11 @@ const shown = computed(() =>
   <div class="summary">
     <dl>
       <div>
-        <dt>{{ words.rightAnswers }}</dt>
+        <dt>{{ t('mind.rightAnswers') }}</dt>
         <dd><MarkArt mark="right" />{{ score }}</dd>
       </div>
       <div>
-        <dt>{{ words.wrongAnswers }}</dt>
+        <dt>{{ t('mind.wrongAnswers') }}</dt>
         <dd><MarkArt mark="wrong" />{{ missed.length }}</dd>
       </div>
     </dl>
@@ -37,12 +37,12 @@ const shown = computed(() =>
           {{ text }} = <b>{{ answer }}</b>
         </li>
         <li v-if="missed.length > shown.length" class="more">
-          {{ words.more(missed.length - shown.length) }}
+          {{ t('mind.more', { count: missed.length - shown.length }) }}
         </li>
       </ul>
       <p v-else>
         <ChipArt :mood="score ? 'pleased' : 'thinking'" />{{
-          score ? words.noneMissed : words.noneTried
+          score ? t('mind.noneMissed') : t('mind.noneTried')
         }}
       </p>
     </div>

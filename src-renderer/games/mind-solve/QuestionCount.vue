@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { mindWords as words } from './words'
+import { t } from '../../ui/words'
 
 /** Stands in for the turn's clock where a turn is a number of questions. */
 defineProps<{ progress: NonNullable<MindDetail['progress']>; clock: MindDetail['clock'] }>()
@@ -9,7 +9,7 @@ defineProps<{ progress: NonNullable<MindDetail['progress']>; clock: MindDetail['
 
 <template>
   <div class="well count">
-    <p>{{ words.progress(progress.number, progress.count) }}</p>
+    <p>{{ t('mind.progress', { number: progress.number, count: progress.count }) }}</p>
     <div class="pips" aria-hidden="true">
       <i
         v-for="number in progress.count"
@@ -17,7 +17,7 @@ defineProps<{ progress: NonNullable<MindDetail['progress']>; clock: MindDetail['
         :class="{ done: number < progress.number, now: number === progress.number }"
       />
     </div>
-    <div v-if="clock" role="timer" :aria-label="words.questionClock">
+    <div v-if="clock" role="timer" :aria-label="t('mind.questionClock')">
       <SegmentDigits :value="clock.secondsLeft" />
     </div>
   </div>

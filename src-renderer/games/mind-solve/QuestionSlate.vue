@@ -2,11 +2,12 @@
 import { computed } from 'vue'
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
 import type { QuestionView } from '../../../src-main/protocol/play'
+import { t } from '../../ui/words'
 import AnswerField from './AnswerField.vue'
+import { solved } from './answers'
 import ChipArt from './ChipArt.vue'
 import MarkArt from './MarkArt.vue'
 import StarSparkles from './StarSparkles.vue'
-import { mindWords as words } from './words'
 
 const { question, detail } = defineProps<{ question: QuestionView | null; detail: MindDetail }>()
 const correction = computed(() => (!question && !detail.last?.right ? detail.last : null))
@@ -24,14 +25,14 @@ const mood = computed(() => {
   <div class="sticker slate" :class="mood">
     <template v-if="question?.bonus">
       <StarSparkles />
-      <p class="ribbon">{{ words.starred }}</p>
+      <p class="ribbon">{{ t('mind.starred') }}</p>
     </template>
     <div class="paper">
       <p
         v-if="correction"
         class="sum"
         data-testid="correction"
-        :style="{ '--letters': words.solved(correction).length }"
+        :style="{ '--letters': solved(correction).length }"
       >
         {{ correction.text }} = <mark>{{ correction.answer }}</mark>
       </p>
@@ -44,14 +45,16 @@ const mood = computed(() => {
       >
         {{ question.text }}
       </p>
-      <p v-else-if="detail.clock" class="sum waiting">{{ words.getReady }}</p>
+      <p v-else-if="detail.clock" class="sum waiting">{{ t('mind.getReady') }}</p>
     </div>
     <div class="desk">
       <ChipArt :key="detail.last?.serial" class="chip" :mood="mood" />
       <AnswerField :entry="detail.entry" />
-      <p v-if="correction" class="verdict"><MarkArt mark="wrong" />{{ words.wrong(correction) }}</p>
+      <p v-if="correction" class="verdict">
+        <MarkArt mark="wrong" />{{ t('mind.wrong', { given: correction.given }) }}
+      </p>
       <p v-else-if="praised" :key="detail.last?.serial" class="verdict">
-        <MarkArt mark="right" />{{ words.right }}
+        <MarkArt mark="right" />{{ t('mind.right') }}
       </p>
     </div>
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
-import { mindWords as words } from './words'
+import { t } from '../../ui/words'
 
 defineProps<{ relay: NonNullable<MindDetail['relay']> }>()
 </script>
@@ -8,11 +8,11 @@ defineProps<{ relay: NonNullable<MindDetail['relay']> }>()
 <template>
   <div class="baton">
     <p :key="relay.now" class="sticker now">
-      <small>{{ words.upNow }}</small>
+      <small>{{ t('mind.upNow') }}</small>
       <bdi class="one-line" data-testid="relay-now">{{ relay.now }}</bdi>
     </p>
     <p class="sticker next">
-      <small>{{ words.upNext }}</small>
+      <small>{{ t('mind.upNext') }}</small>
       <bdi class="one-line" data-testid="relay-next">{{ relay.next }}</bdi>
     </p>
   </div>

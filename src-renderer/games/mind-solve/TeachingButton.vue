@@ -3,10 +3,9 @@ import { computed, ref } from 'vue'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import { useKeys } from '../../ui/input/keys'
-import { words as shellWords } from '../../words'
+import { t } from '../../ui/words'
 import type { Chosen } from './choices'
 import MathsChoices from './MathsChoices.vue'
-import { mindWords as words } from './words'
 
 const chosen = defineModel<Chosen>({ required: true })
 const open = ref(false)
@@ -19,13 +18,13 @@ useKeys({ 'letter-e': () => (open.value = true) })
 
 <template>
   <ArcadeButton small cap="E" aria-haspopup="dialog" @click="open = true">{{
-    inUse ? words.teachingOn : words.teaching
+    inUse ? t('mind.teachingOn') : t('mind.teaching')
   }}</ArcadeButton>
-  <ModalCard v-if="open" :title="words.teachingTitle" @dismiss="open = false">
+  <ModalCard v-if="open" :title="t('mind.teachingTitle')" @dismiss="open = false">
     <MathsChoices v-model="chosen" @keydown.enter.prevent="open = false" />
     <template #actions>
-      <ArcadeButton small :cap="shellWords.keys.enter" @click="open = false">{{
-        words.done
+      <ArcadeButton small :cap="t('keys.enter')" @click="open = false">{{
+        t('mind.done')
       }}</ArcadeButton>
     </template>
   </ModalCard>

@@ -1,13 +1,16 @@
 import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
 import { LEVELS, type Operator } from '../../../src-main/protocol/maths'
-import { mindWords as words } from './words'
+import { t } from '../../ui/words'
+import type { Choice } from '../game-screens'
 
 /** What is left out takes the game's default. */
 export type Chosen = Partial<MindOptions>
 
 const MODES: MindOptions['mode'][] = ['timed', 'untimed', 'tables-check']
-export const MODE_CHOICES = MODES.map((value) => ({ value, label: words.modes[value] }))
-export const LEVEL_CHOICES = LEVELS.map((value) => ({ value, label: words.levels[value] }))
+export const modeChoices = (): Choice<MindOptions['mode']>[] =>
+  MODES.map((value) => ({ value, label: t(`mind.modes.${value}`) }))
+export const levelChoices = (): Choice<MindOptions['level']>[] =>
+  LEVELS.map((value) => ({ value, label: t(`classes.levels.${value}`) }))
 export const COUNT_CHOICES = [5, 10, 20, 30].map((value) => ({ value, label: `${value}` }))
 export const TABLES = Array.from({ length: 12 }, (_, index) => index + 1)
 
@@ -16,7 +19,11 @@ export const RANGES = [
   ...[5, 10, 20].map((max) => ({ min: 1, max })),
   { min: 10, max: 100 },
 ]
-export const RANGE_CHOICES = RANGES.map(words.span).map((label) => ({ value: label, label }))
+export const rangeChoices = (): Choice<number>[] =>
+  RANGES.map((range, value) => ({
+    value,
+    label: range ? t('mind.span', { min: range.min, max: range.max }) : t('mind.anySpan'),
+  }))
 
 const takesTables = (operator: Operator) => operator === '×' || operator === '÷'
 

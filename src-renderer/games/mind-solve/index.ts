@@ -1,35 +1,41 @@
 import type { MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { OFF_OR_ON, TURN_SECONDS, type GameScreens, type OptionOf } from '../game-screens'
+import { t } from '../../ui/words'
+import { offOrOn, turnSeconds, type GameScreens, type OptionOf } from '../game-screens'
+import { spokenCorrection } from './answers'
 import ChipArt from './ChipArt.vue'
-import { LEVEL_CHOICES } from './choices'
+import { levelChoices } from './choices'
 import MindHowTo from './MindHowTo.vue'
 import MindPlay from './MindPlay.vue'
 import MindSummary from './MindSummary.vue'
 import { mindSounds } from './sounds'
 import TeachingButton from './TeachingButton.vue'
-import { mindWords as words } from './words'
 
 function narrate({ question, detail: { last, relay } }: MatchView<MindDetail>): string {
-  if (question) return relay ? `${relay.now}: ${question.text}` : question.text
-  return last && !last.right ? `${words.wrong(last)}. ${words.solved(last)}` : ''
+  if (question)
+    return relay
+      ? t('mind.relayQuestion', { name: relay.now, question: question.text })
+      : question.text
+  return last && !last.right ? spokenCorrection(last) : ''
 }
 
 export const mindSolve: GameScreens = {
   id: 'mind-solve',
   colour: 'var(--violet)',
-  words,
+  words: 'mind',
+  settings: { choices: 'mind.settings.choices' },
   defaultPlayers: 2,
-  options: [
-    TURN_SECONDS,
-    {
-      name: 'level',
-      label: words.level,
-      initial: 'classic',
-      choices: LEVEL_CHOICES,
-    },
-    { name: 'bonus', label: words.bonus, initial: false, choices: OFF_OR_ON },
-  ] satisfies OptionOf<MindOptions>[],
+  options: () =>
+    [
+      turnSeconds(),
+      {
+        name: 'level',
+        label: t('mind.level'),
+        initial: 'classic',
+        choices: levelChoices(),
+      },
+      { name: 'bonus', label: t('mind.bonus'), initial: false, choices: offOrOn() },
+    ] satisfies OptionOf<MindOptions>[],
   MoreOptions: TeachingButton,
   Mascot: ChipArt,
   HowTo: MindHowTo,

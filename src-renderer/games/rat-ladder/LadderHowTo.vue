@@ -2,20 +2,25 @@
 import type { LadderOptions } from '../../../src-main/games/rat-ladder/contract'
 import HowToSteps from '../../ui/components/HowToSteps.vue'
 import KeyHint from '../../ui/components/KeyHint.vue'
-import { words as shellWords } from '../../words'
-import { ladderWords as words } from './words'
+import { t } from '../../ui/words'
 
 defineProps<{ options?: LadderOptions }>()
 </script>
 
 <template>
-  <HowToSteps v-if="options?.watch" :steps="words.watchSteps">
-    <KeyHint :keys="['↓']">{{ words.slower }}</KeyHint>
-    <KeyHint :keys="['↑']">{{ words.faster }}</KeyHint>
-    <KeyHint :keys="['→']">{{ words.oneStep }}</KeyHint>
+  <HowToSteps
+    v-if="options?.watch"
+    :steps="[t('ladder.watchSteps.on'), t('ladder.watchSteps.back'), t('ladder.watchSteps.best')]"
+  >
+    <KeyHint :keys="['↓']">{{ t('ladder.slower') }}</KeyHint>
+    <KeyHint :keys="['↑']">{{ t('ladder.faster') }}</KeyHint>
+    <KeyHint :keys="['→']">{{ t('ladder.oneStep') }}</KeyHint>
   </HowToSteps>
-  <HowToSteps v-else :steps="words.steps">
-    <KeyHint :keys="[words.arrows]">{{ words.move }}</KeyHint>
-    <KeyHint :keys="[shellWords.keys.enter]">{{ words.hint }}</KeyHint>
+  <HowToSteps
+    v-else
+    :steps="[t('ladder.steps.lead'), t('ladder.steps.eat'), t('ladder.steps.shortest')]"
+  >
+    <KeyHint :keys="[t('keys.arrows')]">{{ t('ladder.move') }}</KeyHint>
+    <KeyHint :keys="[t('keys.enter')]">{{ t('ladder.hint') }}</KeyHint>
   </HowToSteps>
 </template>

@@ -8,24 +8,23 @@ import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import KeyHint from '../../ui/components/KeyHint.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import { each, useKeys } from '../../ui/input/keys'
-import { words as shellWords } from '../../words'
-import { adviceOf, pathOf, tallyOf } from './advice'
+import { t } from '../../ui/words'
+import { adviceOf, pathOf, describeRoute } from './advice'
 import LadderBoard from './LadderBoard.vue'
-import { ladderWords as words } from './words'
 
 type Control = [key: Key, cap: string, label: string]
 
-const PLAYING: Control[] = [
-  ['back', shellWords.keys.back, words.undo],
-  ['enter', shellWords.keys.enter, words.hint],
-  ['0', '0', words.giveUp],
-]
-const WATCHING: Control[] = [
-  ['down', '↓', words.slower],
-  ['up', '↑', words.faster],
-  ['right', '→', words.oneStep],
-  ['0', '0', words.done],
-]
+const playing = computed((): Control[] => [
+  ['back', t('keys.back'), t('ladder.undo')],
+  ['enter', t('keys.enter'), t('ladder.hint')],
+  ['0', '0', t('ladder.giveUp')],
+])
+const watching = computed((): Control[] => [
+  ['down', '↓', t('ladder.slower')],
+  ['up', '↑', t('ladder.faster')],
+  ['right', '→', t('ladder.oneStep')],
+  ['0', '0', t('ladder.done')],
+])
 
 const { match } = defineProps<{ match: MatchView<LadderDetail> }>()
 const arcade = useArcade()
@@ -60,25 +59,29 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
     />
     <div class="side">
       <div class="well facts">
-        <h2>{{ words.level(detail.level) }}</h2>
+        <h2>{{ t('ladder.level', { level: detail.level }) }}</h2>
         <template v-if="detail.search">
-          <p>{{ words.tried(detail.search.steps, detail.search.routes) }}</p>
+          <p>
+            {{ t('ladder.tried', { steps: detail.search.steps, routes: detail.search.routes }) }}
+          </p>
           <p v-if="detail.search.bestSoFar">
-            {{ words.par(...tallyOf(detail.search.bestSoFar, detail.maze)) }}
+            {{ describeRoute('par', detail.search.bestSoFar, detail.maze) }}
           </p>
         </template>
         <template v-else>
-          <p>{{ words.soFar(...tallyOf(path, detail.maze)) }}</p>
-          <p>{{ words.par(detail.par.paneer, detail.par.blocks) }}</p>
+          <p>{{ describeRoute('soFar', path, detail.maze) }}</p>
+          <p>
+            {{ t('ladder.tally.par', { paneer: detail.par.paneer, blocks: detail.par.blocks }) }}
+          </p>
         </template>
       </div>
       <NoticeBanner class="advice" data-testid="advice" :tone="detail.bump ? 'bad' : undefined">{{
         adviceOf(match)
       }}</NoticeBanner>
       <div class="controls">
-        <KeyHint v-if="!detail.search" :keys="[words.arrows]">{{ words.move }}</KeyHint>
+        <KeyHint v-if="!detail.search" :keys="[t('keys.arrows')]">{{ t('ladder.move') }}</KeyHint>
         <ArcadeButton
-          v-for="[key, cap, label] in detail.search ? WATCHING : PLAYING"
+          v-for="[key, cap, label] in detail.search ? watching : playing"
           :key="key"
           small
           :cap="cap"

@@ -2,14 +2,14 @@
 import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
 import TitledCard from '../../ui/components/TitledCard.vue'
+import { t } from '../../ui/words'
 import LadderBoard from './LadderBoard.vue'
-import { ladderWords as words } from './words'
 
 defineProps<{ match: MatchView<LadderDetail> }>()
 </script>
 
 <template>
-  <TitledCard :title="words.level(match.detail.level)">
+  <TitledCard :title="t('ladder.level', { level: match.detail.level })">
     <LadderBoard aria-hidden="true" :maze="match.detail.maze" :path="[1]" />
   </TitledCard>
 </template>

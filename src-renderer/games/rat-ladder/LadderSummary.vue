@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { tallyOf } from './advice'
+import { t } from '../../ui/words'
+import { describeRoute } from './advice'
 import LadderBoard from './LadderBoard.vue'
 import StarRow from './StarRow.vue'
-import { ladderWords as words } from './words'
 
 const { match, player } = defineProps<{ match: MatchView<LadderDetail>; player: number }>()
 const run = computed(() => match.detail.runs[player])
@@ -15,10 +15,10 @@ const allPlayed = computed(() => match.players.every(({ played }) => played))
 <template>
   <div v-if="run" class="summary">
     <LadderBoard v-if="allPlayed" aria-hidden="true" :maze="match.detail.maze" :path="run.path" />
-    <p v-else>{{ words.secret }}</p>
+    <p v-else>{{ t('ladder.secret') }}</p>
     <footer>
       <StarRow v-if="!match.detail.search" class="stars" :stars="run.stars" />
-      {{ words.soFar(...tallyOf(run.path, match.detail.maze)) }}
+      {{ describeRoute('soFar', run.path, match.detail.maze) }}
     </footer>
   </div>
 </template>

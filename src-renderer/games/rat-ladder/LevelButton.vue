@@ -4,10 +4,9 @@ import { LADDER_LEVELS } from '../../../src-main/protocol/play'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import { useKeys } from '../../ui/input/keys'
-import { words as shellWords } from '../../words'
+import { t } from '../../ui/words'
 import StarRow from './StarRow.vue'
 import { firstUnsolved, useStars } from './stars'
-import { ladderWords as words } from './words'
 
 const COLUMNS = 5
 const ARROW_STEPS: Partial<Record<string, number>> = {
@@ -40,9 +39,9 @@ useKeys({ 'letter-l': () => (open.value = true) })
 
 <template>
   <ArcadeButton small cap="L" aria-haspopup="dialog" @click="open = true">{{
-    words.level(chosen.level ?? 1)
+    t('ladder.level', { level: chosen.level ?? 1 })
   }}</ArcadeButton>
-  <ModalCard v-if="open" :title="words.levels" @dismiss="open = false">
+  <ModalCard v-if="open" :title="t('ladder.levels')" @dismiss="open = false">
     <div class="levels" @keydown="moveFocus">
       <button
         v-for="level in LADDER_LEVELS"
@@ -56,8 +55,8 @@ useKeys({ 'letter-l': () => (open.value = true) })
       </button>
     </div>
     <template #actions>
-      <ArcadeButton small :cap="shellWords.keys.escape" @click="open = false">{{
-        shellWords.menu.back
+      <ArcadeButton small :cap="t('keys.escape')" @click="open = false">{{
+        t('menu.back')
       }}</ArcadeButton></template
     >
   </ModalCard>

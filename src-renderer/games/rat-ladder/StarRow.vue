@@ -1,11 +1,16 @@
 <script setup lang="ts">
-import { ladderWords as words } from './words'
+import { t } from '../../ui/words'
 
 defineProps<{ stars: number }>()
 </script>
 
 <template>
-  <svg class="inked" viewBox="0 0 120 40" role="img" :aria-label="words.stars(stars)">
+  <svg
+    class="inked"
+    viewBox="0 0 120 40"
+    role="img"
+    :aria-label="t('ladder.stars', { count: stars })"
+  >
     <path
       v-for="star in 3"
       :key="star"

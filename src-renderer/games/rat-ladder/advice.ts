@@ -1,20 +1,22 @@
 import type { LadderDetail, Maze } from '../../../src-main/games/rat-ladder/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { ladderWords as words } from './words'
+import { t } from '../../ui/words'
 
 export function pathOf({ detail, turn }: MatchView<LadderDetail>): number[] {
   return detail.runs[turn]?.path ?? []
 }
 
-export function tallyOf(path: number[], { paneer }: Maze): [paneer: number, blocks: number] {
-  return [paneer.filter((block) => path.includes(block)).length, path.length]
+/** `soFar` words a route as it stands, and `par` as the one to beat. */
+export function describeRoute(kind: 'soFar' | 'par', path: number[], maze: Maze): string {
+  const paneer = maze.paneer.filter((block) => path.includes(block)).length
+  return t(`ladder.tally.${kind}`, { paneer, blocks: path.length })
 }
 
 export function adviceOf({
   detail: { search, bump, hint, legal },
 }: MatchView<LadderDetail>): string {
-  if (search) return words.moves[search.move]
-  if (bump) return words.rules[bump.rule]
-  if (hint !== null) return hint === 'back' ? words.hintBack : words.hintOn
-  return legal.length > 0 ? words.whichWay : words.stuck
+  if (search) return t(`ladder.moves.${search.move}`)
+  if (bump) return t(`ladder.rules.${bump.rule}`)
+  if (hint !== null) return hint === 'back' ? t('ladder.hintBack') : t('ladder.hintOn')
+  return legal.length > 0 ? t('ladder.whichWay') : t('ladder.stuck')
 }

@@ -5,6 +5,7 @@ import type {
 } from '../../../src-main/games/rat-ladder/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { tune, type Note } from '../../ui/sound/notes'
+import { t } from '../../ui/words'
 import type { GameScreens, OptionOf } from '../game-screens'
 import { mazeSounds } from '../rat-maze/sounds'
 import { adviceOf } from './advice'
@@ -15,7 +16,6 @@ import LadderReady from './LadderReady.vue'
 import LadderResult from './LadderResult.vue'
 import LadderSummary from './LadderSummary.vue'
 import LevelButton from './LevelButton.vue'
-import { ladderWords as words } from './words'
 
 const SOUNDS: Record<LadderCue, Note[]> = {
   ...mazeSounds,
@@ -27,20 +27,22 @@ const SOUNDS: Record<LadderCue, Note[]> = {
 export const ratLadder: GameScreens = {
   id: 'rat-ladder',
   colour: 'var(--cyan)',
-  words,
+  words: 'ladder',
+  settings: { level: 'ladder.settings.level' },
   defaultPlayers: 1,
-  options: [
-    {
-      name: 'watch',
-      label: words.player,
-      initial: false,
-      isForOnce: true,
-      choices: [
-        { value: false, label: words.players.you },
-        { value: true, label: words.players.computer },
-      ],
-    },
-  ] satisfies OptionOf<LadderOptions>[],
+  options: () =>
+    [
+      {
+        name: 'watch',
+        label: t('ladder.player'),
+        initial: false,
+        isForOnce: true,
+        choices: [
+          { value: false, label: t('ladder.players.you') },
+          { value: true, label: t('ladder.players.computer') },
+        ],
+      },
+    ] satisfies OptionOf<LadderOptions>[],
   MoreOptions: LevelButton,
   Mascot: LadderMascot,
   HowTo: LadderHowTo,
@@ -50,8 +52,8 @@ export const ratLadder: GameScreens = {
   Result: LadderResult,
   figure({ detail: { search } }: MatchView<LadderDetail>) {
     if (!search) return undefined
-    const says = () => words.searched(search.routes)
-    return { label: words.waysOut, value: search.routes, says }
+    const says = () => t('ladder.searched', { routes: search.routes })
+    return { label: t('ladder.waysOut'), value: search.routes, says }
   },
   sounds: () => SOUNDS,
   narrate: adviceOf,

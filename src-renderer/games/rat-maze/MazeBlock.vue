@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import MotorArt from '../../play/panel/MotorArt.vue'
+import { t } from '../../ui/words'
 import PaneerArt from './PaneerArt.vue'
-import { mazeWords as words } from './words'
 
 defineProps<{
   block: number
@@ -20,7 +20,7 @@ defineProps<{
   <button
     type="button"
     :class="{ legal, visited, refused }"
-    :aria-label="words.block(block, paneer)"
+    :aria-label="t('maze.block', { block, paneer })"
   >
     <b>{{ block }}</b>
     <MotorArt v-if="motor" :spinning="motor === 'spinning'" />

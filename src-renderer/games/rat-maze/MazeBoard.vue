@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../ui/words'
 import { bearingDegrees, placeOf, type Layout } from './layout'
 import MazeBlock from './MazeBlock.vue'
 import MazeDoor from './MazeDoor.vue'
 import MazeRat from './MazeRat.vue'
 import MazeTrail from './MazeTrail.vue'
-import { mazeWords as words } from './words'
 
 const {
   layout,
@@ -40,10 +40,10 @@ function hintDegrees(block: number): number | undefined {
     <div class="board" :class="{ doors: layout.entrance }">
       <div class="floor">
         <MazeDoor v-if="layout.entrance" side="left" :row="placeOf(layout.entrance, layout).row">{{
-          words.in
+          t('maze.in')
         }}</MazeDoor>
         <MazeDoor v-if="layout.exit" side="right" :row="placeOf(layout.exit, layout).row">{{
-          words.out
+          t('maze.out')
         }}</MazeDoor>
         <MazeBlock
           v-for="block in layout.rows * layout.columns"

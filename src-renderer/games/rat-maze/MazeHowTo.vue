@@ -3,17 +3,19 @@ import { computed } from 'vue'
 import type { MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import HowToSteps from '../../ui/components/HowToSteps.vue'
 import KeyHint from '../../ui/components/KeyHint.vue'
-import { mazeWords as words } from './words'
+import { t } from '../../ui/words'
 
 const { options } = defineProps<{ options?: MazeOptions }>()
-const steps = computed(() =>
-  options?.ends === 'free' ? words.steps.with(0, words.freeFirstStep) : words.steps,
-)
+const steps = computed(() => [
+  options?.ends === 'free' ? t('maze.freeFirstStep') : t('maze.steps.ends'),
+  t('maze.steps.move'),
+  t('maze.steps.eat'),
+])
 </script>
 
 <template>
   <HowToSteps :steps="steps">
-    <KeyHint :keys="words.moveKeys">{{ words.move }}</KeyHint>
-    <KeyHint :keys="['0']">{{ words.finish }}</KeyHint>
+    <KeyHint :keys="['1–9', t('keys.arrows')]">{{ t('maze.move') }}</KeyHint>
+    <KeyHint :keys="['0']">{{ t('maze.finish') }}</KeyHint>
   </HowToSteps>
 </template>

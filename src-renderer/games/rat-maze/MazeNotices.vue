@@ -5,7 +5,7 @@ import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { waitingName } from '../../play/match/players'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { mazeWords as words } from './words'
+import { t } from '../../ui/words'
 
 const { match } = defineProps<{ match: MatchView<MazeDetail> }>()
 const arcade = useArcade()
@@ -14,9 +14,9 @@ const notices = computed(() => {
   const waiting = waitingName(match)
   const bare = match.detail.paneer.length === 0 && !arcade.view?.panel.switchesSettable
   return [
-    waiting && words.lookAway(waiting),
-    bare && words.closeSwitches,
-    match.detail.layoutChanged && words.layoutChanged,
+    waiting && t('maze.lookAway', { name: waiting }),
+    bare && t('maze.closeSwitches'),
+    match.detail.layoutChanged && t('maze.layoutChanged'),
   ].filter((notice) => typeof notice === 'string')
 })
 </script>

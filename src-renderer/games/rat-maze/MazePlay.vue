@@ -10,12 +10,12 @@ import KeyHint from '../../ui/components/KeyHint.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import ThreeButtons from '../../ui/components/ThreeButtons.vue'
 import { each, useKeys } from '../../ui/input/keys'
+import { t } from '../../ui/words'
 import { keypadLayout } from './layout'
 import MazeBoard from './MazeBoard.vue'
 import MazeNotices from './MazeNotices.vue'
 import RatArt from './RatArt.vue'
 import RatMascot from './RatMascot.vue'
-import { mazeWords as words } from './words'
 
 const { match } = defineProps<{ match: MatchView<MazeDetail, MazeOptions> }>()
 const arcade = useArcade()
@@ -28,10 +28,10 @@ const advice = computed((): { text: string; tone?: 'good' | 'bad' | 'warning' } 
   const { bump, legal } = match.detail
   const here = run.value?.path.at(-1)
   const atExit = here !== undefined && here === layout.value.exit
-  if (bump && legal.length > 0) return { text: words.rules[bump.rule], tone: 'bad' }
-  if (atExit) return { text: words.atExit, tone: 'good' }
-  if (legal.length === 0) return { text: words.stuck, tone: 'warning' }
-  return { text: here ? words.carryOn : words.begin }
+  if (bump && legal.length > 0) return { text: t(`maze.rules.${bump.rule}`), tone: 'bad' }
+  if (atExit) return { text: t('maze.atExit'), tone: 'good' }
+  if (legal.length === 0) return { text: t('maze.stuck'), tone: 'warning' }
+  return { text: here ? t('maze.carryOn') : t('maze.begin') }
 })
 
 function press(block: number) {
@@ -69,10 +69,13 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
           <span>{{ advice.text }}</span>
         </NoticeBanner>
       </div>
-      <ThreeButtons v-if="hasButtons" :labels="words.buttons" />
+      <ThreeButtons
+        v-if="hasButtons"
+        :labels="[t('maze.buttons.aim'), t('maze.buttons.move'), t('maze.buttons.finish')]"
+      />
       <footer v-if="!arcade.isKiosk">
-        <KeyHint :keys="words.moveKeys">{{ words.move }}</KeyHint>
-        <ArcadeButton primary cap="0" @click="arcade.key('0')">{{ words.finish }}</ArcadeButton>
+        <KeyHint :keys="['1–9', t('keys.arrows')]">{{ t('maze.move') }}</KeyHint>
+        <ArcadeButton primary cap="0" @click="arcade.key('0')">{{ t('maze.finish') }}</ArcadeButton>
       </footer>
     </div>
   </div>

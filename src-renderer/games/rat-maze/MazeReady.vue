@@ -3,10 +3,10 @@ import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/c
 import { BLOCKS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
+import { t } from '../../ui/words'
 import { keypadLayout } from './layout'
 import MazeBoard from './MazeBoard.vue'
 import MazeNotices from './MazeNotices.vue'
-import { mazeWords as words } from './words'
 
 const { match } = defineProps<{ match: MatchView<MazeDetail, MazeOptions> }>()
 const arcade = useArcade()
@@ -27,7 +27,7 @@ function toggle(picked: number) {
     />
     <div class="notes">
       <MazeNotices :match="match" />
-      <p v-if="arcade.view?.panel.switchesSettable">{{ words.tapToLay }}</p>
+      <p v-if="arcade.view?.panel.switchesSettable">{{ t('maze.tapToLay') }}</p>
     </div>
   </div>
 </template>

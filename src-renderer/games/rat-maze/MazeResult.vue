@@ -2,20 +2,20 @@
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
 import TitledCard from '../../ui/components/TitledCard.vue'
+import { t } from '../../ui/words'
 import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'
-import { mazeWords as words } from './words'
 
 defineProps<{ match: MatchView<MazeDetail, MazeOptions> }>()
 </script>
 
 <template>
-  <TitledCard v-if="match.detail.best" class="best" :title="words.best">
+  <TitledCard v-if="match.detail.best" class="best" :title="t('maze.best')">
     <MazeRoute
       :layout="keypadLayout(match.options.ends)"
       :route="match.detail.best"
       :paneer="match.detail.paneer"
-      :note="match.detail.layoutChanged ? words.layoutChanged : undefined"
+      :note="match.detail.layoutChanged ? t('maze.layoutChanged') : undefined"
     />
   </TitledCard>
 </template>

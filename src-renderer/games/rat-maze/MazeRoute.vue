@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Route } from '../../../src-main/games/rat-maze/contract'
+import { t } from '../../ui/words'
 import type { Layout } from './layout'
 import MazeBoard from './MazeBoard.vue'
 import PaneerCount from './PaneerCount.vue'
 import { useReplay } from './replay'
-import { mazeWords as words } from './words'
 
 const { route } = defineProps<{
   layout: Layout
@@ -24,9 +24,9 @@ const replayed = useReplay(() => route)
       <MazeBoard aria-hidden="true" :layout="layout" :paneer="paneer" :route="replayed" />
       <div class="facts">
         <div class="figures">
-          <h3>{{ words.path(route.path) }}</h3>
+          <h3>{{ route.path.join('-') || '–' }}</h3>
           <PaneerCount :count="route.eaten.length" />
-          <p v-if="typeof tookMs === 'number'">{{ words.took(tookMs) }}</p>
+          <p v-if="typeof tookMs === 'number'">{{ t('maze.took', { seconds: tookMs / 1000 }) }}</p>
         </div>
         <p class="note" :class="{ won }">{{ note }}</p>
       </div>

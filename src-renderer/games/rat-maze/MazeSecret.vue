@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { t } from '../../ui/words'
 import PaneerCount from './PaneerCount.vue'
-import { mazeWords as words } from './words'
 
 defineProps<{ count?: number }>()
 </script>
@@ -18,7 +18,7 @@ defineProps<{ count?: number }>()
       <circle cx="80" cy="60" r="4" fill="var(--ink)" />
     </svg>
     <PaneerCount v-if="count !== undefined" :count="count" />
-    <p>{{ words.hidden }}</p>
+    <p>{{ t('maze.hidden') }}</p>
   </div>
 </template>
 

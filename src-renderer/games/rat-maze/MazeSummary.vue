@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { waitingName } from '../../play/match/players'
+import { t } from '../../ui/words'
 import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'
 import MazeSecret from './MazeSecret.vue'
-import { mazeWords as words } from './words'
 
 const { match, player } = defineProps<{
   match: MatchView<MazeDetail, MazeOptions>
@@ -16,8 +16,8 @@ const run = computed(() => match.detail.runs[player])
 const wonBy = computed(() => (match.winner === player ? match.detail.wonBy : null))
 
 const note = computed(() => {
-  if (wonBy.value) return words.wonBy[wonBy.value]
-  return run.value?.cameOut ? undefined : words.stayedIn
+  if (wonBy.value) return t(`maze.wonBy.${wonBy.value}`)
+  return run.value?.cameOut ? undefined : t('maze.stayedIn')
 })
 </script>
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
+import { t } from '../../ui/words'
 import PaneerArt from './PaneerArt.vue'
-import { mazeWords as words } from './words'
 
 defineProps<{ count: number }>()
 </script>
 
 <template>
-  <p class="count"><PaneerArt />{{ words.eaten(count) }}</p>
+  <p class="count"><PaneerArt />{{ t('maze.eaten', { count }) }}</p>
 </template>
 
 <style scoped>

@@ -1,5 +1,6 @@
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
+import { t } from '../../ui/words'
 import type { GameScreens, OptionOf } from '../game-screens'
 import MazeHowTo from './MazeHowTo.vue'
 import MazePlay from './MazePlay.vue'
@@ -8,42 +9,43 @@ import MazeResult from './MazeResult.vue'
 import MazeSummary from './MazeSummary.vue'
 import RatMascot from './RatMascot.vue'
 import { mazeSounds } from './sounds'
-import { mazeWords as words } from './words'
 
 export const ratMaze: GameScreens = {
   id: 'rat-maze',
   colour: 'var(--green)',
-  words,
+  words: 'maze',
+  settings: { pieces: 'maze.settings.pieces' },
   defaultPlayers: 1,
-  options: [
-    {
-      name: 'ends',
-      label: words.ends,
-      initial: 'corner',
-      choices: [
-        { value: 'corner', label: words.endsChoices.corner },
-        { value: 'free', label: words.endsChoices.free },
-      ],
-    },
-    {
-      name: 'ties',
-      label: words.ties,
-      initial: 'draw',
-      choices: [
-        { value: 'draw', label: words.tiesChoices.draw },
-        { value: 'quicker', label: words.tiesChoices.quicker },
-      ],
-    },
-    {
-      name: 'deal',
-      label: words.deal,
-      initial: false,
-      choices: [
-        { value: false, label: words.dealChoices.switches },
-        { value: true, label: words.dealChoices.random },
-      ],
-    },
-  ] satisfies OptionOf<MazeOptions>[],
+  options: () =>
+    [
+      {
+        name: 'ends',
+        label: t('maze.ends'),
+        initial: 'corner',
+        choices: [
+          { value: 'corner', label: t('maze.endsChoices.corner') },
+          { value: 'free', label: t('maze.endsChoices.free') },
+        ],
+      },
+      {
+        name: 'ties',
+        label: t('maze.ties'),
+        initial: 'draw',
+        choices: [
+          { value: 'draw', label: t('maze.tiesChoices.draw') },
+          { value: 'quicker', label: t('maze.tiesChoices.quicker') },
+        ],
+      },
+      {
+        name: 'deal',
+        label: t('maze.deal'),
+        initial: false,
+        choices: [
+          { value: false, label: t('maze.dealChoices.switches') },
+          { value: true, label: t('maze.dealChoices.random') },
+        ],
+      },
+    ] satisfies OptionOf<MazeOptions>[],
   Mascot: RatMascot,
   HowTo: MazeHowTo,
   Ready: MazeReady,
@@ -54,7 +56,9 @@ export const ratMaze: GameScreens = {
   narrate({ detail: { bump, runs }, turn }: MatchView<MazeDetail>) {
     const run = runs[turn]
     const here = run?.path.at(-1)
-    if (bump) return words.rules[bump.rule]
-    return run && here ? words.block(here, run.eaten.includes(here)) : words.begin
+    if (bump) return t(`maze.rules.${bump.rule}`)
+    return run && here
+      ? t('maze.block', { block: here, paneer: run.eaten.includes(here) })
+      : t('maze.begin')
   },
 }

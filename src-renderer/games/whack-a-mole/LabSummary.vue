@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import type { WhackTally } from '../../../src-main/games/whack-a-mole/contract'
 import { saveFile } from '../../app/link/save-file'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import { listOf, t } from '../../ui/words'
 import { histogram, labCsv, quantile } from './lab-figures'
-import { whackWords as words } from './words'
 
 const { reactionsMs, allMs, name } = defineProps<{
   reactionsMs: number[]
@@ -14,7 +14,7 @@ const { reactionsMs, allMs, name } = defineProps<{
 }>()
 const bars = computed(() => histogram(reactionsMs, allMs))
 const quartile = (share: number) => Math.round(quantile(reactionsMs, share) ?? 0)
-const save = () => saveFile(words.lab.fileName(name), [labCsv(reactionsMs)])
+const save = () => saveFile(t('whack.lab.fileName', { name }), [labCsv(reactionsMs)])
 </script>
 
 <template>
@@ -22,7 +22,13 @@ const save = () => saveFile(words.lab.fileName(name), [labCsv(reactionsMs)])
     <div
       class="bars"
       role="img"
-      :aria-label="words.lab.histogram(bars.fromMs, bars.barMs, bars.counts)"
+      :aria-label="
+        t('whack.lab.histogram', {
+          fromMs: bars.fromMs,
+          barMs: bars.barMs,
+          counts: listOf(bars.counts, 'unit'),
+        })
+      "
     >
       <div
         v-for="(count, bar) in bars.counts"
@@ -33,19 +39,21 @@ const save = () => saveFile(words.lab.fileName(name), [labCsv(reactionsMs)])
       </div>
     </div>
     <p class="axis">
-      <span>{{ words.milliseconds(bars.fromMs) }}</span>
-      <span>{{ words.milliseconds(bars.fromMs + bars.barMs * bars.counts.length) }}</span>
+      <span>{{ t('whack.milliseconds', { ms: bars.fromMs }) }}</span>
+      <span>{{
+        t('whack.milliseconds', { ms: bars.fromMs + bars.barMs * bars.counts.length })
+      }}</span>
     </p>
     <div class="figures">
       <p>
-        <b>{{ words.lab.median(quartile(0.5)) }}</b>
-        {{ words.lab.spread(quartile(0.25), quartile(0.75)) }}
-        {{ words.lab.slips(tally.falseStarts, tally.misses) }}
+        <b>{{ t('whack.lab.median', { ms: quartile(0.5) }) }}</b>
+        {{ t('whack.lab.spread', { fromMs: quartile(0.25), toMs: quartile(0.75) }) }}
+        {{ t('whack.lab.slips', { falseStarts: tally.falseStarts, misses: tally.misses }) }}
       </p>
-      <ArcadeButton small @click="save">{{ words.lab.csv }}</ArcadeButton>
+      <ArcadeButton small @click="save">{{ t('whack.lab.csv') }}</ArcadeButton>
     </div>
   </div>
-  <p v-else>{{ words.lab.none }}</p>
+  <p v-else>{{ t('whack.lab.none') }}</p>
 </template>
 
 <style scoped>

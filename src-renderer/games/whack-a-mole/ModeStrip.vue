@@ -2,7 +2,7 @@
 import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { whackWords as words } from './words'
+import { t } from '../../ui/words'
 
 defineProps<{ match: MatchView<WhackDetail, WhackOptions> }>()
 </script>
@@ -10,12 +10,12 @@ defineProps<{ match: MatchView<WhackDetail, WhackOptions> }>()
 <template>
   <p class="well">
     <template v-if="match.detail.lives !== null">
-      {{ words.survival.lives }} <SegmentDigits :value="match.detail.lives" />
-      <span>{{ words.survival.window(match.detail.windowMs) }}</span>
+      {{ t('whack.survival.lives') }} <SegmentDigits :value="match.detail.lives" />
+      <span>{{ t('whack.survival.window', { ms: match.detail.windowMs }) }}</span>
     </template>
     <template v-else>
-      {{ words.lab.trial(match.detail.trial ?? 1, match.options.trials) }}
-      <span>{{ words.lab.wait }}</span>
+      {{ t('whack.lab.trial', { trial: match.detail.trial ?? 1, trials: match.options.trials }) }}
+      <span>{{ t('whack.lab.wait') }}</span>
     </template>
   </p>
 </template>

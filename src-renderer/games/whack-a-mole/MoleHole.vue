@@ -4,13 +4,13 @@ import { computed, ref, watch } from 'vue'
 import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { Button } from '../../../src-main/protocol/parts'
 import DomeButton from '../../ui/components/DomeButton.vue'
+import { t } from '../../ui/words'
 import HitBurst from './HitBurst.vue'
 import MoleArt from './MoleArt.vue'
 import { outfitOf } from './outfits'
 import { SIGNS } from './signs'
 import { heatOf } from './streaks'
 import VerdictSign from './VerdictSign.vue'
-import { whackWords as words } from './words'
 
 /** The view drops an outcome when the next mole comes, which is too soon to read it. */
 const LINGER_MS = 800
@@ -50,7 +50,7 @@ watch(
     tabindex="-1"
     class="hole"
     :class="{ lit: up }"
-    :aria-label="words.hole(hole, up)"
+    :aria-label="t('whack.hole', { hole, up })"
   >
     <MoleArt class="art" preserveAspectRatio="xMidYMax" :pose="pose" :outfit="outfitOf(serial)">
       <template #behind>
@@ -77,9 +77,9 @@ watch(
     </MoleArt>
     <DomeButton class="button" :down="pressed">{{ hole }}</DomeButton>
     <span v-show="outcome" class="sticker verdict" :style="{ background: SIGNS[verdict].colour }">
-      <span>{{ outcome ? words.verdicts[verdict] : '' }}</span>
+      <span>{{ outcome ? t(`whack.verdicts.${verdict}`) : '' }}</span>
       <small v-show="verdict === 'hit'">{{
-        words.milliseconds(outcome?.reactionMs ?? null)
+        t('whack.milliseconds', { ms: outcome?.reactionMs ?? null })
       }}</small>
     </span>
   </button>

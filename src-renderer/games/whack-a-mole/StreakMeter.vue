@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
+import { t } from '../../ui/words'
 import { heatOf } from './streaks'
-import { whackWords as words } from './words'
 
 const { streak } = defineProps<{ streak: number }>()
 const heat = computed(() => heatOf(streak))
@@ -23,8 +23,8 @@ const heat = computed(() => heatOf(streak))
       />
     </svg>
     <span class="words">
-      <strong v-show="heat > 0">{{ words.cheers[heat - 1] }}</strong>
-      {{ words.streak }}
+      <strong v-show="heat > 0">{{ t('whack.cheer', { heat }) }}</strong>
+      {{ t('whack.streak') }}
     </span>
     <SegmentDigits :value="streak" />
   </p>

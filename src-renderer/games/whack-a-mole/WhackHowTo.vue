@@ -4,24 +4,25 @@ import type { WhackOptions } from '../../../src-main/games/whack-a-mole/contract
 import { useArcade } from '../../app/stores/arcade'
 import HowToSteps from '../../ui/components/HowToSteps.vue'
 import KeyHint from '../../ui/components/KeyHint.vue'
+import { t } from '../../ui/words'
 import { timingOf } from './lab-figures'
-import { whackWords as words } from './words'
 
 const { options } = defineProps<{ options?: WhackOptions }>()
 const arcade = useArcade()
 const steps = computed(() => {
   if (options?.mode === 'lab' && arcade.view) {
     const timing = timingOf(arcade.view.board)
-    const watch = timing === 'screen' ? words.lab.watchMole : words.lab.watchLed
-    return [watch, words.lab.press, words.lab.precision[timing]]
+    const watch = timing === 'screen' ? t('whack.lab.watchMole') : t('whack.lab.watchLed')
+    return [watch, t('whack.lab.press'), t(`whack.lab.precision.${timing}`)]
   }
-  if (options?.mode === 'survival') return words.steps.with(-1, words.survival.lastStep)
-  return options?.penalties === false ? words.steps.with(-1, words.gentleLastStep) : words.steps
+  const usual = [t('whack.steps.watch'), t('whack.steps.press'), t('whack.steps.look')]
+  if (options?.mode === 'survival') return usual.with(-1, t('whack.survival.lastStep'))
+  return options?.penalties === false ? usual.with(-1, t('whack.gentleLastStep')) : usual
 })
 </script>
 
 <template>
   <HowToSteps :steps="steps"
-    ><KeyHint :keys="['1', '2', '3']">{{ words.whack }}</KeyHint></HowToSteps
+    ><KeyHint :keys="['1', '2', '3']">{{ t('whack.whack') }}</KeyHint></HowToSteps
   >
 </template>

@@ -7,12 +7,12 @@ import { useArcade } from '../../app/stores/arcade'
 import TurnClock from '../../play/match/TurnClock.vue'
 import { useKeys } from '../../ui/input/keys'
 import { strike } from '../../ui/input/strike'
+import { t } from '../../ui/words'
 import GardenScene from './GardenScene.vue'
 import ModeStrip from './ModeStrip.vue'
 import MoleHole from './MoleHole.vue'
 import StreakMeter from './StreakMeter.vue'
 import { heatOf } from './streaks'
-import { whackWords as words } from './words'
 
 const HURRY_MS = 5000
 
@@ -39,7 +39,7 @@ useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(b
         v-on="strike(() => arcade.press(hole))"
       />
       <div v-show="hurry" class="alarm">
-        <p class="headline">{{ words.hurry }}</p>
+        <p class="headline">{{ t('whack.hurry') }}</p>
       </div>
     </div>
   </div>

@@ -4,16 +4,16 @@ import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { nameOf } from '../../play/match/players'
 import StatList from '../../ui/components/StatList.vue'
+import { t } from '../../ui/words'
 import LabSummary from './LabSummary.vue'
 import MoleArt from './MoleArt.vue'
-import { whackWords as words } from './words'
 
 /** By the share of moles hit, so that a short turn or slow moles can earn any of them. */
 const RANKS = [
-  { from: 0.9, title: words.ranks.master, outfit: 'crown' },
-  { from: 0.6, title: words.ranks.catcher, outfit: 'party' },
-  { from: 0.3, title: words.ranks.spotter, outfit: 'specs' },
-  { from: 0, title: words.ranks.starter, outfit: 'bow' },
+  { from: 0.9, name: 'master', outfit: 'crown' },
+  { from: 0.6, name: 'catcher', outfit: 'party' },
+  { from: 0.3, name: 'spotter', outfit: 'specs' },
+  { from: 0, name: 'starter', outfit: 'bow' },
 ] as const
 
 const { match, player } = defineProps<{ match: MatchView<WhackDetail>; player: number }>()
@@ -37,17 +37,19 @@ const rank = computed(() => {
     <div class="summary">
       <div class="rank">
         <MoleArt class="art" pose="up" :outfit="rank.outfit" />
-        <strong>{{ rank.title }}</strong>
-        <span v-if="tally.bestStreak > 1">{{ words.bestStreak(tally.bestStreak) }}</span>
+        <strong>{{ t(`whack.ranks.${rank.name}`) }}</strong>
+        <span v-if="tally.bestStreak > 1">{{
+          t('whack.bestStreak', { hits: tally.bestStreak })
+        }}</span>
       </div>
       <StatList
         class="stats"
         :stats="[
-          { label: words.hits, value: tally.hits },
-          { label: words.misses, value: tally.misses },
-          { label: words.wrongPresses, value: tally.wrongPresses },
-          { label: words.best, value: words.milliseconds(tally.bestMs) },
-          { label: words.median, value: words.milliseconds(tally.medianMs) },
+          { label: t('whack.hits'), value: tally.hits },
+          { label: t('whack.misses'), value: tally.misses },
+          { label: t('whack.wrongPresses'), value: tally.wrongPresses },
+          { label: t('whack.best'), value: t('whack.milliseconds', { ms: tally.bestMs }) },
+          { label: t('whack.median'), value: t('whack.milliseconds', { ms: tally.medianMs }) },
         ]"
       />
     </div>

@@ -4,7 +4,7 @@ import { MAX_TYPED_NAME_LENGTH, type PadView } from '../../../src-main/protocol/
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { pad as words } from '../../words/pads'
+import { t } from '../../ui/words'
 
 const { names } = defineProps<{ names: PadView['names'] }>()
 const arcade = useArcade()
@@ -41,7 +41,7 @@ function pick(pupil: PadView['names'][number]) {
 
 <template>
   <form @submit.prevent="claim">
-    <h1 class="headline">{{ words.whoAreYou }}</h1>
+    <h1 class="headline">{{ t('pad.whoAreYou') }}</h1>
     <ul v-if="names.length > 0">
       <li v-for="pupil in sorted" :key="pupil.pupilId">
         <button
@@ -65,11 +65,11 @@ function pick(pupil: PadView['names'][number]) {
         autocomplete="off"
         enterkeyhint="go"
         :maxlength="picked ? undefined : MAX_TYPED_NAME_LENGTH"
-        :aria-label="words.typeName"
-        :placeholder="names.length > 0 ? words.notListed : words.typeName"
+        :aria-label="t('pad.typeName')"
+        :placeholder="names.length > 0 ? t('pad.notListed') : t('pad.typeName')"
         @input="search"
       />
-      <ArcadeButton primary type="submit" :disabled="!typed">{{ words.go }}</ArcadeButton>
+      <ArcadeButton primary type="submit" :disabled="!typed">{{ t('pad.go') }}</ArcadeButton>
     </footer>
   </form>
 </template>

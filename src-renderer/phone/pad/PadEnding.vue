@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { PadTurn, Verdict } from '../../../src-main/protocol/pads'
+import { solved } from '../../games/mind-solve/answers'
 import ChipArt from '../../games/mind-solve/ChipArt.vue'
-import { mindWords } from '../../games/mind-solve/words'
 import ConfettiFall from '../../play/match/ConfettiFall.vue'
 import TrophyArt from '../../play/match/TrophyArt.vue'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { pad as words } from '../../words/pads'
+import { t } from '../../ui/words'
 import PadNotice from './PadNotice.vue'
 
 const { turn } = defineProps<{ turn: PadTurn; missed: Verdict[] }>()
 const won = computed(() => turn.outcome === 'won')
 const title = computed(() => {
-  if (won.value && turn.team) return words.teamWon
-  return turn.outcome ? words.endings[turn.outcome] : words.wellDone
+  if (won.value && turn.team) return t('pad.teamWon')
+  return turn.outcome ? t(`pad.endings.${turn.outcome}`) : t('pad.wellDone')
 })
 </script>
 
@@ -24,12 +24,17 @@ const title = computed(() => {
       <ChipArt v-else mood="pleased" />
     </template>
     <p class="well score">
-      {{ words.score }}<SegmentDigits data-testid="score" :value="turn.score" />
+      {{ t('pad.score') }}<SegmentDigits data-testid="score" :value="turn.score" />
     </p>
-    <section v-if="missed.length > 0" class="sticker" tabindex="0" :aria-label="words.toPractise">
-      <h2>{{ words.toPractise }}</h2>
+    <section
+      v-if="missed.length > 0"
+      class="sticker"
+      tabindex="0"
+      :aria-label="t('pad.toPractise')"
+    >
+      <h2>{{ t('pad.toPractise') }}</h2>
       <ul>
-        <li v-for="slip in missed" :key="slip.text">{{ mindWords.solved(slip) }}</li>
+        <li v-for="slip in missed" :key="slip.text">{{ solved(slip) }}</li>
       </ul>
     </section>
     <ConfettiFall v-if="won" />

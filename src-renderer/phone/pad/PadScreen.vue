@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import ChipArt from '../../games/mind-solve/ChipArt.vue'
 import { provideKeys } from '../../ui/input/keys'
-import { pad as words } from '../../words/pads'
+import { t } from '../../ui/words'
 import NameChoice from './NameChoice.vue'
 import PadNotice from './PadNotice.vue'
 import PadTurn from './PadTurn.vue'
@@ -18,9 +18,9 @@ provideKeys()
   <div v-if="pad" class="pad">
     <NameChoice v-if="pad.name === null" :names="pad.names" />
     <PadTurn v-else-if="pad.turn" :key="pad.turn.matchId" :name="pad.name" :turn="pad.turn" />
-    <PadNotice v-else :title="words.hello(pad.name)">
+    <PadNotice v-else :title="t('pad.hello', { name: pad.name })">
       <template #art><ChipArt /></template>
-      <p>{{ words.wait }}</p>
+      <p>{{ t('pad.wait') }}</p>
     </PadNotice>
   </div>
 </template>

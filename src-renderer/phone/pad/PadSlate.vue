@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { PadTurn } from '../../../src-main/protocol/pads'
+import { solved } from '../../games/mind-solve/answers'
 import ChipArt from '../../games/mind-solve/ChipArt.vue'
 import MarkArt from '../../games/mind-solve/MarkArt.vue'
-import { mindWords } from '../../games/mind-solve/words'
-import { pad as words } from '../../words/pads'
+import { t } from '../../ui/words'
 
 const { turn, entry } = defineProps<{
   name: string
@@ -16,7 +16,7 @@ const correction = computed(() => (!turn.question && !turn.last?.right ? turn.la
 /** Praise lasts until the next answer is begun. */
 const praised = computed(() => turn.last?.right && entry === '')
 const sum = computed(() =>
-  correction.value ? mindWords.solved(correction.value) : (turn.question?.text ?? ''),
+  correction.value ? solved(correction.value) : (turn.question?.text ?? ''),
 )
 const mood = computed(() => {
   if (correction.value) return 'puzzled'
@@ -28,7 +28,7 @@ const mood = computed(() => {
 <template>
   <div class="sticker slate" :class="mood">
     <p class="one-line label">
-      {{ turn.question?.bonus ? mindWords.starred : turn.team ? `${name} · ${turn.team}` : name }}
+      {{ turn.question?.bonus ? t('mind.starred') : turn.team ? `${name} · ${turn.team}` : name }}
     </p>
     <div class="paper" :style="{ '--letters': sum.length }">
       <p v-if="correction" data-testid="correction">
@@ -38,11 +38,13 @@ const mood = computed(() => {
     </div>
     <div class="desk">
       <ChipArt :key="turn.last?.questionId" :mood="mood" />
-      <output class="well" :aria-label="mindWords.answer">{{ entry || '?' }}</output>
-      <p v-if="isUnsent" class="sending">{{ words.sending }}</p>
-      <p v-else-if="correction"><MarkArt mark="wrong" />{{ mindWords.wrong(correction) }}</p>
+      <output class="well" :aria-label="t('mind.answer')">{{ entry || '?' }}</output>
+      <p v-if="isUnsent" class="sending">{{ t('pad.sending') }}</p>
+      <p v-else-if="correction">
+        <MarkArt mark="wrong" />{{ t('mind.wrong', { given: correction.given }) }}
+      </p>
       <p v-else-if="praised" :key="turn.last?.questionId">
-        <MarkArt mark="right" />{{ mindWords.right }}
+        <MarkArt mark="right" />{{ t('mind.right') }}
       </p>
     </div>
   </div>

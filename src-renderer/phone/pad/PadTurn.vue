@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import type { PadTurn } from '../../../src-main/protocol/pads'
 import { DIGITS } from '../../../src-main/protocol/parts'
+import { spokenCorrection } from '../../games/mind-solve/answers'
 import ChipArt from '../../games/mind-solve/ChipArt.vue'
-import { mindWords } from '../../games/mind-solve/words'
 import TurnClock from '../../play/match/TurnClock.vue'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import TouchKeypad from '../../ui/components/TouchKeypad.vue'
 import { each, useKeys } from '../../ui/input/keys'
-import { pad as words } from '../../words/pads'
+import { t } from '../../ui/words'
 import CountDial from './CountDial.vue'
 import PadEnding from './PadEnding.vue'
 import PadNotice from './PadNotice.vue'
@@ -22,18 +22,18 @@ useKeys(each([...DIGITS, 'enter', 'back'], press))
 const spoken = computed(() => {
   const { phase, question, last } = turn
   if (phase !== 'playing') return ''
-  if (question) return last?.right ? `${mindWords.right} ${question.text}` : question.text
-  return last ? `${mindWords.wrong(last)}. ${mindWords.solved(last)}` : ''
+  if (question) return last?.right ? `${t('mind.right')} ${question.text}` : question.text
+  return last ? spokenCorrection(last) : ''
 })
 </script>
 
 <template>
   <p class="spoken" aria-live="assertive" data-testid="spoken">{{ spoken }}</p>
-  <PadNotice v-if="turn.phase === 'countdown'" :title="words.getReady">
+  <PadNotice v-if="turn.phase === 'countdown'" :title="t('pad.getReady')">
     <template #art><CountDial :left-ms="turn.countdownMs" /></template>
     <p>{{ turn.team ?? name }}</p>
   </PadNotice>
-  <PadNotice v-else-if="turn.phase === 'paused'" :title="words.paused">
+  <PadNotice v-else-if="turn.phase === 'paused'" :title="t('pad.paused')">
     <template #art><ChipArt mood="thinking" /></template>
   </PadNotice>
   <PadEnding v-else-if="turn.phase === 'over'" :turn="turn" :missed="missed" />
@@ -41,7 +41,7 @@ const spoken = computed(() => {
     <header>
       <TurnClock :match="turn" />
       <p class="well score">
-        {{ words.score }}<SegmentDigits data-testid="score" :value="turn.score" />
+        {{ t('pad.score') }}<SegmentDigits data-testid="score" :value="turn.score" />
       </p>
     </header>
     <PadSlate :name="name" :turn="turn" :entry="entry" :is-unsent="isUnsent" />

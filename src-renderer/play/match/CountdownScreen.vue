@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
 import type { GameScreens } from '../../games/game-screens'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { nameOf } from './players'
 import { useSecondsLeft } from './time-left'
@@ -17,7 +17,7 @@ const count = computed(() => Math.max(1, seconds.value))
 
 <template>
   <div class="countdown">
-    <h1 class="headline one-line">{{ words.match.getReady(nameOf(match)) }}</h1>
+    <h1 class="headline one-line">{{ t('match.getReady', { name: nameOf(match) }) }}</h1>
     <PlayerAvatar class="figure" :player="match.turn" :cheering="count === 1" />
     <div :key="count" class="well dial" role="timer" :style="{ '--accent': LIGHTS[count - 1] }">
       <SegmentDigits :value="count" :places="1" />

@@ -3,7 +3,7 @@ import { DIGITS } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import { each, useKeys } from '../../ui/input/keys'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const arcade = useArcade()
 // Sent as `key` and not as `next`, because the arcade drops a key that comes just after a turn.
@@ -15,7 +15,7 @@ useKeys({ ...each(DIGITS, arcade.key), enter: goOn, space: goOn })
   <ArcadeButton
     primary
     data-leads-on
-    :cap="arcade.isKiosk ? words.keys.anyButton : words.keys.enter"
+    :cap="arcade.isKiosk ? t('keys.anyButton') : t('keys.enter')"
     @click="goOn"
     ><slot
   /></ArcadeButton>

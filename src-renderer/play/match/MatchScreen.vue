@@ -6,7 +6,7 @@ import { GAMES } from '../../games'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import { useKeys } from '../../ui/input/keys'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import CountdownScreen from './CountdownScreen.vue'
 import { useDoubleTapGuard } from './double-tap'
 import PauseScreen from './PauseScreen.vue'
@@ -53,7 +53,7 @@ useKeys({ escape: pause })
     @click.capture="noteClick"
   >
     <ScoreBoard :match="match">
-      <ArcadeButton :cap="words.keys.escape" @click="pause">{{ words.match.pause }}</ArcadeButton>
+      <ArcadeButton :cap="t('keys.escape')" @click="pause">{{ t('match.pause') }}</ArcadeButton>
     </ScoreBoard>
     <PauseScreen
       v-if="held || match.phase === 'paused'"
@@ -65,7 +65,7 @@ useKeys({ escape: pause })
     <component :is="game.Play" v-else-if="match.phase === 'playing'" :match="match" />
     <component :is="BETWEEN_PLAY[match.phase]" v-else :match="match" :game="game" />
   </div>
-  <NoticeBanner v-else tone="bad">{{ words.match.unknownGame(match.id) }}</NoticeBanner>
+  <NoticeBanner v-else tone="bad">{{ t('match.unknownGame', { id: match.id }) }}</NoticeBanner>
 </template>
 
 <style scoped>

@@ -8,7 +8,7 @@ import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import DomeButton from '../../ui/components/DomeButton.vue'
 import GamePoster from '../../ui/components/GamePoster.vue'
 import { each, useKeys } from '../../ui/input/keys'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ResetButton from './ResetButton.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
@@ -37,18 +37,18 @@ useKeys({
       ></DomeButton>
     </div>
     <div class="choices">
-      <h1 class="headline">{{ words.match.paused }}</h1>
-      <p v-if="lesson && match.pausedBy === 'player'">{{ words.lesson.paused }}</p>
-      <p v-else>{{ words.match.pausedBy[match.pausedBy ?? 'player'] }}</p>
-      <ArcadeButton primary data-leads-on :cap="words.keys.enter" @click="choose('resume')">{{
-        words.match.resume
+      <h1 class="headline">{{ t('match.paused') }}</h1>
+      <p v-if="lesson && match.pausedBy === 'player'">{{ t('lesson.paused') }}</p>
+      <p v-else>{{ t(`match.pausedBy.${match.pausedBy ?? 'player'}`) }}</p>
+      <ArcadeButton primary data-leads-on :cap="t('keys.enter')" @click="choose('resume')">{{
+        t('match.resume')
       }}</ArcadeButton>
       <ArcadeButton data-leads-on cap="T" @click="choose('restart')">{{
-        words.match.restart
+        t('match.restart')
       }}</ArcadeButton>
       <ResetButton v-if="!lesson && !arcade.isKiosk" @done="emit('close')" />
       <ArcadeButton cap="M" @click="choose('menu')">{{
-        lesson ? words.lesson.queue : words.match.menu
+        lesson ? t('lesson.queue') : t('match.menu')
       }}</ArcadeButton>
     </div>
   </div>

@@ -6,7 +6,7 @@ import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
 import type { GameScreens } from '../../games/game-screens'
 import GamePoster from '../../ui/components/GamePoster.vue'
 import ScreenFrame from '../../ui/components/ScreenFrame.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { figureOf } from './figures'
 import GoOnButton from './GoOnButton.vue'
 import PlayerPoster from './PlayerPoster.vue'
@@ -20,14 +20,14 @@ const versus = computed(() => match.players.length > 1 && toBeat.value < 0)
 </script>
 
 <template>
-  <ScreenFrame :title="words.match.getReady(nameOf(match))">
+  <ScreenFrame :title="t('match.getReady', { name: nameOf(match) })">
     <div class="abreast">
       <component :is="game.Ready" v-if="game.Ready" :match="match" />
       <VersusCard v-else-if="versus" :match="match" />
       <PlayerPoster
         v-else-if="toBeat >= 0"
         :player="match.turn"
-        :label="words.match.toBeat(figureOf(match, toBeat).label)"
+        :label="t('match.toBeat', { figure: figureOf(match, toBeat).label })"
         :score="figureOf(match, toBeat).value"
       />
       <GamePoster v-else class="sticker" :game="game" />
@@ -36,7 +36,7 @@ const versus = computed(() => match.players.length > 1 && toBeat.value < 0)
     <template #actions>
       <VersusCard v-if="versus && game.Ready" slim :match="match" />
       <QueueButton v-if="lesson" />
-      <GoOnButton class="go">{{ words.match.go }}</GoOnButton>
+      <GoOnButton class="go">{{ t('match.go') }}</GoOnButton>
     </template>
   </ScreenFrame>
 </template>

@@ -5,7 +5,7 @@ import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import { useKeys } from '../../ui/input/keys'
 import { readStroke } from '../../ui/input/strokes'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import TrophyArt from './TrophyArt.vue'
 
 const emit = defineEmits<{ done: [] }>()
@@ -27,14 +27,14 @@ useKeys({ 'letter-r': () => (asking.value = true) })
 </script>
 
 <template>
-  <ArcadeButton data-leads-on cap="R" @click="asking = true">{{ words.match.reset }}</ArcadeButton>
-  <ModalCard v-if="asking" :title="words.match.resetAsk" @dismiss="asking = false" @keydown="onKey">
-    <p class="loss"><TrophyArt />{{ words.match.resetLoses }}</p>
+  <ArcadeButton data-leads-on cap="R" @click="asking = true">{{ t('match.reset') }}</ArcadeButton>
+  <ModalCard v-if="asking" :title="t('match.resetAsk')" @dismiss="asking = false" @keydown="onKey">
+    <p class="loss"><TrophyArt />{{ t('match.resetLoses') }}</p>
     <template #actions>
-      <ArcadeButton primary data-leads-on :cap="words.keys.escape" @click="asking = false">{{
-        words.match.resetNo
+      <ArcadeButton primary data-leads-on :cap="t('keys.escape')" @click="asking = false">{{
+        t('match.resetNo')
       }}</ArcadeButton>
-      <ArcadeButton data-leads-on cap="Y" @click="reset">{{ words.match.resetYes }}</ArcadeButton>
+      <ArcadeButton data-leads-on cap="Y" @click="reset">{{ t('match.resetYes') }}</ArcadeButton>
     </template>
   </ModalCard>
 </template>

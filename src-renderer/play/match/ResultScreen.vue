@@ -8,7 +8,7 @@ import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ScreenFrame from '../../ui/components/ScreenFrame.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
 import { useKeys } from '../../ui/input/keys'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ConfettiFall from './ConfettiFall.vue'
 import { figureOf } from './figures'
 import GoOnButton from './GoOnButton.vue'
@@ -24,14 +24,14 @@ const leave = () => arcade.send({ type: 'menu' })
 
 const duel = computed(() => match.players.length > 1)
 const title = computed(() => {
-  if (match.winner === 'draw') return words.match.draw
-  if (match.winner !== null) return words.match.won(nameOf(match, match.winner))
+  if (match.winner === 'draw') return t('match.draw')
+  if (match.winner !== null) return t('match.won', { name: nameOf(match, match.winner) })
   return figureOf(match, 0).says(nameOf(match, 0))
 })
 
 function badgeOf(player: number): string | undefined {
   if (typeof match.winner !== 'number') return undefined
-  return match.winner === player ? words.match.winner : words.match.runnerUp
+  return match.winner === player ? t('match.winner') : t('match.runnerUp')
 }
 
 useKeys({ 'letter-m': leave })
@@ -61,10 +61,10 @@ useKeys({ 'letter-m': leave })
         :cheering="match.winner !== 1"
       />
       <ArcadeButton v-if="!arcade.isKiosk" cap="M" @click="leave">{{
-        lesson ? words.lesson.queue : words.match.menu
+        lesson ? t('lesson.queue') : t('match.menu')
       }}</ArcadeButton>
-      <GoOnButton v-if="arcade.isKiosk">{{ words.kiosk.goOn }}</GoOnButton>
-      <GoOnButton v-else>{{ lesson ? words.lesson.goOn : words.match.nextRound }}</GoOnButton>
+      <GoOnButton v-if="arcade.isKiosk">{{ t('kiosk.goOn') }}</GoOnButton>
+      <GoOnButton v-else>{{ lesson ? t('lesson.goOn') : t('match.nextRound') }}</GoOnButton>
       <ResetButton v-if="!lesson && !arcade.isKiosk" />
       <PlayerAvatar
         v-if="duel && game.Result"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { MatchView } from '../../../src-main/protocol/play'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { colourOf } from './players'
 import TrophyArt from './TrophyArt.vue'
@@ -12,7 +12,7 @@ defineProps<{ match: MatchView }>()
 </script>
 
 <template>
-  <section class="scoreboard" :aria-label="words.match.scoreboard">
+  <section class="scoreboard" :aria-label="t('match.scoreboard')">
     <div
       v-for="(player, index) in match.players"
       :key="player.id"
@@ -24,7 +24,7 @@ defineProps<{ match: MatchView }>()
       <PlayerAvatar class="avatar" :player="index" />
       <h2 class="one-line" data-testid="name">{{ player.name }}</h2>
       <p>
-        {{ words.match.total }} <b data-testid="total">{{ player.total }}</b> {{ words.match.wins }}
+        {{ t('match.total') }} <b data-testid="total">{{ player.total }}</b> {{ t('match.wins') }}
         <b data-testid="wins">{{ player.wins }}</b>
         <TrophyArt v-for="win in Math.min(player.wins, MOST_TROPHIES)" :key="win" class="trophy" />
       </p>
@@ -32,12 +32,12 @@ defineProps<{ match: MatchView }>()
         class="score"
         data-testid="score"
         role="group"
-        :aria-label="words.match.score"
+        :aria-label="t('match.score')"
         :value="player.score"
       />
     </div>
     <p class="round headline">
-      {{ words.match.round }} <span data-testid="round">{{ match.round }}</span>
+      {{ t('match.round') }} <span data-testid="round">{{ match.round }}</span>
     </p>
     <slot />
   </section>

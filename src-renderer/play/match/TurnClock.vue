@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { useSecondsLeft } from './time-left'
 
 const HURRY_SECONDS = 5
@@ -15,7 +15,7 @@ const shareLeft = computed(() => Math.min(1, (seconds.value * 1000) / (match.tur
 </script>
 
 <template>
-  <div class="well clock" :class="{ hurry }" role="timer" :aria-label="words.match.secondsLeft">
+  <div class="well clock" :class="{ hurry }" role="timer" :aria-label="t('match.secondsLeft')">
     <svg class="inked" viewBox="0 0 48 52" aria-hidden="true">
       <path d="M18 2h12v7H18z" fill="var(--paper)" />
       <circle cx="24" cy="30" r="21" fill="var(--accent)" />

@@ -4,7 +4,7 @@ import type { MatchView } from '../../../src-main/protocol/play'
 import type { GameScreens } from '../../games/game-screens'
 import ScreenFrame from '../../ui/components/ScreenFrame.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import HonoursBadge from '../scores/HonoursBadge.vue'
 import { figureOf, ownFigureOf } from './figures'
 import GoOnButton from './GoOnButton.vue'
@@ -14,8 +14,10 @@ import { colourOf, nameOf, waitingName } from './players'
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const waiting = computed(() => waitingName(match))
 const figure = computed(() => figureOf(match, match.turn))
-const title = computed(() =>
-  (ownFigureOf(match, match.turn)?.says ?? words.match.turnOver)(nameOf(match)),
+const title = computed(
+  () =>
+    ownFigureOf(match, match.turn)?.says(nameOf(match)) ??
+    t('match.turnOver', { name: nameOf(match) }),
 )
 </script>
 
@@ -37,7 +39,9 @@ const title = computed(() =>
       </TitledCard>
     </div>
     <template #actions>
-      <GoOnButton>{{ waiting ? words.match.handOver(waiting) : words.match.seeResult }}</GoOnButton>
+      <GoOnButton>{{
+        waiting ? t('match.handOver', { name: waiting }) : t('match.seeResult')
+      }}</GoOnButton>
     </template>
   </ScreenFrame>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { MatchView } from '../../../src-main/protocol/play'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { nameOf } from './players'
 
@@ -14,7 +14,7 @@ defineProps<{ match: MatchView; slim?: boolean }>()
       <PlayerAvatar :player="index" />
       <p class="headline one-line">{{ nameOf(match, index) }}</p>
       <small v-if="!slim" :class="{ first: index === match.turn }">{{
-        index === match.turn ? words.match.goesFirst : words.match.goesNext
+        index === match.turn ? t('match.goesFirst') : t('match.goesNext')
       }}</small>
     </div>
     <svg
@@ -30,7 +30,7 @@ defineProps<{ match: MatchView; slim?: boolean }>()
         vector-effect="non-scaling-stroke"
       />
     </svg>
-    <b class="headline">{{ words.match.versus }}</b>
+    <b class="headline">{{ t('match.versus') }}</b>
   </div>
 </template>
 

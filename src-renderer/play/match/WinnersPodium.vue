@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { figureOf, ownFigureOf } from './figures'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { nameOf } from './players'
@@ -11,11 +11,12 @@ const { match } = defineProps<{ match: MatchView }>()
 const isBehind = (player: number) => typeof match.winner === 'number' && match.winner !== player
 
 const cheer = computed(() => {
-  if (match.winner === 'draw') return words.match.cheerDraw
-  if (match.winner !== null) return words.match.cheerRunnerUp(nameOf(match, 1 - match.winner))
+  if (match.winner === 'draw') return t('match.cheerDraw')
+  if (match.winner !== null)
+    return t('match.cheerRunnerUp', { name: nameOf(match, 1 - match.winner) })
   const figure = ownFigureOf(match, 0)
   if (figure) return figure.label
-  return match.players[0]?.score ? words.match.cheerSolo : words.match.cheerNought
+  return match.players[0]?.score ? t('match.cheerSolo') : t('match.cheerNought')
 })
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { BoardView } from '../../../src-main/protocol/parts'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 defineProps<{ board: BoardView; leadsToCabinet: boolean }>()
 defineEmits<{ open: [] }>()
@@ -8,10 +8,10 @@ defineEmits<{ open: [] }>()
 
 <template>
   <p role="status" data-testid="board" :class="board.status">
-    {{ words.board[board.status](board) }}
+    {{ t(`board.${board.status}`, { port: board.port, firmware: board.firmware }) }}
     <strong v-if="board.problem">{{ board.problem.message }}</strong>
     <button v-if="leadsToCabinet" type="button" @click="$emit('open')">
-      {{ words.cabinet.open }}
+      {{ t('cabinet.open') }}
     </button>
   </p>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PanelView, Part } from '../../../src-main/protocol/parts'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import DotLcd from './DotLcd.vue'
 import PanelBlocks from './PanelBlocks.vue'
 import PanelButtons from './PanelButtons.vue'
@@ -12,7 +12,7 @@ defineProps<{ panel: PanelView; wired: Part[] }>()
 </script>
 
 <template>
-  <aside :aria-label="words.panel.title">
+  <aside :aria-label="t('panel.title')">
     <PanelPart :parts="['leds', 'buttons']" :wired="wired"
       ><PanelButtons :panel="panel"
     /></PanelPart>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BLOCKS, type PanelView } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import MotorArt from './MotorArt.vue'
 
 defineProps<{ panel: PanelView }>()
@@ -16,7 +16,7 @@ const arcade = useArcade()
         :key="block"
         :spinning="panel.motors[index]"
         role="img"
-        :aria-label="words.panel.motor(block, !!panel.motors[index])"
+        :aria-label="t('panel.motor', { n: block, spinning: !!panel.motors[index] })"
       />
     </div>
     <div class="row bank">
@@ -25,7 +25,7 @@ const arcade = useArcade()
         :key="block"
         type="button"
         role="switch"
-        :aria-label="words.panel.switch(block)"
+        :aria-label="t('panel.switch', { n: block })"
         :aria-checked="panel.switches[index]"
         :disabled="!panel.switchesSettable"
         @click="arcade.setSwitch(block, !panel.switches[index])"

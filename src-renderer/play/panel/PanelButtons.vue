@@ -3,7 +3,7 @@ import { BUTTONS, type PanelView } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import DomeButton from '../../ui/components/DomeButton.vue'
 import { strike } from '../../ui/input/strike'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 defineProps<{ panel: PanelView }>()
 const arcade = useArcade()
@@ -17,14 +17,14 @@ const arcade = useArcade()
       class="led"
       :class="{ lit: panel.leds[index] }"
       role="img"
-      :aria-label="words.panel.led(led, !!panel.leds[index])"
+      :aria-label="t('panel.led', { n: led, lit: !!panel.leds[index] })"
     />
     <button
       v-for="(button, index) in BUTTONS"
       :key="button"
       type="button"
       tabindex="-1"
-      :aria-label="words.panel.button(button)"
+      :aria-label="t('panel.button', { n: button })"
       v-on="strike(() => arcade.press(button))"
     >
       <DomeButton :down="panel.buttons[index]">{{ button }}</DomeButton>

@@ -1,11 +1,16 @@
 <script setup lang="ts">
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 defineProps<{ sounding: boolean }>()
 </script>
 
 <template>
-  <svg class="inked" viewBox="-38 -28 76 56" role="img" :aria-label="words.panel.buzzer(sounding)">
+  <svg
+    class="inked"
+    viewBox="-38 -28 76 56"
+    role="img"
+    :aria-label="t('panel.buzzer', { sounding })"
+  >
     <path d="M-8 16v10m16-10v10" stroke="var(--slate)" />
     <circle r="21" :fill="sounding ? 'var(--orange)' : 'var(--slate)'" />
     <circle r="13" fill="#0003" stroke-width="1.5" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Key } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 defineProps<{ down: Key | null }>()
 const arcade = useArcade()
@@ -18,7 +18,7 @@ const FACES: Partial<Record<Key, string>> = { back: '*', enter: '#' }
       type="button"
       tabindex="-1"
       :class="{ down: key === down, command: key in FACES }"
-      :aria-label="words.panel.key(FACES[key] ?? key)"
+      :aria-label="t('panel.key', { face: FACES[key] ?? key })"
       @click="arcade.key(key)"
     >
       {{ FACES[key] ?? key }}

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Part } from '../../../src-main/protocol/parts'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 defineProps<{ parts: Part[]; wired: Part[] }>()
 </script>
@@ -10,8 +10,8 @@ defineProps<{ parts: Part[]; wired: Part[] }>()
     <slot />
     <p>
       <span v-for="part in parts" :key="part" :class="{ wired: wired.includes(part) }">
-        {{ words.panel.parts[part] }}
-        <template v-if="wired.includes(part)">{{ words.panel.wired }}</template>
+        {{ t(`panel.parts.${part}`) }}
+        <template v-if="wired.includes(part)">{{ t('panel.wired') }}</template>
       </span>
     </p>
   </div>

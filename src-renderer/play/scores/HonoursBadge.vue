@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const arcade = useArcade()
 
@@ -9,12 +9,12 @@ const arcade = useArcade()
 const text = computed(() => {
   const honours = arcade.view?.scores?.honours
   if (!honours) return null
-  if (honours.allTimePlace === 1) return words.scores.highScore
-  if (honours.todayPlace === 1) return words.scores.bestToday
-  if (honours.personalBest) return words.scores.personalBest
+  if (honours.allTimePlace === 1) return t('scores.highScore')
+  if (honours.todayPlace === 1) return t('scores.bestToday')
+  if (honours.personalBest) return t('scores.personalBest')
   // While a table is filling up, a place on it may well be the last.
   return honours.allTimePlace && !arcade.view?.lesson
-    ? words.scores.place(honours.allTimePlace)
+    ? t('scores.place', { place: honours.allTimePlace })
     : null
 })
 </script>

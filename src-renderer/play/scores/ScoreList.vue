@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { ScoreEntry } from '../../../src-main/protocol/scores'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 defineProps<{ entries: ScoreEntry[]; ranked?: boolean; removable?: boolean; marked?: string[] }>()
 defineEmits<{ remove: [entry: string] }>()
 </script>
 
 <template>
-  <ol class="well" :class="{ ranked }" data-scrolls tabindex="0" :aria-label="words.scores.title">
+  <ol class="well" :class="{ ranked }" data-scrolls tabindex="0" :aria-label="t('scores.title')">
     <li
       v-for="({ entry, player, score, finishedAt }, index) in entries"
       :key="entry"
@@ -15,12 +15,14 @@ defineEmits<{ remove: [entry: string] }>()
     >
       <span v-if="ranked" class="place">{{ index + 1 }}</span>
       <span class="one-line name">{{ player }}</span>
-      <small>{{ words.scores.day(finishedAt) }}</small>
+      <small>{{
+        new Date(finishedAt).toLocaleDateString(t('locale'), { day: 'numeric', month: 'short' })
+      }}</small>
       <strong>{{ score }}</strong>
       <button
         v-if="removable"
         type="button"
-        :aria-label="words.scores.remove(player, score)"
+        :aria-label="t('scores.remove', { player, score })"
         @click="$emit('remove', entry)"
       >
         <svg class="inked" viewBox="0 0 20 20" aria-hidden="true">

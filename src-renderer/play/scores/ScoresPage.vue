@@ -8,18 +8,20 @@ import ChipButton from '../../setup/cabinet/ChipButton.vue'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import TabbedPage from '../../ui/components/TabbedPage.vue'
 import PinGate from '../../ui/pin/PinGate.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import { describeTable } from './describe-table'
 import ScoreList from './ScoreList.vue'
 import { useScoreTables } from './use-score-tables'
 
 const arcade = useArcade()
-const tabs = GAMES.map(({ id, words }, index) => ({
-  name: id,
-  label: words.title,
-  key: `${index + 1}`,
-}))
-const gameId = ref(tabs[0]?.name ?? '')
+const tabs = computed(() =>
+  GAMES.map(({ id, words }, index) => ({
+    name: id,
+    label: t(`${words}.title`),
+    key: `${index + 1}`,
+  })),
+)
+const gameId = ref(GAMES[0]?.id ?? '')
 const game = computed(() => GAMES.find(({ id }) => id === gameId.value))
 const list = ref<List>('all-time')
 const tables = useScoreTables(() => ({ game: gameId.value, list: list.value }))
@@ -35,49 +37,49 @@ const remove = (entry: string) => arcade.send({ type: 'score-remove', entry })
   <PinGate v-if="isEditing">
     <div class="editing">
       <ScoreList :entries="entries" ranked removable @remove="remove" />
-      <ArcadeButton primary @click="isEditing = false">{{ words.scores.done }}</ArcadeButton>
+      <ArcadeButton primary @click="isEditing = false">{{ t('scores.done') }}</ArcadeButton>
     </div>
   </PinGate>
   <TabbedPage
     v-else-if="game"
     v-model="gameId"
     small
-    :title="words.scores.title"
+    :title="t('scores.title')"
     :tabs="tabs"
     :style="{ '--accent': game.colour }"
   >
     <div class="scores">
       <div class="sticker choices">
-        <div class="lists" role="group" :aria-label="words.scores.list">
+        <div class="lists" role="group" :aria-label="t('scores.list')">
           <ChipButton
             v-for="each in SCORE_LISTS"
             :key="each"
             :chosen="each === list"
             @click="list = each"
-            >{{ words.scores.lists[each] }}</ChipButton
+            >{{ t(`scores.lists.${each}`) }}</ChipButton
           >
         </div>
-        <div class="tables" role="group" data-scrolls :aria-label="words.scores.tables">
+        <div class="tables" role="group" data-scrolls :aria-label="t('scores.tables')">
           <ChipButton
             v-for="(table, index) in tables"
             :key="index"
             :chosen="index === chosen"
             :note="describeTable(game, table)"
             @click="chosen = index"
-            >{{ words.scores.inputs[table.input] }}</ChipButton
+            >{{ t(`scores.inputs.${table.input}`) }}</ChipButton
           >
         </div>
         <ArcadeButton
           v-if="entries.length > 0 && list !== 'bests'"
           small
           @click="isEditing = true"
-          >{{ words.scores.edit }}</ArcadeButton
+          >{{ t('scores.edit') }}</ArcadeButton
         >
       </div>
       <div v-if="entries.length === 0" class="well none">
         <component :is="game.Mascot" aria-hidden="true" />
-        <p v-if="arcade.view?.records?.isUnreadable">{{ words.data.unreadable }}</p>
-        <p v-else-if="tables">{{ words.scores.none }}</p>
+        <p v-if="arcade.view?.records?.isUnreadable">{{ t('data.unreadable') }}</p>
+        <p v-else-if="tables">{{ t('scores.none') }}</p>
       </div>
       <RevealGate v-else-if="list === 'bests'"><ScoreList :entries="entries" /></RevealGate>
       <ScoreList v-else :entries="entries" ranked />

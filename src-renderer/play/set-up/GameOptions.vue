@@ -4,13 +4,15 @@ import type { ChoiceValue, GameScreens, SetUpOption } from '../../games/game-scr
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ChoiceRow from '../../ui/components/ChoiceRow.vue'
 import GamePoster from '../../ui/components/GamePoster.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const { game } = defineProps<{ game: GameScreens }>()
 const chosen = defineModel<Record<string, ChoiceValue>>({ required: true })
 const open = defineModel<boolean>('open')
 
-const options = computed(() => game.options.filter((option) => option.when?.(chosen.value) ?? true))
+const options = computed(() =>
+  game.options().filter((option) => option.when?.(chosen.value) ?? true),
+)
 const chosenLabel = ({ name, choices }: SetUpOption) =>
   choices.find(({ value }) => value === chosen.value[name])?.label
 </script>
@@ -35,7 +37,7 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
       </ul>
       <component :is="game.MoreOptions" v-if="game.MoreOptions" v-model="chosen" />
       <ArcadeButton small cap="O" :aria-expanded="!!open" @click="open = !open">{{
-        open ? words.setUp.hideOptions : words.setUp.options
+        open ? t('setUp.hideOptions') : t('setUp.options')
       }}</ArcadeButton>
     </div>
   </div>

@@ -5,7 +5,7 @@ import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import GamePoster from '../../ui/components/GamePoster.vue'
 import ScreenFrame from '../../ui/components/ScreenFrame.vue'
 import { useKeys } from '../../ui/input/keys'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const { game } = defineProps<{ game: GameScreens }>()
 const navigation = useNavigation()
@@ -15,18 +15,16 @@ useKeys({ enter: play, escape: navigation.home })
 </script>
 
 <template>
-  <ScreenFrame :title="game.words.title" :style="{ '--accent': game.colour }">
+  <ScreenFrame :title="t(`${game.words}.title`)" :style="{ '--accent': game.colour }">
     <div class="abreast">
       <GamePoster class="sticker" :game="game" />
       <component :is="game.HowTo" />
     </div>
     <template #actions>
-      <ArcadeButton :cap="words.keys.escape" @click="navigation.home">{{
-        words.menu.back
+      <ArcadeButton :cap="t('keys.escape')" @click="navigation.home">{{
+        t('menu.back')
       }}</ArcadeButton>
-      <ArcadeButton primary :cap="words.keys.enter" @click="play">{{
-        words.menu.play
-      }}</ArcadeButton>
+      <ArcadeButton primary :cap="t('keys.enter')" @click="play">{{ t('menu.play') }}</ArcadeButton>
     </template>
   </ScreenFrame>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
 import { MAX_PLAYERS } from '../../../src-main/protocol/play'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import PlayerAvatar from '../match/PlayerAvatar.vue'
 
 const chosen = defineModel<number>()
@@ -9,12 +9,12 @@ const id = useId()
 </script>
 
 <template>
-  <div class="counts" role="radiogroup" :aria-label="words.setUp.players">
+  <div class="counts" role="radiogroup" :aria-label="t('setUp.players')">
     <label v-for="count in MAX_PLAYERS" :key="count" class="choice">
       <span class="art" aria-hidden="true"
         ><PlayerAvatar v-for="player in count" :key="player" :player="player - 1"
       /></span>
-      {{ words.setUp.playerCount(count) }}
+      {{ t('setUp.playerCount', { count }) }}
       <svg class="inked tick" viewBox="0 0 30 30" aria-hidden="true">
         <circle cx="15" cy="15" r="13" fill="var(--white)" stroke-width="2.5" />
         <path d="M9 15l4 5 8-9" fill="none" />

@@ -8,7 +8,7 @@ import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import KeyHint from '../../ui/components/KeyHint.vue'
 import ScreenFrame from '../../ui/components/ScreenFrame.vue'
 import { useKeys } from '../../ui/input/keys'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import GameOptions from './GameOptions.vue'
 import PlayerCount from './PlayerCount.vue'
 import { useSetUp } from './store'
@@ -52,7 +52,7 @@ useKeys({
 </script>
 
 <template>
-  <ScreenFrame :title="game.words.title" :style="{ '--accent': game.colour }">
+  <ScreenFrame :title="t(`${game.words}.title`)" :style="{ '--accent': game.colour }">
     <div ref="form" class="abreast">
       <div class="sticker players">
         <PlayerCount v-model="setUp.playerCount" />
@@ -65,8 +65,8 @@ useKeys({
               autocomplete="off"
               spellcheck="false"
               :maxlength="MAX_NAME_LENGTH"
-              :aria-label="words.setUp.nameOf(player)"
-              :placeholder="words.setUp.unnamed(player)" /><svg
+              :aria-label="t('setUp.nameOf', { player })"
+              :placeholder="t('names.player', { number: player })" /><svg
               class="inked"
               viewBox="0 0 24 24"
               aria-hidden="true"
@@ -82,13 +82,13 @@ useKeys({
       <GameOptions v-model="setUp.options" v-model:open="optionsOpen" :game="game" />
     </div>
     <template #actions>
-      <KeyHint :keys="[words.keys.upDown]">{{ words.setUp.move }}</KeyHint>
-      <KeyHint :keys="[words.keys.leftRight]">{{ words.setUp.change }}</KeyHint>
-      <ArcadeButton :cap="words.keys.escape" @click="navigation.home">{{
-        words.menu.back
+      <KeyHint :keys="[t('keys.upDown')]">{{ t('setUp.move') }}</KeyHint>
+      <KeyHint :keys="[t('keys.leftRight')]">{{ t('setUp.change') }}</KeyHint>
+      <ArcadeButton :cap="t('keys.escape')" @click="navigation.home">{{
+        t('menu.back')
       }}</ArcadeButton>
-      <ArcadeButton primary :cap="words.keys.enter" @click="start">{{
-        words.setUp.start
+      <ArcadeButton primary :cap="t('keys.enter')" @click="start">{{
+        t('setUp.start')
       }}</ArcadeButton>
     </template>
   </ScreenFrame>

@@ -17,7 +17,7 @@ export const useSetUp = defineStore('set-up', () => {
   /** A saved choice that is no longer offered gives way to the default. */
   function recall(game: GameScreens): GameSetUp {
     const last = saved.value[game.id]
-    const options = game.options.map(({ name, initial, choices, isForOnce }) => {
+    const options = game.options().map(({ name, initial, choices, isForOnce }) => {
       const choice = isForOnce
         ? undefined
         : choices.find(({ value }) => value === last?.options?.[name])

@@ -5,17 +5,20 @@ import { PARTS, type BoardView, type Part } from '../../../src-main/protocol/par
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { listOf, t } from '../../ui/words'
 import FlashDialog from './FlashDialog.vue'
 
 /** The port is there, but what runs on it is of no use. */
 const WRONG_SKETCH = ['silent', 'not-firmata']
 
 const { cabinet, board } = defineProps<{ cabinet: CabinetView; board: BoardView }>()
-const text = words.cabinet.board
 const portToErase = ref<string | null>(null)
 
-const namesOf = (parts: Part[]) => parts.map((part) => words.panel.parts[part])
+function adviseOn(firmware: 'other' | 'cannotFlash', parts: Part[]) {
+  const names = parts.map((part) => t(`panel.parts.${part}`))
+  return t(`cabinet.board.firmware.${firmware}`, { count: parts.length, parts: listOf(names) })
+}
+
 const hasWrongSketch = computed(() => WRONG_SKETCH.includes(board.problem?.code ?? ''))
 const canInstall = computed(
   () => cabinet.board !== 'emulated' && (cabinet.model !== null || hasWrongSketch.value),
@@ -23,12 +26,14 @@ const canInstall = computed(
 
 const advice = computed(() => {
   if (cabinet.firmware === 'ours')
-    return text.advice[cabinet.board === 'emulated' ? 'emulated' : 'ours']
-  if (cabinet.model) return text.advice.other(namesOf(cabinet.missing))
-  if (cabinet.firmware) return text.advice.cannotFlash(namesOf(board.wired))
-  if (hasWrongSketch.value) return text.advice.unknown
-  if (board.status === 'none') return text.advice.none
-  return board.problem ? null : text.advice.waiting
+    return cabinet.board === 'emulated'
+      ? t('cabinet.board.advice.emulated')
+      : t('cabinet.board.advice.ours')
+  if (cabinet.model) return adviseOn('other', cabinet.missing)
+  if (cabinet.firmware) return adviseOn('cannotFlash', board.wired)
+  if (hasWrongSketch.value) return t('cabinet.board.advice.unknown')
+  if (board.status === 'none') return t('cabinet.board.advice.none')
+  return board.problem ? null : t('cabinet.board.advice.waiting')
 })
 
 function stateOf(part: Part) {
@@ -38,11 +43,15 @@ function stateOf(part: Part) {
 </script>
 
 <template>
-  <TitledCard :title="text.status[board.status]" :badge="board.firmware ?? undefined">
+  <TitledCard
+    :title="t(`cabinet.board.status.${board.status}`)"
+    :badge="board.firmware ?? undefined"
+  >
     <div class="report">
       <ul v-if="board.status === 'ready'">
         <li v-for="part in PARTS" :key="part" :class="stateOf(part)">
-          {{ words.panel.parts[part] }} <small>{{ text[stateOf(part)] }}</small>
+          {{ t(`panel.parts.${part}`) }}
+          <small>{{ t(`cabinet.board.states.${stateOf(part)}`) }}</small>
         </li>
       </ul>
       <NoticeBanner v-if="board.problem" tone="warning">{{ board.problem.message }}</NoticeBanner>
@@ -52,7 +61,7 @@ function stateOf(part: Part) {
         :primary="cabinet.firmware !== 'ours'"
         @click="portToErase = board.port"
         >{{
-          cabinet.firmware === 'ours' ? words.cabinet.flash.again : words.cabinet.flash.install
+          cabinet.firmware === 'ours' ? t('cabinet.flash.again') : t('cabinet.flash.install')
         }}</ArcadeButton
       >
     </div>

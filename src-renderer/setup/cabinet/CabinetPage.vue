@@ -1,27 +1,30 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import TabbedPage from '../../ui/components/TabbedPage.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import BoardTab from './BoardTab.vue'
 import { useTestLease } from './test-lease'
 import TestTab from './TestTab.vue'
 import WiringTab from './WiringTab.vue'
 
-const tabs = (['board', 'wiring', 'test'] as const).map((name) => ({
-  name,
-  label: words.cabinet.tabs[name],
-  key: name.charAt(0),
-}))
+const TABS = ['board', 'wiring', 'test'] as const
+const tabs = computed(() =>
+  TABS.map((name) => ({
+    name,
+    label: t(`cabinet.tabs.${name}`),
+    key: name.charAt(0),
+  })),
+)
 
 const arcade = useArcade()
-const tab = ref<(typeof tabs)[number]['name']>('board')
+const tab = ref<(typeof TABS)[number]>('board')
 
 useTestLease()
 </script>
 
 <template>
-  <TabbedPage v-model="tab" class="cabinet" :title="words.cabinet.title" :tabs="tabs">
+  <TabbedPage v-model="tab" class="cabinet" :title="t('cabinet.title')" :tabs="tabs">
     <template v-if="arcade.view?.cabinet">
       <BoardTab v-if="tab === 'board'" :cabinet="arcade.view.cabinet" :board="arcade.view.board" />
       <WiringTab v-else-if="tab === 'wiring'" :cabinet="arcade.view.cabinet" />

@@ -5,34 +5,36 @@ import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const { finding } = defineProps<{ finding: Finding; isEmulated: boolean }>()
 const arcade = useArcade()
-const text = words.cabinet.find
 
 const notice = computed(() => {
   const { button, stage } = finding
   if (stage === 'found')
-    return { tone: 'good', says: text.found(button, finding.pin, finding.active) } as const
+    return {
+      tone: 'good',
+      says: t('cabinet.find.found', { button, pin: finding.pin, active: finding.active }),
+    } as const
   if (stage === 'failed') return { tone: 'bad', says: finding.message } as const
-  return { tone: 'warning', says: stage === 'press' ? text.press(button) : text[stage] } as const
+  return { tone: 'warning', says: t(`cabinet.find.stages.${stage}`, { button }) } as const
 })
 
 const close = () => arcade.send({ type: 'cabinet-find-button', button: null })
 </script>
 
 <template>
-  <ModalCard :title="text.title(finding.button)" @dismiss="close">
+  <ModalCard :title="t('cabinet.find.title', { button: finding.button })" @dismiss="close">
     <NoticeBanner :tone="notice.tone" role="status">{{ notice.says }}</NoticeBanner>
     <template #actions>
-      <ArcadeButton :cap="words.keys.escape" @click="close">{{
-        notice.tone === 'warning' ? words.cabinet.cancel : words.cabinet.close
+      <ArcadeButton :cap="t('keys.escape')" @click="close">{{
+        notice.tone === 'warning' ? t('cabinet.cancel') : t('cabinet.close')
       }}</ArcadeButton>
       <ArcadeButton
         v-if="isEmulated && finding.stage === 'press'"
         @click="arcade.press(finding.button)"
-        >{{ text.pressEmulated }}</ArcadeButton
+        >{{ t('cabinet.find.pressEmulated') }}</ArcadeButton
       >
     </template>
   </ModalCard>

@@ -5,12 +5,11 @@ import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const { port, flash } = defineProps<{ port: string; flash: FlashView | null }>()
 const emit = defineEmits<{ close: [] }>()
 const arcade = useArcade()
-const text = words.cabinet.flash
 const isOver = computed(() => flash?.stage === 'done' || flash?.stage === 'failed')
 
 const install = () => arcade.send({ type: 'cabinet-flash', port, erase: true })
@@ -27,26 +26,28 @@ function dismiss() {
 </script>
 
 <template>
-  <ModalCard :title="text.install" @dismiss="dismiss">
-    <NoticeBanner v-if="!flash" tone="warning">{{ text.warning(port) }}</NoticeBanner>
+  <ModalCard :title="t('cabinet.flash.install')" @dismiss="dismiss">
+    <NoticeBanner v-if="!flash" tone="warning">{{
+      t('cabinet.flash.warning', { port })
+    }}</NoticeBanner>
     <NoticeBanner v-else-if="flash.stage === 'done'" tone="good" role="status">{{
-      text.done(flash.model)
+      t('cabinet.flash.done', { model: t(`cabinet.wiring.models.${flash.model}`) })
     }}</NoticeBanner>
     <NoticeBanner v-else-if="flash.stage === 'failed'" tone="bad" role="alert">{{
       flash.problem.message
     }}</NoticeBanner>
     <template v-else>
       <NoticeBanner :tone="flash.stage === 'press-reset' ? 'warning' : undefined" role="status">{{
-        text.stages[flash.stage]
+        t(`cabinet.flash.stages.${flash.stage}`)
       }}</NoticeBanner>
-      <progress class="well" :value="flash.fraction" :aria-label="text.install" />
+      <progress class="well" :value="flash.fraction" :aria-label="t('cabinet.flash.install')" />
     </template>
     <template #actions>
       <ArcadeButton @click="leave">{{
-        isOver ? words.cabinet.close : words.cabinet.cancel
+        isOver ? t('cabinet.close') : t('cabinet.cancel')
       }}</ArcadeButton>
       <ArcadeButton v-if="!flash || flash.stage === 'failed'" primary @click="install">{{
-        flash ? text.retry : text.confirm
+        flash ? t('cabinet.flash.retry') : t('cabinet.flash.confirm')
       }}</ArcadeButton>
     </template>
   </ModalCard>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { TestView } from '../../../src-main/protocol/cabinet'
 import { BLOCKS, BUTTONS, type Button, type Key, type Part } from '../../../src-main/protocol/parts'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const KEYPAD: Key[] = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'back', '0', 'enter']
 const FACES: Partial<Record<Key, string>> = { back: '*', enter: '#' }
@@ -14,9 +14,8 @@ const { test, stuck, wired, switches } = defineProps<{
   wired: Part[]
   switches: boolean[]
 }>()
-const text = words.cabinet.test
 
-type State = keyof typeof text.states
+type State = 'down' | 'closed' | 'stuck' | 'used' | 'unused'
 
 function contact(face: string | number, name: string, isUsed: boolean, now: State | false) {
   const state: State = now || (isUsed ? 'used' : 'unused')
@@ -26,52 +25,60 @@ function contact(face: string | number, name: string, isUsed: boolean, now: Stat
 const groups = computed(() => ({
   buttons: BUTTONS.map((button) => {
     const now = stuck.includes(button) ? 'stuck' : test.down.buttons.includes(button) && 'down'
-    return contact(button, words.panel.button(button), test.used.buttons.includes(button), now)
+    return contact(
+      button,
+      t('panel.button', { n: button }),
+      test.used.buttons.includes(button),
+      now,
+    )
   }),
   keypad: KEYPAD.map((key) => {
     const face = FACES[key] ?? key
     return contact(
       face,
-      words.panel.key(face),
+      t('panel.key', { face }),
       test.used.keys.includes(key),
       test.down.keys.includes(key) && 'down',
     )
   }),
   switches: BLOCKS.map((block) => {
     const now = wired.includes('switches') && !!switches[block - 1] && 'closed'
-    return contact(block, words.panel.switch(block), test.used.switches.includes(block), now)
+    return contact(block, t('panel.switch', { n: block }), test.used.switches.includes(block), now)
   }),
 }))
 
 const badge = computed(() => {
   const parts = (['buttons', 'keypad', 'switches'] as const).filter((part) => wired.includes(part))
   const unused = parts.flatMap((part) => groups.value[part]).filter(({ isUsed }) => !isUsed)
-  return parts.length > 0 ? text.untried(unused.length) : undefined
+  return parts.length > 0 ? t('cabinet.test.untried', { count: unused.length }) : undefined
 })
 </script>
 
 <template>
-  <TitledCard :title="text.inputs" :badge="badge">
+  <TitledCard :title="t('cabinet.test.inputs')" :badge="badge">
     <div class="inputs">
       <section
         v-for="(contacts, part) in groups"
         :key="part"
         :class="[part, { absent: !wired.includes(part) }]"
       >
-        <h3>{{ words.panel.parts[part] }}</h3>
+        <h3>{{ t(`panel.parts.${part}`) }}</h3>
         <span
           v-for="{ face, name, state } in contacts"
           :key="face"
           :class="state"
           role="img"
           :aria-label="
-            text.state(
+            t('cabinet.test.state', {
               name,
-              wired.includes(part) ? text.states[state] : words.cabinet.board.missing,
-            )
+              state: wired.includes(part)
+                ? t(`cabinet.test.states.${state}`)
+                : t('cabinet.board.states.missing'),
+            })
           "
         >
-          {{ face }} <small>{{ wired.includes(part) ? text.states[state] : '–' }}</small>
+          {{ face }}
+          <small>{{ wired.includes(part) ? t(`cabinet.test.states.${state}`) : '–' }}</small>
         </span>
       </section>
     </div>

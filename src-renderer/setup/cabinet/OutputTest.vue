@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Trial } from '../../../src-main/protocol/cabinet'
 import { BLOCKS, BUTTONS, type Block, type Part } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ChipButton from './ChipButton.vue'
 
 const { trying, disabledMotors } = defineProps<{
@@ -12,16 +13,19 @@ const { trying, disabledMotors } = defineProps<{
   wired: Part[]
 }>()
 const arcade = useArcade()
-const text = words.cabinet.test
-const names = words.cabinet.wiring.slots
 
-const OTHERS: { name: string; needs: Part; trial: Trial }[] = [
+const others = computed((): { name: string; needs: Part; trial: Trial }[] => [
   ...BUTTONS.map(
-    (led) => ({ name: names.led(led), needs: 'leds', trial: { part: 'led', led } }) as const,
+    (led) =>
+      ({
+        name: t('cabinet.wiring.slots.led', { n: led }),
+        needs: 'leds',
+        trial: { part: 'led', led },
+      }) as const,
   ),
-  { name: words.panel.parts.buzzer, needs: 'buzzer', trial: { part: 'buzzer' } },
-  { name: words.panel.parts.lcd, needs: 'lcd', trial: { part: 'lcd' } },
-]
+  { name: t('panel.parts.buzzer'), needs: 'buzzer', trial: { part: 'buzzer' } },
+  { name: t('panel.parts.lcd'), needs: 'lcd', trial: { part: 'lcd' } },
+])
 
 const isTrying = (trial: Trial) => JSON.stringify(trial) === JSON.stringify(trying)
 const isEnabled = (block: Block) => !disabledMotors.includes(block)
@@ -31,35 +35,37 @@ const toggle = (block: Block) =>
 </script>
 
 <template>
-  <TitledCard :title="text.outputs">
+  <TitledCard :title="t('cabinet.test.outputs')">
     <div class="outputs">
       <div class="others">
         <ChipButton
-          v-for="{ name, needs, trial } in OTHERS"
+          v-for="{ name, needs, trial } in others"
           :key="name"
           :chosen="isTrying(trial)"
           :disabled="!wired.includes(needs)"
-          :aria-label="text.try(name)"
+          :aria-label="t('cabinet.test.try', { name })"
           @click="attempt(trial)"
           >{{ name }}</ChipButton
         >
       </div>
-      <p>{{ text.motorHint }}</p>
+      <p>{{ t('cabinet.test.motorHint') }}</p>
       <div class="motors">
         <div v-for="block in BLOCKS" :key="block" class="motor">
           <ChipButton
             :chosen="isTrying({ part: 'motor', block })"
             :disabled="!wired.includes('motors') || !isEnabled(block)"
-            :aria-label="text.try(names.motor(block))"
+            :aria-label="
+              t('cabinet.test.try', { name: t('cabinet.wiring.slots.motor', { n: block }) })
+            "
             @click="attempt({ part: 'motor', block })"
             >{{ block }}</ChipButton
           >
           <ChipButton
             role="switch"
             :aria-checked="isEnabled(block)"
-            :aria-label="text.enabled(block)"
+            :aria-label="t('cabinet.test.enabled', { block })"
             @click="toggle(block)"
-            >{{ isEnabled(block) ? text.on : text.off }}</ChipButton
+            >{{ isEnabled(block) ? t('cabinet.test.on') : t('cabinet.test.off') }}</ChipButton
           >
         </div>
       </div>

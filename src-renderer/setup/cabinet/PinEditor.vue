@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { BUTTONS, PARTS, type Part } from '../../../src-main/protocol/parts'
 import { BOARD_MODELS, type Wiring } from '../../../src-main/protocol/wiring'
 import { useArcade } from '../../app/stores/arcade'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ChipButton from './ChipButton.vue'
 import PinPicker from './PinPicker.vue'
 import { flipped, slotsOf, withParallelLcd, type Slot } from './slots'
@@ -11,7 +11,6 @@ import { flipped, slotsOf, withParallelLcd, type Slot } from './slots'
 const { wiring, whole } = defineProps<{ wiring: Wiring; whole: Wiring; canFind: boolean }>()
 const emit = defineEmits<{ edit: [wiring: Wiring] }>()
 const arcade = useArcade()
-const text = words.cabinet.wiring
 
 const part = ref<Part | 'board'>('buttons')
 const picking = shallowRef<Slot | null>(null)
@@ -27,7 +26,7 @@ function pick(slot: Slot, value: string) {
 </script>
 
 <template>
-  <section class="sticker editor" :aria-label="text.pins">
+  <section class="sticker editor" :aria-label="t('cabinet.wiring.pins')">
     <div class="parts">
       <ChipButton
         v-for="each in PARTS"
@@ -35,9 +34,11 @@ function pick(slot: Slot, value: string) {
         :chosen="each === part"
         :class="{ absent: !wiring[each] }"
         @click="part = each"
-        >{{ words.panel.parts[each] }}</ChipButton
+        >{{ t(`panel.parts.${each}`) }}</ChipButton
       >
-      <ChipButton :chosen="part === 'board'" @click="part = 'board'">{{ text.board }}</ChipButton>
+      <ChipButton :chosen="part === 'board'" @click="part = 'board'">{{
+        t('cabinet.wiring.board')
+      }}</ChipButton>
     </div>
 
     <div v-if="part === 'board'" class="slots">
@@ -46,17 +47,19 @@ function pick(slot: Slot, value: string) {
         :key="board ?? 'any'"
         :chosen="board === wiring.board"
         @click="change({ board })"
-        >{{ board ? text.models[board] : text.anyBoard }}</ChipButton
+        >{{
+          board ? t(`cabinet.wiring.models.${board}`) : t('cabinet.wiring.anyBoard')
+        }}</ChipButton
       >
     </div>
     <div v-else class="slots" :class="part">
-      <p v-if="!wiring[part]">{{ text.absent }}</p>
+      <p v-if="!wiring[part]">{{ t('cabinet.wiring.absent') }}</p>
       <ChipButton
         v-for="slot in slots"
         :key="slot.label"
         class="pin"
         :note="slot.label"
-        :aria-label="text.pinOf(slot.label, slot.value ?? '–')"
+        :aria-label="t('cabinet.wiring.pinOf', { label: slot.label, pin: slot.value ?? '–' })"
         @click="picking = slot"
         >{{ slot.value ?? '–' }}</ChipButton
       >
@@ -65,15 +68,15 @@ function pick(slot: Slot, value: string) {
           v-for="({ active }, index) in wiring.buttons"
           :key="index"
           @click="emit('edit', flipped(wiring, 'buttons', index))"
-          >{{ text.closesTo[active] }}</ChipButton
+          >{{ t(`cabinet.wiring.closesTo.${active}`) }}</ChipButton
         >
         <ChipButton
           v-for="button in BUTTONS"
           :key="button"
           :disabled="!canFind"
-          :aria-label="words.cabinet.find.title(button)"
+          :aria-label="t('cabinet.find.title', { button })"
           @click="arcade.send({ type: 'cabinet-find-button', button })"
-          >{{ words.cabinet.find.start }}</ChipButton
+          >{{ t('cabinet.find.start') }}</ChipButton
         >
       </template>
       <template v-if="part === 'leds'">
@@ -81,7 +84,7 @@ function pick(slot: Slot, value: string) {
           v-for="({ active }, index) in wiring.leds"
           :key="index"
           @click="emit('edit', flipped(wiring, 'leds', index))"
-          >{{ text.litWhen[active] }}</ChipButton
+          >{{ t(`cabinet.wiring.litWhen.${active}`) }}</ChipButton
         >
       </template>
     </div>
@@ -90,18 +93,20 @@ function pick(slot: Slot, value: string) {
       <ChipButton
         v-if="part === 'switches' && wiring.switches"
         @click="emit('edit', flipped(wiring, 'switches'))"
-        >{{ text.closesTo[wiring.switches.active] }}</ChipButton
+        >{{ t(`cabinet.wiring.closesTo.${wiring.switches.active}`) }}</ChipButton
       >
       <template v-if="part === 'lcd' && wiring.lcd">
         <ChipButton
           v-if="'i2c' in wiring.lcd"
           @click="emit('edit', withParallelLcd(wiring, model))"
-          >{{ text.lcd.parallel }}</ChipButton
+          >{{ t('cabinet.wiring.lcd.parallel') }}</ChipButton
         >
-        <ChipButton v-else @click="change({ lcd: whole.lcd })">{{ text.lcd.backpack }}</ChipButton>
+        <ChipButton v-else @click="change({ lcd: whole.lcd })">{{
+          t('cabinet.wiring.lcd.backpack')
+        }}</ChipButton>
       </template>
       <ChipButton @click="change({ [part]: wiring[part] ? undefined : whole[part] })">{{
-        wiring[part] ? text.remove : text.add
+        wiring[part] ? t('cabinet.wiring.remove') : t('cabinet.wiring.add')
       }}</ChipButton>
     </footer>
 

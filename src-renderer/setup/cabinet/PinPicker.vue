@@ -4,7 +4,7 @@ import type { BoardModel, Wiring } from '../../../src-main/protocol/wiring'
 import { expanderPin, pinUses, usablePins } from '../../../src-main/protocol/wiring-pins'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ChipButton from './ChipButton.vue'
 import type { Slot } from './slots'
 
@@ -19,47 +19,56 @@ const BACKPACKS = [
 
 const { place, wiring, model } = defineProps<{ place: Slot; wiring: Wiring; model: BoardModel }>()
 defineEmits<{ pick: [value: string]; dismiss: [] }>()
-const text = words.cabinet.wiring
 
 /** The address of the expander whose pins are on show; null for the board's own. */
 const chip = ref(place.value && expanderPin(place.value) ? place.value.slice(0, 4) : null)
 
 const choices = computed(() => {
   if (place.takes === 'address')
-    return BACKPACKS.map((value) => ({ value, name: value, note: undefined }))
+    return BACKPACKS.map((value) => ({ value, name: value, note: undefined, isTaken: false }))
   const taken = pinUses(wiring).map(({ pin }) => pin)
   return (chip.value ? EXPANDER_PINS : usablePins(model)).map((name) => {
     const value = chip.value ? `${chip.value}:${name}` : name
-    return { value, name, note: taken.includes(value) ? text.taken : text.free }
+    const isTaken = taken.includes(value)
+    return {
+      value,
+      name,
+      note: isTaken ? t('cabinet.wiring.taken') : t('cabinet.wiring.free'),
+      isTaken,
+    }
   })
 })
 </script>
 
 <template>
-  <ModalCard class="picker" :title="text.pick(place.label)" @dismiss="$emit('dismiss')">
+  <ModalCard
+    class="picker"
+    :title="t('cabinet.wiring.pick', { label: place.label })"
+    @dismiss="$emit('dismiss')"
+  >
     <div v-if="place.takes === 'terminal'" class="chips">
       <ChipButton
         v-for="each in [null, ...EXPANDERS]"
         :key="each ?? 'board'"
         :chosen="each === chip"
         @click="chip = each"
-        >{{ each ?? text.onBoard }}</ChipButton
+        >{{ each ?? t('cabinet.wiring.onBoard') }}</ChipButton
       >
     </div>
     <div class="pins">
       <ChipButton
-        v-for="{ value, name, note } in choices"
+        v-for="{ value, name, note, isTaken } in choices"
         :key="value"
         :chosen="value === place.value"
-        :class="{ taken: note === text.taken && value !== place.value }"
+        :class="{ taken: isTaken && value !== place.value }"
         :note="note"
         @click="$emit('pick', value)"
         >{{ name }}</ChipButton
       >
     </div>
     <template #actions>
-      <ArcadeButton small :cap="words.keys.escape" @click="$emit('dismiss')">{{
-        words.cabinet.cancel
+      <ArcadeButton small :cap="t('keys.escape')" @click="$emit('dismiss')">{{
+        t('cabinet.cancel')
       }}</ArcadeButton>
     </template>
   </ModalCard>

@@ -4,24 +4,27 @@ import type { PortList } from '../../../src-main/protocol/cabinet'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ChipButton from './ChipButton.vue'
 
 const { chosen } = defineProps<{ chosen: string }>()
 const arcade = useArcade()
-const text = words.cabinet.board
 const list = shallowRef<PortList>({ ports: [], problem: null })
 
 const choices = computed(() => {
   const all = [
-    ...(['auto', 'emulated', 'none'] as const).map((board) => ({ board, ...text[board] })),
+    ...(['auto', 'emulated', 'none'] as const).map((board) => ({
+      board,
+      name: t(`cabinet.board.choices.${board}.name`),
+      note: t(`cabinet.board.choices.${board}.note`),
+    })),
     ...list.value.ports.map(({ path, kind }) => port(path, kind)),
   ]
   return all.some(({ board }) => board === chosen) ? all : [...all, port(chosen, null)]
 })
 
 function port(path: string, kind: PortList['ports'][number]['kind']) {
-  return { board: path, name: path, note: text.kinds[kind ?? 'other'] }
+  return { board: path, name: path, note: t(`cabinet.board.kinds.${kind ?? 'other'}`) }
 }
 
 async function look() {
@@ -33,7 +36,7 @@ onMounted(look)
 </script>
 
 <template>
-  <TitledCard :title="text.ports">
+  <TitledCard :title="t('cabinet.board.ports')">
     <div class="port-choice">
       <div class="ports">
         <ChipButton
@@ -46,7 +49,7 @@ onMounted(look)
         >
       </div>
       <p v-if="list.problem">{{ list.problem.message }}</p>
-      <ArcadeButton small @click="look">{{ text.lookAgain }}</ArcadeButton>
+      <ArcadeButton small @click="look">{{ t('cabinet.board.lookAgain') }}</ArcadeButton>
     </div>
   </TitledCard>
 </template>

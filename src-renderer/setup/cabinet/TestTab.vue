@@ -1,22 +1,26 @@
 <script setup lang="ts">
-import type { CabinetView } from '../../../src-main/protocol/cabinet'
+import { STUCK_AFTER_MS, type CabinetView } from '../../../src-main/protocol/cabinet'
 import type { BoardView, PanelView } from '../../../src-main/protocol/parts'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { words } from '../../words'
+import { listOf, t } from '../../ui/words'
 import InputTest from './InputTest.vue'
 import OutputTest from './OutputTest.vue'
 
 defineProps<{ cabinet: CabinetView; board: BoardView; panel: PanelView }>()
-const text = words.cabinet.test
 </script>
 
 <template>
   <div v-if="cabinet.test" class="test">
-    <NoticeBanner v-if="board.status !== 'ready'" tone="warning">{{ text.noBoard }}</NoticeBanner>
-    <NoticeBanner v-else-if="cabinet.stuckButtons.length > 0" tone="bad" role="alert">{{
-      text.stuck(cabinet.stuckButtons)
+    <NoticeBanner v-if="board.status !== 'ready'" tone="warning">{{
+      t('cabinet.test.noBoard')
     }}</NoticeBanner>
-    <NoticeBanner v-else>{{ text.hint }}</NoticeBanner>
+    <NoticeBanner v-else-if="cabinet.stuckButtons.length > 0" tone="bad" role="alert">{{
+      t('cabinet.test.stuck', {
+        buttons: listOf(cabinet.stuckButtons),
+        seconds: STUCK_AFTER_MS / 1000,
+      })
+    }}</NoticeBanner>
+    <NoticeBanner v-else>{{ t('cabinet.test.hint') }}</NoticeBanner>
     <div class="abreast">
       <InputTest
         :test="cabinet.test"

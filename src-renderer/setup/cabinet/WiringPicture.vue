@@ -3,10 +3,9 @@ import { computed, ref } from 'vue'
 import type { WiringDescription } from '../../../src-main/protocol/cabinet'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const { description } = defineProps<{ description: WiringDescription }>()
-const text = words.cabinet.wiring
 const opened = ref<'picture' | 'parts' | null>(null)
 const isZoomed = ref(true)
 
@@ -16,13 +15,20 @@ const source = computed(() => `data:image/svg+xml,${encodeURIComponent(descripti
 
 <template>
   <div class="sticker picture">
-    <div class="top"><img :src="source" :alt="text.picture" @click="opened = 'picture'" /></div>
-    <ArcadeButton small @click="opened = 'picture'">{{ text.enlarge }}</ArcadeButton>
-    <ArcadeButton small @click="opened = 'parts'">{{ text.parts }}</ArcadeButton>
+    <div class="top">
+      <img :src="source" :alt="t('cabinet.wiring.picture')" @click="opened = 'picture'" />
+    </div>
+    <ArcadeButton small @click="opened = 'picture'">{{ t('cabinet.wiring.enlarge') }}</ArcadeButton>
+    <ArcadeButton small @click="opened = 'parts'">{{ t('cabinet.wiring.parts') }}</ArcadeButton>
 
-    <ModalCard v-if="opened" :title="text[opened]" full @dismiss="opened = null">
+    <ModalCard
+      v-if="opened"
+      :title="opened === 'picture' ? t('cabinet.wiring.picture') : t('cabinet.wiring.parts')"
+      full
+      @dismiss="opened = null"
+    >
       <div v-if="opened === 'picture'" class="frame" :class="{ zoomed: isZoomed }" tabindex="0">
-        <img :src="source" :alt="text.picture" @click="isZoomed = !isZoomed" />
+        <img :src="source" :alt="t('cabinet.wiring.picture')" @click="isZoomed = !isZoomed" />
       </div>
       <table v-else tabindex="0">
         <tbody>
@@ -35,10 +41,10 @@ const source = computed(() => `data:image/svg+xml,${encodeURIComponent(descripti
       </table>
       <template #actions>
         <ArcadeButton v-if="opened === 'picture'" small @click="isZoomed = !isZoomed">{{
-          text.zoom[isZoomed ? 'out' : 'in']
+          t(`cabinet.wiring.zoom.${isZoomed ? 'out' : 'in'}`)
         }}</ArcadeButton>
-        <ArcadeButton small :cap="words.keys.escape" @click="opened = null">{{
-          words.cabinet.close
+        <ArcadeButton small :cap="t('keys.escape')" @click="opened = null">{{
+          t('cabinet.close')
         }}</ArcadeButton>
       </template>
     </ModalCard>

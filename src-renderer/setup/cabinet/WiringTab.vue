@@ -2,7 +2,7 @@
 import { useFileDialog } from '@vueuse/core'
 import type { CabinetView } from '../../../src-main/protocol/cabinet'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ChipButton from './ChipButton.vue'
 import FindDialog from './FindDialog.vue'
 import PinEditor from './PinEditor.vue'
@@ -10,7 +10,6 @@ import { saveWiring, useWiringDraft } from './wiring-draft'
 import WiringPicture from './WiringPicture.vue'
 
 const { cabinet } = defineProps<{ cabinet: CabinetView }>()
-const text = words.cabinet.wiring
 const { description, refused, fault, choose, edit, openFile, undo } = useWiringDraft(
   () => cabinet.wiringRevision,
   () => cabinet.wirings,
@@ -24,23 +23,25 @@ files.onChange((chosen) => {
 
 <template>
   <div v-if="description" class="wiring">
-    <div class="choices" role="group" :aria-label="text.choose">
+    <div class="choices" role="group" :aria-label="t('cabinet.wiring.choose')">
       <ChipButton
         v-for="name in cabinet.wirings"
         :key="name"
         :chosen="name === cabinet.wiring"
         @click="choose(name)"
-        >{{ text.name(name) }}</ChipButton
+        >{{ t('cabinet.wiring.name', { name }) }}</ChipButton
       >
-      <ArcadeButton small @click="files.open()">{{ text.openFile }}</ArcadeButton>
-      <ArcadeButton small @click="saveWiring(description.wiring)">{{ text.saveFile }}</ArcadeButton>
+      <ArcadeButton small @click="files.open()">{{ t('cabinet.wiring.openFile') }}</ArcadeButton>
+      <ArcadeButton small @click="saveWiring(description.wiring)">{{
+        t('cabinet.wiring.saveFile')
+      }}</ArcadeButton>
     </div>
     <div class="abreast">
       <div v-if="fault" class="sticker fault" role="alert">
-        <h2>{{ text.notApplied }}</h2>
+        <h2>{{ t('cabinet.wiring.notApplied') }}</h2>
         <p>{{ fault }}</p>
         <ArcadeButton small @click="undo">{{
-          refused ? text.undo : words.cabinet.close
+          refused ? t('cabinet.wiring.undo') : t('cabinet.close')
         }}</ArcadeButton>
       </div>
       <WiringPicture v-else :description="description" />

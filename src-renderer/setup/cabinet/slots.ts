@@ -1,7 +1,8 @@
 import type { Part } from '../../../src-main/protocol/parts'
 import type { BoardModel, Wiring } from '../../../src-main/protocol/wiring'
 import { BOARD_PINS, pinUses, usablePins } from '../../../src-main/protocol/wiring-pins'
-import { words } from '../../words'
+import type { Catalogue } from '../../../src-main/protocol/words'
+import { t } from '../../ui/words'
 
 /** One place in a wiring that a person can change. */
 export interface Slot {
@@ -14,7 +15,8 @@ export interface Slot {
 }
 
 export function slotsOf(wiring: Wiring, part: Part): Slot[] {
-  const names = words.cabinet.wiring.slots
+  const name = (slot: keyof Catalogue['cabinet']['wiring']['slots'], n = 0) =>
+    t(`cabinet.wiring.slots.${slot}`, { n })
   const { buttons, leds, buzzer, keypad, switches, motors, lcd } = wiring
 
   const one = (
@@ -35,39 +37,58 @@ export function slotsOf(wiring: Wiring, part: Part): Slot[] {
 
   if (part === 'buttons' && buttons)
     return buttons.map((each, index) =>
-      one(names.button(index + 1), each.pin, (pin) => ({
+      one(name('button', index + 1), each.pin, (pin) => ({
         buttons: buttons.with(index, { ...each, pin }),
       })),
     )
   if (part === 'leds' && leds)
     return leds.map((each, index) =>
-      one(names.led(index + 1), each.pin, (pin) => ({ leds: leds.with(index, { ...each, pin }) })),
+      one(name('led', index + 1), each.pin, (pin) => ({
+        leds: leds.with(index, { ...each, pin }),
+      })),
     )
   if (part === 'buzzer' && buzzer)
-    return [one(names.buzzer, buzzer.pin, (pin) => ({ buzzer: { pin } }))]
+    return [one(name('buzzer'), buzzer.pin, (pin) => ({ buzzer: { pin } }))]
   if (part === 'keypad' && keypad)
     return [
-      ...many(names.row, keypad.rows, (rows) => ({ keypad: { ...keypad, rows } })),
-      ...many(names.column, keypad.columns, (columns) => ({ keypad: { ...keypad, columns } })),
+      ...many(
+        (n) => name('row', n),
+        keypad.rows,
+        (rows) => ({ keypad: { ...keypad, rows } }),
+      ),
+      ...many(
+        (n) => name('column', n),
+        keypad.columns,
+        (columns) => ({ keypad: { ...keypad, columns } }),
+      ),
     ]
   if (part === 'switches' && switches)
     return many(
-      names.switch,
+      (n) => name('switch', n),
       switches.pins,
       (pins) => ({ switches: { ...switches, pins } }),
       'terminal',
     )
   if (part === 'motors' && motors)
     return [
-      ...many(names.motor, motors.pins, (pins) => ({ motors: { ...motors, pins } }), 'terminal'),
-      one(names.enable, motors.enable, (enable) => ({ motors: { ...motors, enable } })),
+      ...many(
+        (n) => name('motor', n),
+        motors.pins,
+        (pins) => ({ motors: { ...motors, pins } }),
+        'terminal',
+      ),
+      one(name('enable'), motors.enable, (enable) => ({ motors: { ...motors, enable } })),
     ]
   if (part !== 'lcd' || !lcd) return []
-  if ('i2c' in lcd) return [one(names.address, lcd.i2c, (i2c) => ({ lcd: { i2c } }), 'address')]
+  if ('i2c' in lcd) return [one(name('address'), lcd.i2c, (i2c) => ({ lcd: { i2c } }), 'address')]
   return [
-    one(names.rs, lcd.rs, (rs) => ({ lcd: { ...lcd, rs } })),
-    one(names.e, lcd.e, (e) => ({ lcd: { ...lcd, e } })),
-    ...many(names.data, lcd.data, (data) => ({ lcd: { ...lcd, data } })),
+    one(name('rs'), lcd.rs, (rs) => ({ lcd: { ...lcd, rs } })),
+    one(name('e'), lcd.e, (e) => ({ lcd: { ...lcd, e } })),
+    ...many(
+      (n) => name('data', n + 3),
+      lcd.data,
+      (data) => ({ lcd: { ...lcd, data } }),
+    ),
   ]
 }
 

@@ -4,7 +4,7 @@ import type { Wiring } from '../../../src-main/protocol/wiring'
 import { MAX_WIRING_KB, readWiringJson } from '../../../src-main/protocol/wiring-json'
 import { saveFile } from '../../app/link/save-file'
 import { useArcade } from '../../app/stores/arcade'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 export interface WiringDraft {
   /** Of the wiring in use. */
@@ -44,21 +44,21 @@ export function useWiringDraft(revision: () => number, builtInNames: () => strin
   const choose = (wiring: string | Record<string, unknown>) => offer(wiring, null)
 
   function edit(wiring: Wiring) {
-    const name = builtInNames().includes(wiring.name) ? words.cabinet.wiring.ownName : wiring.name
+    const name = builtInNames().includes(wiring.name) ? t('cabinet.wiring.ownName') : wiring.name
     return offer({ ...wiring, name }, wiring)
   }
 
   async function openFile(file: File) {
-    const { tooLarge, notJson } = words.cabinet.wiring
     const json =
       file.size > MAX_WIRING_KB * 1024
         ? null
         : readWiringJson(new Uint8Array(await file.arrayBuffer()))
     undo()
-    if (!json) fault.value = tooLarge(file.name)
-    else if ('fault' in json) fault.value = `${file.name}: ${json.fault}`
+    if (!json) fault.value = t('cabinet.wiring.tooLarge', { file: file.name })
+    else if ('fault' in json)
+      fault.value = t('cabinet.wiring.badFile', { file: file.name, fault: json.fault })
     else if (isObject(json.data)) await choose(json.data)
-    else fault.value = notJson(file.name)
+    else fault.value = t('cabinet.wiring.notJson', { file: file.name })
   }
 
   function undo() {

@@ -3,7 +3,7 @@ import { encode } from 'uqr'
 import { computed } from 'vue'
 import type { PhoneRole } from '../../../src-main/protocol/phones'
 import { useArcade } from '../../app/stores/arcade'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 /** It fills the box that it is given, of any shape. Only the pad code belongs on a projector. */
 const { codeOf = 'pad' } = defineProps<{ codeOf?: PhoneRole }>()
@@ -25,19 +25,19 @@ const qr = computed(() => {
       <svg
         :viewBox="`0 0 ${qr.size} ${qr.size}`"
         role="img"
-        :aria-label="words.phones.qr(phones.address)"
+        :aria-label="t('phones.qr', { address: phones.address })"
       >
         <rect :width="qr.size" :height="qr.size" rx="1.5" fill="var(--white)" />
         <path :d="qr.path" fill="var(--ink)" shape-rendering="crispEdges" />
       </svg>
       <p>
-        {{ words.phones.scan }}
+        {{ t('phones.scan') }}
         <strong>{{ phones.address }}</strong>
-        {{ words.phones.code }}
+        {{ t('phones.code') }}
         <strong class="well code" data-testid="join-code">{{ code }}</strong>
       </p>
     </div>
-    <p v-else class="trouble">{{ phones?.problem?.message ?? words.phones.off }}</p>
+    <p v-else class="trouble">{{ phones?.problem?.message ?? t('phones.off') }}</p>
   </div>
 </template>
 

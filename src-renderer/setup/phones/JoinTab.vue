@@ -3,9 +3,11 @@ import { computed } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import JoinCard from './JoinCard.vue'
 import PhonesOff from './PhonesOff.vue'
+
+const CAUSES = ['network', 'firewall', 'isolation'] as const
 
 const arcade = useArcade()
 const phones = computed(() => arcade.view?.phones)
@@ -16,7 +18,7 @@ const joined = computed(() => (phones.value?.joined.pad ?? 0) + (phones.value?.j
   <div v-if="phones?.on" class="abreast">
     <JoinCard />
     <div class="side">
-      <TitledCard :title="words.phones.network" :badge="words.phones.joined(joined)">
+      <TitledCard :title="t('phones.network')" :badge="t('phones.joined', { count: joined })">
         <div class="adapters">
           <button
             v-for="{ name, address, kind } in phones.adapters"
@@ -24,22 +26,22 @@ const joined = computed(() => (phones.value?.joined.pad ?? 0) + (phones.value?.j
             :aria-pressed="address === phones.adapter"
             @click="arcade.send({ type: 'phones-adapter', address })"
           >
-            <b>{{ words.phones.kinds[kind] }}</b>
+            <b>{{ t(`phones.kinds.${kind}`) }}</b>
             <span class="one-line">{{ name }}</span>
             {{ address }}
           </button>
         </div>
       </TitledCard>
       <section v-if="joined === 0" class="well">
-        <h2>{{ words.phones.nobody }}</h2>
-        <p v-for="line in words.phones.advice" :key="line">{{ line }}</p>
+        <h2>{{ t('phones.nobody') }}</h2>
+        <p v-for="cause in CAUSES" :key="cause">{{ t(`phones.advice.${cause}`) }}</p>
       </section>
       <footer>
         <ArcadeButton small @click="arcade.send({ type: 'phones-renew', role: 'pad' })">{{
-          words.phones.renew
+          t('phones.renew')
         }}</ArcadeButton>
         <ArcadeButton small @click="arcade.send({ type: 'phones-switch', on: false })">{{
-          words.phones.turnOff
+          t('phones.turnOff')
         }}</ArcadeButton>
       </footer>
     </div>

@@ -2,27 +2,32 @@
 import type { MqttView } from '../../../src-main/protocol/mqtt'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
+
+const TOPICS = {
+  'ds/TimeLeft': 'timeLeft',
+  'ds/Score': 'score',
+  'downlink/ds/Start': 'start',
+} as const
 
 defineProps<{ bridge: MqttView }>()
-const { mqtt } = words
 </script>
 
 <template>
-  <TitledCard :title="mqtt.state" plain>
+  <TitledCard :title="t('mqtt.state')" plain>
     <div class="state">
       <div role="status" class="news">
-        <strong>{{ mqtt.status[bridge.status] }}</strong>
-        <p v-if="bridge.redirectedTo">{{ mqtt.redirected(bridge.redirectedTo) }}</p>
+        <strong>{{ t(`mqtt.status.${bridge.status}`) }}</strong>
+        <p v-if="bridge.redirectedTo">{{ t('mqtt.redirected', { url: bridge.redirectedTo }) }}</p>
         <NoticeBanner v-if="bridge.problem" tone="warning">
           {{ bridge.problem.message }}
-          {{ bridge.status === 'connecting' ? mqtt.retrying : '' }}
+          {{ bridge.status === 'connecting' ? t('mqtt.retrying') : '' }}
         </NoticeBanner>
-        <p v-else>{{ mqtt.about }}</p>
+        <p v-else>{{ t('mqtt.about') }}</p>
       </div>
       <dl>
-        <template v-for="(meaning, topic) in mqtt.topics" :key="topic">
-          <dt>{{ meaning }}</dt>
+        <template v-for="(meaning, topic) in TOPICS" :key="topic">
+          <dt>{{ t(`mqtt.topics.${meaning}`) }}</dt>
           <dd>{{ bridge.prefix ? `${bridge.prefix}/${topic}` : topic }}</dd>
         </template>
       </dl>

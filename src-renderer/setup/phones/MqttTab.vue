@@ -10,10 +10,9 @@ import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import MqttState from './MqttState.vue'
 
-const { mqtt } = words
 const arcade = useArcade()
 const bridge = computed(() => arcade.view?.mqtt)
 const url = ref(bridge.value?.url ?? '')
@@ -40,13 +39,13 @@ const connect = () =>
 
 <template>
   <div v-if="bridge" class="mqtt" data-scrolls>
-    <TitledCard :title="mqtt.title">
+    <TitledCard :title="t('mqtt.title')">
       <form @submit.prevent="connect">
         <label>
-          {{ mqtt.url }}
+          {{ t('mqtt.url') }}
           <input
             v-model="url"
-            :placeholder="mqtt.urlExample"
+            :placeholder="t('mqtt.urlExample')"
             :maxlength="MAX_BROKER_URL_LENGTH"
             :disabled="bridge.isFixed"
             autocomplete="off"
@@ -55,11 +54,11 @@ const connect = () =>
           />
         </label>
         <label>
-          {{ mqtt.password }}
+          {{ t('mqtt.password') }}
           <input
             v-model="password"
             type="password"
-            :placeholder="isPasswordKept && !bridge.isFixed ? mqtt.passwordKept : ''"
+            :placeholder="isPasswordKept && !bridge.isFixed ? t('mqtt.passwordKept') : ''"
             :maxlength="MAX_BROKER_PASSWORD_LENGTH"
             :disabled="bridge.isFixed"
             autocomplete="new-password"
@@ -67,7 +66,7 @@ const connect = () =>
           />
         </label>
         <label>
-          {{ mqtt.prefix }}
+          {{ t('mqtt.prefix') }}
           <input
             v-model="prefix"
             :maxlength="MAX_TOPIC_PREFIX_LENGTH"
@@ -77,11 +76,11 @@ const connect = () =>
             data-free-text
           />
         </label>
-        <NoticeBanner v-if="bridge.isFixed">{{ mqtt.fixed }}</NoticeBanner>
+        <NoticeBanner v-if="bridge.isFixed">{{ t('mqtt.fixed') }}</NoticeBanner>
         <div v-else class="buttons">
-          <ArcadeButton type="submit" primary>{{ mqtt.connect }}</ArcadeButton>
+          <ArcadeButton type="submit" primary>{{ t('mqtt.connect') }}</ArcadeButton>
           <ArcadeButton :disabled="!bridge.url" @click="send({ type: 'mqtt-set', url: null })">
-            {{ mqtt.turnOff }}
+            {{ t('mqtt.turnOff') }}
           </ArcadeButton>
         </div>
       </form>

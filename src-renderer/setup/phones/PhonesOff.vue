@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 
 const arcade = useArcade()
 </script>
 
 <template>
   <div class="well centred">
-    <h2 class="headline">{{ words.phones.off }}</h2>
-    <p>{{ words.phones.invitation }}</p>
+    <h2 class="headline">{{ t('phones.off') }}</h2>
+    <p>{{ t('phones.invitation') }}</p>
     <ArcadeButton primary @click="arcade.send({ type: 'phones-switch', on: true })">{{
-      words.phones.turnOn
+      t('phones.turnOn')
     }}</ArcadeButton>
   </div>
 </template>

@@ -1,17 +1,26 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import PadsTab from '../../classroom/pads/PadsTab.vue'
 import TabbedPage from '../../ui/components/TabbedPage.vue'
 import PinGate from '../../ui/pin/PinGate.vue'
-import { words } from '../../words'
-import { TABS } from './tabs'
+import { t } from '../../ui/words'
+import JoinTab from './JoinTab.vue'
+import MqttTab from './MqttTab.vue'
+import RemoteTab from './RemoteTab.vue'
 
+const tabs = computed(() => [
+  { name: 'join', label: t('phones.tabs.join'), key: 'j', component: JoinTab },
+  { name: 'pads', label: t('pads.tab'), key: 'p', component: PadsTab },
+  { name: 'remote', label: t('phones.tabs.remote'), key: 'r', component: RemoteTab },
+  { name: 'mqtt', label: t('mqtt.tab'), key: 'b', component: MqttTab },
+])
 const shown = ref('join')
 </script>
 
 <template>
   <PinGate>
-    <TabbedPage v-model="shown" small class="phones" :title="words.phones.title" :tabs="TABS">
-      <component :is="TABS.find(({ name }) => name === shown)?.component" />
+    <TabbedPage v-model="shown" small class="phones" :title="t('phones.title')" :tabs="tabs">
+      <component :is="tabs.find(({ name }) => name === shown)?.component" />
     </TabbedPage>
   </PinGate>
 </template>

@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import JoinCard from './JoinCard.vue'
 import PhonesOff from './PhonesOff.vue'
 
@@ -14,14 +14,14 @@ const revealed = ref(false)
   <PhonesOff v-if="!arcade.view?.phones?.on" />
   <div v-else class="remote-tab">
     <JoinCard v-if="revealed" code-of="remote" />
-    <p v-else class="well">{{ words.phones.remoteWarning }}</p>
+    <p v-else class="well">{{ t('phones.remoteWarning') }}</p>
     <footer>
-      <span>{{ words.phones.joined(arcade.view.phones.joined.remote) }}</span>
+      <span>{{ t('phones.joined', { count: arcade.view.phones.joined.remote }) }}</span>
       <ArcadeButton primary @click="revealed = !revealed">{{
-        revealed ? words.phones.hide : words.phones.reveal
+        revealed ? t('phones.hide') : t('phones.reveal')
       }}</ArcadeButton>
       <ArcadeButton small @click="arcade.send({ type: 'phones-renew', role: 'remote' })">{{
-        words.phones.renewRemote
+        t('phones.renewRemote')
       }}</ArcadeButton>
     </footer>
   </div>

@@ -9,7 +9,7 @@ import ScreenFrame from '../../ui/components/ScreenFrame.vue'
 import { useKeys } from '../../ui/input/keys'
 import PinGate from '../../ui/pin/PinGate.vue'
 import { useSound, VOLUME_STEPS } from '../../ui/sound/store'
-import { words } from '../../words'
+import { t } from '../../ui/words'
 import ChipButton from '../cabinet/ChipButton.vue'
 import { useFullScreen } from './use-full-screen'
 
@@ -17,7 +17,6 @@ const FOLDERS = ['data', 'logs'] as const
 /** A double click must not open a folder twice. */
 const OPEN_EVERY_MS = 1000
 
-const { settings } = words
 const arcade = useArcade()
 const navigation = useNavigation()
 const sound = useSound()
@@ -25,7 +24,7 @@ const fullScreen = useFullScreen()
 const app = computed(() => arcade.view?.app)
 const canOpen = computed(() => arcade.isInWindow && !arcade.isKiosk)
 const refusal = ref<string>()
-const onOrOff = (on: boolean) => (on ? words.setUp.on : words.setUp.off)
+const onOrOff = (on: boolean) => (on ? t('setUp.on') : t('setUp.off'))
 
 async function open(folder: (typeof FOLDERS)[number]) {
   const reply = await arcade.send({ type: 'app-open-folder', folder })
@@ -41,11 +40,11 @@ useKeys({ escape: navigation.home })
 
 <template>
   <PinGate>
-    <ScreenFrame v-if="app" :title="settings.title">
+    <ScreenFrame v-if="app" :title="t('settings.title')">
       <div class="sticker settings" data-scrolls>
-        <div v-if="fullScreen.isSupported" role="group" :aria-label="settings.fullScreen">
-          <h2>{{ settings.fullScreen }}</h2>
-          <p v-if="arcade.isKiosk">{{ settings.kioskFullScreen }}</p>
+        <div v-if="fullScreen.isSupported" role="group" :aria-label="t('settings.fullScreen')">
+          <h2>{{ t('settings.fullScreen') }}</h2>
+          <p v-if="arcade.isKiosk">{{ t('settings.kioskFullScreen') }}</p>
           <template v-else>
             <ChipButton
               v-for="on in [false, true]"
@@ -54,11 +53,11 @@ useKeys({ escape: navigation.home })
               @click="fullScreen.set(on)"
               >{{ onOrOff(on) }}</ChipButton
             >
-            <p>{{ settings.fullScreenKey }}</p>
+            <p>{{ t('settings.fullScreenKey') }}</p>
           </template>
         </div>
-        <div role="group" :aria-label="settings.sound">
-          <h2>{{ settings.sound }}</h2>
+        <div role="group" :aria-label="t('settings.sound')">
+          <h2>{{ t('settings.sound') }}</h2>
           <ChipButton
             v-for="on in [false, true]"
             :key="String(on)"
@@ -67,8 +66,8 @@ useKeys({ escape: navigation.home })
             >{{ onOrOff(on) }}</ChipButton
           >
         </div>
-        <div role="group" :aria-label="settings.volume">
-          <h2>{{ settings.volume }}</h2>
+        <div role="group" :aria-label="t('settings.volume')">
+          <h2>{{ t('settings.volume') }}</h2>
           <ChipButton
             v-for="step in VOLUME_STEPS"
             :key="step"
@@ -79,26 +78,26 @@ useKeys({ escape: navigation.home })
         </div>
         <template v-if="app.folders">
           <div v-for="folder in folders" :key="folder.name">
-            <h2>{{ settings.folders[folder.name] }}</h2>
+            <h2>{{ t(`settings.folders.${folder.name}`) }}</h2>
             <p class="path">{{ app.folders[folder.name] }}</p>
             <ArcadeButton v-if="canOpen" small @click="folder.open">{{
-              settings.open[folder.name]
+              t(`settings.open.${folder.name}`)
             }}</ArcadeButton>
           </div>
         </template>
         <div v-else>
-          <h2>{{ settings.data }}</h2>
-          <p>{{ settings.inBrowser }}</p>
+          <h2>{{ t('settings.data') }}</h2>
+          <p>{{ t('settings.inBrowser') }}</p>
         </div>
         <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal }}</NoticeBanner>
         <div>
-          <h2>{{ settings.version }}</h2>
+          <h2>{{ t('settings.version') }}</h2>
           <p>{{ app.version }}</p>
         </div>
       </div>
       <template #actions>
-        <ArcadeButton small primary :cap="words.keys.escape" @click="navigation.home">{{
-          words.menu.back
+        <ArcadeButton small primary :cap="t('keys.escape')" @click="navigation.home">{{
+          t('menu.back')
         }}</ArcadeButton>
       </template>
     </ScreenFrame>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { words } from '../../words'
+import { t } from '../words'
 import ArcadeButton from './ArcadeButton.vue'
 import ModalCard from './ModalCard.vue'
 
@@ -18,8 +18,8 @@ function confirm() {
   <ArcadeButton small @click="asking = true"><slot /></ArcadeButton>
   <ModalCard v-if="asking" :title="question" @dismiss="asking = false">
     <template #actions>
-      <ArcadeButton primary @click="asking = false">{{ words.menu.no }}</ArcadeButton>
-      <ArcadeButton @click="confirm">{{ words.menu.yes }}</ArcadeButton>
+      <ArcadeButton primary @click="asking = false">{{ t('menu.no') }}</ArcadeButton>
+      <ArcadeButton @click="confirm">{{ t('menu.yes') }}</ArcadeButton>
     </template>
   </ModalCard>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { words } from '../../words'
+import { t } from '../words'
 import DomeButton from './DomeButton.vue'
 import TitledCard from './TitledCard.vue'
 
@@ -7,7 +7,7 @@ defineProps<{ steps: string[] }>()
 </script>
 
 <template>
-  <TitledCard :title="words.menu.howTo">
+  <TitledCard :title="t('menu.howTo')">
     <div class="how-to">
       <ol>
         <li v-for="(step, index) in steps" :key="step">

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Name extends string">
 import { useNavigation } from '../../app/stores/navigation'
-import { words } from '../../words'
 import { useKeys } from '../input/keys'
+import { t } from '../words'
 import ArcadeButton from './ArcadeButton.vue'
 
 const { tabs } = defineProps<{
@@ -39,8 +39,8 @@ useKeys({
       </nav>
       <div class="actions">
         <slot name="actions" />
-        <ArcadeButton :small="small" :cap="words.keys.escape" @click="navigation.home">{{
-          words.menu.back
+        <ArcadeButton :small="small" :cap="t('keys.escape')" @click="navigation.home">{{
+          t('menu.back')
         }}</ArcadeButton>
       </div>
     </header>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { DIGITS, type Key } from '../../../src-main/protocol/parts'
-import { mindWords as words } from '../../games/mind-solve/words'
-import { words as shellWords } from '../../words'
+import { t } from '../words'
 import KeyCap from './KeyCap.vue'
 
 const emit = defineEmits<{ key: [key: Key] }>()
@@ -13,11 +12,11 @@ const emit = defineEmits<{ key: [key: Key] }>()
       {{ digit }}
     </button>
     <button type="button" class="word delete" @click="emit('key', 'back')">
-      {{ words.delete }}<KeyCap aria-hidden="true">{{ shellWords.keys.back }}</KeyCap>
+      {{ t('keypad.delete') }}<KeyCap aria-hidden="true">{{ t('keys.back') }}</KeyCap>
     </button>
     <button type="button" @click="emit('key', '0')">0</button>
     <button type="button" class="word submit" @click="emit('key', 'enter')">
-      {{ words.submit }}<KeyCap aria-hidden="true">{{ shellWords.keys.enter }}</KeyCap>
+      {{ t('keypad.submit') }}<KeyCap aria-hidden="true">{{ t('keys.enter') }}</KeyCap>
     </button>
   </div>
 </template>

@@ -2,16 +2,16 @@
 import { onMounted, ref, useTemplateRef } from 'vue'
 import { MAX_PIN_DIGITS, MIN_PIN_DIGITS } from '../../../src-main/protocol/pin'
 import { useArcade } from '../../app/stores/arcade'
-import { words } from '../../words'
 import ArcadeButton from '../components/ArcadeButton.vue'
 import { useKeys } from '../input/keys'
+import { t } from '../words'
 import PinPad from './PinPad.vue'
 
 const emit = defineEmits<{ done: [] }>()
 const arcade = useArcade()
 const dialog = useTemplateRef<HTMLDialogElement>('dialog')
 const first = ref<string | null>(null)
-const advice = ref(words.pin.choose(MIN_PIN_DIGITS, MAX_PIN_DIGITS))
+const advice = ref<'choose' | 'again' | 'differed'>('choose')
 
 async function set(pin: string | null) {
   await arcade.send({ type: 'pin-set', pin })
@@ -20,7 +20,7 @@ async function set(pin: string | null) {
 
 function take(pin: string) {
   if (pin === first.value) return set(pin)
-  advice.value = first.value === null ? words.pin.again : words.pin.differed
+  advice.value = first.value === null ? 'again' : 'differed'
   first.value = first.value === null ? pin : null
 }
 
@@ -33,13 +33,17 @@ onMounted(() => {
 </script>
 
 <template>
-  <dialog ref="dialog" tabindex="-1" :aria-label="words.pin.newPin" @close="emit('done')">
-    <PinPad :title="words.pin.newPin" :advice="advice" @pin="take">
+  <dialog ref="dialog" tabindex="-1" :aria-label="t('pin.newPin')" @close="emit('done')">
+    <PinPad
+      :title="t('pin.newPin')"
+      :advice="t(`pin.steps.${advice}`, { min: MIN_PIN_DIGITS, max: MAX_PIN_DIGITS })"
+      @pin="take"
+    >
       <ArcadeButton v-if="arcade.view?.pin?.isSet" @click="set(null)">{{
-        words.pin.remove
+        t('pin.remove')
       }}</ArcadeButton>
-      <ArcadeButton :cap="words.keys.escape" @click="emit('done')">{{
-        words.menu.back
+      <ArcadeButton :cap="t('keys.escape')" @click="emit('done')">{{
+        t('menu.back')
       }}</ArcadeButton>
     </PinPad>
   </dialog>

@@ -2,9 +2,9 @@
 import { ref } from 'vue'
 import { DIGITS, isDigit, type Key } from '../../../src-main/protocol/parts'
 import { MAX_PIN_DIGITS, MIN_PIN_DIGITS } from '../../../src-main/protocol/pin'
-import { words } from '../../words'
 import TouchKeypad from '../components/TouchKeypad.vue'
 import { each, useKeys } from '../input/keys'
+import { t } from '../words'
 
 defineProps<{ title: string; advice: string }>()
 const emit = defineEmits<{ pin: [pin: string] }>()
@@ -26,7 +26,7 @@ useKeys(each([...DIGITS, 'back', 'enter'], type))
   <div class="abreast pin-pad">
     <div class="sticker centred">
       <h1>{{ title }}</h1>
-      <p class="well dots" role="img" :aria-label="words.pin.typed(digits.length)">
+      <p class="well dots" role="img" :aria-label="t('pin.typed', { digits: digits.length })">
         <span
           v-for="place in Math.max(MIN_PIN_DIGITS, digits.length)"
           :key="place"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import { words } from '../../words'
 import ArcadeButton from '../components/ArcadeButton.vue'
+import { t } from '../words'
 import NewPin from './NewPin.vue'
 
 const arcade = useArcade()
@@ -11,7 +11,7 @@ const isChoosing = ref(false)
 
 <template>
   <ArcadeButton small @click="isChoosing = true">{{
-    arcade.view?.pin?.isSet ? words.pin.isSet : words.pin.set
+    arcade.view?.pin?.isSet ? t('pin.isSet') : t('pin.set')
   }}</ArcadeButton>
   <NewPin v-if="isChoosing" @done="isChoosing = false" />
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { words } from '../../words'
 import KeyCap from '../components/KeyCap.vue'
 import { useKeys } from '../input/keys'
+import { t } from '../words'
 import { CLICK } from './match-sounds'
 import { useSound, VOLUME_STEPS } from './store'
 import { useCueSounds } from './use-cue-sounds'
@@ -21,7 +21,7 @@ useEventListener('click', ({ target }) => {
   <div class="sound">
     <button
       type="button"
-      :aria-label="words.sound.mute"
+      :aria-label="t('sound.mute')"
       :aria-pressed="sound.muted"
       @click="sound.toggleMute"
     >
@@ -30,11 +30,11 @@ useEventListener('click', ({ target }) => {
         <path v-if="sound.muted" d="m16 6 8 8m0-8-8 8" />
         <path v-else d="M16 6q3 4 0 8m4-11q6 7 0 14" />
       </svg>
-      <KeyCap aria-hidden="true">{{ words.sound.muteKey }}</KeyCap>
+      <KeyCap aria-hidden="true">S</KeyCap>
     </button>
     <button
       type="button"
-      :aria-label="words.sound.volume(sound.volume, VOLUME_STEPS)"
+      :aria-label="t('sound.volume', { step: sound.volume, steps: VOLUME_STEPS })"
       @click="sound.stepVolume"
     >
       <svg viewBox="0 0 40 20" aria-hidden="true">
@@ -49,7 +49,7 @@ useEventListener('click', ({ target }) => {
           stroke-width="1"
         />
       </svg>
-      <KeyCap aria-hidden="true">{{ words.sound.volumeKey }}</KeyCap>
+      <KeyCap aria-hidden="true">V</KeyCap>
     </button>
   </div>
 </template>

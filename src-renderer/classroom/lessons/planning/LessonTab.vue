@@ -2,7 +2,7 @@
 import { computed, onMounted } from 'vue'
 import { useArcade } from '../../../app/stores/arcade'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 import { useClasses } from '../../classes/store'
 import NewLesson from './NewLesson.vue'
 import RunningLesson from './RunningLesson.vue'
@@ -19,10 +19,8 @@ onMounted(classes.refresh)
   <RunningLesson v-if="lesson && !lesson.summary" :lesson="lesson" />
   <NewLesson v-else-if="classes.classId !== null" :class-id="classes.classId" />
   <div v-else-if="classes.isLoaded" class="well centred empty">
-    <p>{{ words.lesson.noClass }}</p>
-    <ArcadeButton primary @click="$emit('tab', 'classes')">{{
-      words.lesson.addClass
-    }}</ArcadeButton>
+    <p>{{ t('lesson.noClass') }}</p>
+    <ArcadeButton primary @click="$emit('tab', 'classes')">{{ t('lesson.addClass') }}</ArcadeButton>
   </div>
 </template>
 

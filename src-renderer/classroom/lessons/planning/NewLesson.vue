@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import { useArcade } from '../../../app/stores/arcade'
 import { useNavigation } from '../../../app/stores/navigation'
 import ChoiceRow from '../../../ui/components/ChoiceRow.vue'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 import { useClasses } from '../../classes/store'
 import ClassPicker from '../../ClassPicker.vue'
 import PlanChoices from './PlanChoices.vue'
@@ -45,11 +45,11 @@ async function start(plan: PlanChoice) {
     <PlanChoices
       :attendance="attendance"
       :minutes="minutes"
-      :go="words.lesson.start"
+      :go="t('lesson.start')"
       :disabled="!pupils.some(({ present }) => present)"
       @go="start"
     >
-      <ChoiceRow v-model="minutes" :label="words.lesson.minutes" :choices="MINUTES" />
+      <ChoiceRow v-model="minutes" :label="t('lesson.minutes')" :choices="MINUTES" />
     </PlanChoices>
   </div>
 </template>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import MathsChoices from '../../../games/mind-solve/MathsChoices.vue'
-import { mindWords } from '../../../games/mind-solve/words'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
 import ChoiceRow from '../../../ui/components/ChoiceRow.vue'
 import ModalCard from '../../../ui/components/ModalCard.vue'
-import { words } from '../../../words'
+import { listOf, t } from '../../../ui/words'
 import { PRACTICE_KINDS, usePlan, type Attendance, type PlanChoice } from './use-plan'
 
 const { attendance, minutes } = defineProps<{
@@ -21,7 +20,9 @@ const { format, running, topic, practice, options, offers, offer, chooseLength }
   () => attendance,
   () => minutes,
 )
-const KINDS = PRACTICE_KINDS.map((value) => ({ value, label: words.lesson.practiceKinds[value] }))
+const kinds = computed(() =>
+  PRACTICE_KINDS.map((value) => ({ value, label: t(`lesson.practiceKinds.${value}`) })),
+)
 const choosingMaths = ref(false)
 const lengths = computed(() =>
   (offer.value?.lengths ?? []).map(({ length }) => ({ value: length, label: String(length) })),
@@ -29,11 +30,11 @@ const lengths = computed(() =>
 
 const mathsChosen = computed(() => {
   const { mode, level = 'classic', operators, tables, range } = options.value
-  if (mode === 'tables-check') return words.lesson.practiceKinds.check
+  if (mode === 'tables-check') return t('lesson.practiceKinds.check')
   const parts = [
-    range ? mindWords.span(range) : mindWords.levels[level],
+    range ? t('mind.span', { min: range.min, max: range.max }) : t(`classes.levels.${level}`),
     operators?.join(' '),
-    tables && words.lesson.tables(tables),
+    tables && t('lesson.tables', { tables: listOf(tables, 'unit') }),
   ]
   return parts.filter(Boolean).join(' · ')
 })
@@ -47,27 +48,26 @@ function confirm() {
 <template>
   <div class="sticker plan">
     <slot />
-    <div class="formats" role="radiogroup" :aria-label="words.lesson.format">
+    <div class="formats" role="radiogroup" :aria-label="t('lesson.format')">
       <label v-for="each in offers" :key="each.format" class="choice">
         <input v-model="format" type="radio" name="lesson-format" :value="each.format" />
-        <strong>{{ words.lesson.formats[each.format].title }}</strong>
-        <em v-if="each.format === running">{{ words.lesson.onNow }}</em>
-        <span v-else>{{ words.lesson.formats[each.format].about }}</span>
-        <b :class="{ over: !each.fits }"
-          >{{ words.lesson.takes(each.seconds)
-          }}{{ each.fits ? '' : `: ${words.lesson.tooLong}` }}</b
-        >
+        <strong>{{ t(`lesson.formats.${each.format}.title`) }}</strong>
+        <em v-if="each.format === running">{{ t('lesson.onNow') }}</em>
+        <span v-else>{{ t(`lesson.formats.${each.format}.about`) }}</span>
+        <b :class="{ over: !each.fits }">{{
+          t('lesson.takes', { minutes: Math.ceil(each.seconds / 60), fits: each.fits })
+        }}</b>
       </label>
     </div>
     <ChoiceRow
       class="lengths"
-      :label="words.lesson.formats[format].unit"
+      :label="t(`lesson.formats.${format}.unit`)"
       :choices="lengths"
       :model-value="offer?.length"
       @update:model-value="chooseLength(Number($event))"
     />
     <footer>
-      <ArcadeButton small @click="choosingMaths = true">{{ words.lesson.maths }}</ArcadeButton>
+      <ArcadeButton small @click="choosingMaths = true">{{ t('lesson.maths') }}</ArcadeButton>
       <p class="one-line" :title="mathsChosen">{{ mathsChosen }}</p>
       <ArcadeButton small primary :disabled="disabled || !offer" @click="confirm">{{
         go
@@ -76,19 +76,19 @@ function confirm() {
     <ModalCard
       v-if="choosingMaths"
       class="maths"
-      :title="words.lesson.maths"
+      :title="t('lesson.maths')"
       @dismiss="choosingMaths = false"
     >
       <ChoiceRow
         v-if="format === 'practice'"
         v-model="practice"
-        :label="words.lesson.practice"
-        :choices="KINDS"
+        :label="t('lesson.practice')"
+        :choices="kinds"
       />
-      <p v-if="options.mode === 'tables-check'">{{ words.lesson.aboutCheck }}</p>
+      <p v-if="options.mode === 'tables-check'">{{ t('lesson.aboutCheck') }}</p>
       <MathsChoices v-else v-model="topic" topic-only />
       <template #actions>
-        <ArcadeButton primary @click="choosingMaths = false">{{ words.lesson.done }}</ArcadeButton>
+        <ArcadeButton primary @click="choosingMaths = false">{{ t('lesson.done') }}</ArcadeButton>
       </template>
     </ModalCard>
   </div>

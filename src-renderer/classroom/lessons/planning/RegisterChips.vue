@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { LessonRegister } from '../../../../src-main/protocol/lesson'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 
 type Entry = LessonRegister['pupils'][number]
 
@@ -11,8 +11,8 @@ const here = computed(() => pupils.filter(({ present }) => present).length)
 </script>
 
 <template>
-  <section class="register" :aria-label="words.lesson.register">
-    <p>{{ words.lesson.here(here, pupils.length) }}</p>
+  <section class="register" :aria-label="t('lesson.register')">
+    <p>{{ t('lesson.here', { here, all: pupils.length }) }}</p>
     <div class="chips" data-scrolls>
       <button
         v-for="pupil in pupils"

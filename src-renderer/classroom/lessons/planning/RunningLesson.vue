@@ -8,7 +8,7 @@ import { useNavigation } from '../../../app/stores/navigation'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
 import ConfirmButton from '../../../ui/components/ConfirmButton.vue'
 import ModalCard from '../../../ui/components/ModalCard.vue'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 import PadsButton from './PadsButton.vue'
 import PlanChoices from './PlanChoices.vue'
 import RegisterChips from './RegisterChips.vue'
@@ -49,13 +49,13 @@ async function leaveWith(command: Command) {
   <div class="abreast">
     <div class="who">
       <div class="actions">
-        <ArcadeButton small primary @click="navigation.home">{{ words.lesson.back }}</ArcadeButton>
-        <ArcadeButton small @click="showingTurns = true">{{ words.lesson.turns }}</ArcadeButton>
+        <ArcadeButton small primary @click="navigation.home">{{ t('lesson.back') }}</ArcadeButton>
+        <ArcadeButton small @click="showingTurns = true">{{ t('lesson.turns') }}</ArcadeButton>
         <PadsButton />
         <ConfirmButton
-          :question="words.lesson.endAsk"
+          :question="t('lesson.endAsk')"
           @confirm="leaveWith({ type: 'lesson-end' })"
-          >{{ words.lesson.end }}</ConfirmButton
+          >{{ t('lesson.end') }}</ConfirmButton
         >
       </div>
       <RegisterChips
@@ -72,18 +72,18 @@ async function leaveWith(command: Command) {
     <PlanChoices
       :attendance="attendance"
       :minutes="minutesLeft"
-      :go="words.lesson.switchTo"
+      :go="t('lesson.switchTo')"
       @go="leaveWith({ type: 'lesson-format', ...$event })"
     >
-      <h2>{{ words.lesson.minutesLeft(minutesLeft) }}</h2>
+      <h2>{{ t('lesson.minutesLeft', { minutes: minutesLeft }) }}</h2>
     </PlanChoices>
-    <ModalCard v-if="showingTurns" :title="words.lesson.turns" @dismiss="showingTurns = false">
+    <ModalCard v-if="showingTurns" :title="t('lesson.turns')" @dismiss="showingTurns = false">
       <TurnList
         :turns="register.turns"
         @void="(turnId, replay) => amend({ type: 'lesson-void', turnId, replay })"
       />
       <template #actions>
-        <ArcadeButton primary @click="showingTurns = false">{{ words.lesson.done }}</ArcadeButton>
+        <ArcadeButton primary @click="showingTurns = false">{{ t('lesson.done') }}</ArcadeButton>
       </template>
     </ModalCard>
   </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { LessonRegister } from '../../../../src-main/protocol/lesson'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 
 defineProps<{ turns: LessonRegister['turns'] }>()
 defineEmits<{ void: [turnId: string, replay: boolean] }>()
@@ -9,26 +9,26 @@ defineEmits<{ void: [turnId: string, replay: boolean] }>()
 
 <template>
   <div class="turns">
-    <p>{{ turns.length > 0 ? words.lesson.turnsHelp : words.lesson.noTurns }}</p>
+    <p>{{ turns.length > 0 ? t('lesson.turnsHelp') : t('lesson.noTurns') }}</p>
     <ol data-scrolls>
       <li v-for="{ id, name, format, voided, replayable } in turns" :key="id">
         <span class="one-line name" :class="{ voided }">{{ name }}</span>
         <span class="format">{{
-          voided ? words.lesson.voided : words.lesson.formats[format].title
+          voided ? t('lesson.voided') : t(`lesson.formats.${format}.title`)
         }}</span>
         <ArcadeButton
           small
           :disabled="voided"
-          :aria-label="words.lesson.voidFor(name)"
+          :aria-label="t('lesson.voidFor', { name })"
           @click="$emit('void', id, false)"
-          >{{ words.lesson.voidTurn }}</ArcadeButton
+          >{{ t('lesson.voidTurn') }}</ArcadeButton
         >
         <ArcadeButton
           small
           :disabled="!replayable"
-          :aria-label="words.lesson.replayFor(name)"
+          :aria-label="t('lesson.replayFor', { name })"
           @click="$emit('void', id, true)"
-          >{{ words.lesson.replay }}</ArcadeButton
+          >{{ t('lesson.replay') }}</ArcadeButton
         >
       </li>
     </ol>

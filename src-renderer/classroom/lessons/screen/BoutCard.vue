@@ -4,7 +4,7 @@ import { useArcade } from '../../../app/stores/arcade'
 import PlayerAvatar from '../../../play/match/PlayerAvatar.vue'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
 import TitledCard from '../../../ui/components/TitledCard.vue'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 
 defineProps<{ bout: BoutView }>()
 const arcade = useArcade()
@@ -14,8 +14,8 @@ const move = (pupilId: number, action: 'postpone' | 'skip') =>
 
 <template>
   <TitledCard
-    :title="words.lesson.upNow"
-    :badge="bout.toBeat ? words.lesson.scoreToBeat(bout.toBeat.score) : undefined"
+    :title="t('lesson.upNow')"
+    :badge="bout.toBeat ? t('lesson.scoreToBeat', { score: bout.toBeat.score }) : undefined"
   >
     <div class="seats">
       <div v-for="(seat, player) in bout.seats" :key="player" class="seat">
@@ -26,9 +26,9 @@ const move = (pupilId: number, action: 'postpone' | 'skip') =>
               <span class="one-line">{{ name }}</span>
               <ArcadeButton
                 small
-                :aria-label="words.lesson.skipFor(name)"
+                :aria-label="t('lesson.skipFor', { name })"
                 @click="move(id, 'skip')"
-                >{{ words.lesson.skip }}</ArcadeButton
+                >{{ t('lesson.skip') }}</ArcadeButton
               >
             </li>
           </ol>
@@ -39,15 +39,15 @@ const move = (pupilId: number, action: 'postpone' | 'skip') =>
           <div class="moves">
             <ArcadeButton
               small
-              :aria-label="words.lesson.laterFor(name)"
+              :aria-label="t('lesson.laterFor', { name })"
               @click="move(id, 'postpone')"
-              >{{ words.lesson.later }}</ArcadeButton
+              >{{ t('lesson.later') }}</ArcadeButton
             >
             <ArcadeButton
               small
-              :aria-label="words.lesson.skipFor(name)"
+              :aria-label="t('lesson.skipFor', { name })"
               @click="move(id, 'skip')"
-              >{{ words.lesson.skip }}</ArcadeButton
+              >{{ t('lesson.skip') }}</ArcadeButton
             >
           </div>
         </template>

@@ -8,7 +8,7 @@ import {
 import { useArcade } from '../../../app/stores/arcade'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
 import { useKeys } from '../../../ui/input/keys'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 import EndButton from './EndButton.vue'
 import StepButton from './StepButton.vue'
 import TeacherButton from './TeacherButton.vue'
@@ -21,8 +21,8 @@ const noted = ref<ShowOfHands | null>(null)
 watch(isRevealed, () => (noted.value = null))
 
 const stepWords = computed(() => {
-  if (!lesson.question) return words.lesson.firstQuestion
-  return isRevealed.value ? words.lesson.nextQuestion : words.lesson.reveal
+  if (!lesson.question) return t('lesson.firstQuestion')
+  return isRevealed.value ? t('lesson.nextQuestion') : t('lesson.reveal')
 })
 
 async function note(knew: ShowOfHands) {
@@ -45,7 +45,7 @@ useKeys({ 'letter-m': () => note('most'), 'letter-f': () => note('few') })
         <span data-testid="class-question">{{ lesson.question.text }}</span> =
         <strong data-testid="class-answer">{{ lesson.question.answer ?? '?' }}</strong>
       </h1>
-      <h1 v-else class="long">{{ words.lesson.everyone }}</h1>
+      <h1 v-else class="long">{{ t('lesson.everyone') }}</h1>
     </div>
     <footer>
       <TeacherButton />
@@ -56,7 +56,7 @@ useKeys({ 'letter-m': () => note('most'), 'letter-f': () => note('few') })
           :cap="CAPS[knew]"
           :aria-pressed="noted === knew"
           @click="note(knew)"
-          >{{ words.lesson.knew[knew] }}</ArcadeButton
+          >{{ t(`lesson.knew.${knew}`) }}</ArcadeButton
         >
       </template>
       <EndButton v-if="isLast" />

@@ -2,7 +2,7 @@
 import { useArcade } from '../../../app/stores/arcade'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
 import { useKeys } from '../../../ui/input/keys'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 
 const arcade = useArcade()
 const end = () => arcade.send({ type: 'lesson-end' })
@@ -11,5 +11,5 @@ useKeys({ 'letter-e': end })
 </script>
 
 <template>
-  <ArcadeButton primary data-leads-on cap="E" @click="end">{{ words.lesson.end }}</ArcadeButton>
+  <ArcadeButton primary data-leads-on cap="E" @click="end">{{ t('lesson.end') }}</ArcadeButton>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Highlights } from '../../../../src-main/protocol/lesson'
 import TitledCard from '../../../ui/components/TitledCard.vue'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 
 defineProps<{ highlights: Highlights }>()
 const SCORES = ['top', 'teams'] as const
@@ -9,7 +9,11 @@ const SCORES = ['top', 'teams'] as const
 
 <template>
   <template v-for="kind in SCORES" :key="kind">
-    <TitledCard v-if="highlights[kind]?.length" :class="kind" :title="words.lesson[kind]">
+    <TitledCard
+      v-if="highlights[kind]?.length"
+      :class="kind"
+      :title="t(`lesson.highlights.${kind}`)"
+    >
       <ul>
         <li v-for="({ name, score }, place) in highlights[kind]" :key="place">
           <span class="one-line">{{ name }}</span><strong>{{ score }}</strong>
@@ -17,7 +21,7 @@ const SCORES = ['top', 'teams'] as const
       </ul>
     </TitledCard>
   </template>
-  <TitledCard v-if="highlights.toTeach" class="teach" :title="words.lesson.toTeach">
+  <TitledCard v-if="highlights.toTeach" class="teach" :title="t('lesson.toTeach')">
     <ul class="facts">
       <li v-for="fact in highlights.toTeach" :key="fact">{{ fact }}</li>
     </ul>

@@ -9,7 +9,7 @@ import ScreenFrame from '../../../ui/components/ScreenFrame.vue'
 import StatList from '../../../ui/components/StatList.vue'
 import TitledCard from '../../../ui/components/TitledCard.vue'
 import { useKeys } from '../../../ui/input/keys'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 import { useClasses } from '../../classes/store'
 import HighlightCards from './HighlightCards.vue'
 
@@ -24,7 +24,7 @@ const navigation = useNavigation()
 
 const FIGURES = ['pupilsPlayed', 'rightAnswers', 'questionsRevealed'] as const
 const stats = computed(() =>
-  FIGURES.map((name) => ({ label: words.lesson[name], value: summary[name] })).filter(
+  FIGURES.map((name) => ({ label: t(`lesson.figures.${name}`), value: summary[name] })).filter(
     ({ value }, place) => value > 0 || place === 0,
   ),
 )
@@ -41,15 +41,15 @@ useKeys({ enter: openReports, 'letter-m': close })
 </script>
 
 <template>
-  <ScreenFrame :title="words.lesson.wellDone(className)">
+  <ScreenFrame :title="t('lesson.wellDone', { className })">
     <div class="abreast cards">
-      <TitledCard :title="words.lesson.together"><StatList :stats="stats" /></TitledCard>
+      <TitledCard :title="t('lesson.together')"><StatList :stats="stats" /></TitledCard>
       <HighlightCards :highlights="summary" />
     </div>
     <template #actions>
-      <ArcadeButton cap="M" @click="close">{{ words.lesson.menu }}</ArcadeButton>
-      <ArcadeButton primary :cap="words.keys.enter" @click="openReports">{{
-        words.lesson.reports
+      <ArcadeButton cap="M" @click="close">{{ t('lesson.menu') }}</ArcadeButton>
+      <ArcadeButton primary :cap="t('keys.enter')" @click="openReports">{{
+        t('lesson.reports')
       }}</ArcadeButton>
       <ConfettiFall />
     </template>

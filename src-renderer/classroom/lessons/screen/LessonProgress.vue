@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LessonView } from '../../../../src-main/protocol/lesson'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 
 defineProps<{ lesson: LessonView }>()
 </script>
@@ -10,13 +10,13 @@ defineProps<{ lesson: LessonView }>()
     <div
       class="well bar"
       role="progressbar"
-      :aria-label="words.lesson.progress"
+      :aria-label="t('lesson.progress')"
       :aria-valuenow="lesson.done"
       :aria-valuemax="lesson.total"
     >
       <div :style="{ width: `${(100 * lesson.done) / (lesson.total || 1)}%` }" />
     </div>
-    <strong>{{ words.lesson.doneOf(lesson.done, lesson.total) }}</strong>
+    <strong>{{ t('lesson.doneOf', { done: lesson.done, total: lesson.total }) }}</strong>
   </div>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { LessonView } from '../../../../src-main/protocol/lesson'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 import LessonProgress from './LessonProgress.vue'
 import { callOf } from './use-lesson'
 
@@ -11,15 +11,21 @@ const next = computed(() => lesson.queue[1])
 </script>
 
 <template>
-  <aside class="strip" :aria-label="words.lesson.queue">
+  <aside class="strip" :aria-label="t('lesson.queue')">
     <LessonProgress class="progress" :lesson="lesson" />
-    <p v-if="toBeat" class="one-line tag">{{ words.lesson.toBeat(toBeat.name, toBeat.score) }}</p>
+    <p v-if="toBeat" class="one-line tag">
+      {{
+        toBeat.name
+          ? t('lesson.toBeat', { name: toBeat.name, score: toBeat.score })
+          : t('lesson.classToBeat', { score: toBeat.score })
+      }}
+    </p>
     <p v-if="lesson.highlights.teams" class="tag totals">
       {{ lesson.highlights.teams.map(({ score }) => score).join(' – ') }}
     </p>
     <p class="next" :class="{ crowd: next?.seats[0]?.team }">
-      <template v-if="next">{{ words.lesson.upNext }}: {{ callOf(next) }}</template>
-      <template v-else>{{ words.lesson.lastBout }}</template>
+      <template v-if="next">{{ t('lesson.upNextCall', { call: callOf(next) }) }}</template>
+      <template v-else>{{ t('lesson.lastBout') }}</template>
     </p>
   </aside>
 </template>

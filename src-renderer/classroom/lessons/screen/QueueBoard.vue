@@ -4,7 +4,7 @@ import type { LessonView } from '../../../../src-main/protocol/lesson'
 import PlayerAvatar from '../../../play/match/PlayerAvatar.vue'
 import ScreenFrame from '../../../ui/components/ScreenFrame.vue'
 import TitledCard from '../../../ui/components/TitledCard.vue'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 import BoutCard from './BoutCard.vue'
 import EndButton from './EndButton.vue'
 import HighlightCards from './HighlightCards.vue'
@@ -19,14 +19,14 @@ const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2
 </script>
 
 <template>
-  <ScreenFrame :title="up ? words.lesson.formats[lesson.format].title : words.lesson.allDone">
+  <ScreenFrame :title="up ? t(`lesson.formats.${lesson.format}.title`) : t('lesson.allDone')">
     <div v-if="up" class="abreast queue">
       <BoutCard :bout="up" />
       <div class="side">
-        <TitledCard plain :title="words.lesson.upNext">
+        <TitledCard plain :title="t('lesson.upNext')">
           <ol data-scrolls tabindex="0">
             <li v-for="(bout, place) in coming" :key="place">{{ callOf(bout) }}</li>
-            <li v-if="coming.length === 0">{{ words.lesson.lastBout }}</li>
+            <li v-if="coming.length === 0">{{ t('lesson.lastBout') }}</li>
           </ol>
         </TitledCard>
         <HighlightCards :highlights="lesson.highlights" />
@@ -39,8 +39,8 @@ const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2
       <HighlightCards :highlights="lesson.highlights" />
     </div>
     <template #actions>
-      <TeacherButton>{{ up ? words.lesson.teacher : words.lesson.anotherFormat }}</TeacherButton>
-      <StepButton v-if="up">{{ words.lesson.play }}</StepButton>
+      <TeacherButton>{{ up ? t('lesson.teacher') : t('lesson.anotherFormat') }}</TeacherButton>
+      <StepButton v-if="up">{{ t('lesson.play') }}</StepButton>
       <EndButton v-else />
     </template>
   </ScreenFrame>

@@ -2,7 +2,7 @@
 import { useArcade } from '../../../app/stores/arcade'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
 import { useKeys } from '../../../ui/input/keys'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 
 const arcade = useArcade()
 const showQueue = () => arcade.send({ type: 'menu' })
@@ -10,5 +10,5 @@ useKeys({ 'letter-m': showQueue })
 </script>
 
 <template>
-  <ArcadeButton cap="M" @click="showQueue">{{ words.lesson.queue }}</ArcadeButton>
+  <ArcadeButton cap="M" @click="showQueue">{{ t('lesson.queue') }}</ArcadeButton>
 </template>

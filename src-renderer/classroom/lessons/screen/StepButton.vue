@@ -2,7 +2,7 @@
 import { useArcade } from '../../../app/stores/arcade'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
 import { useKeys } from '../../../ui/input/keys'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 
 const arcade = useArcade()
 const step = () => arcade.send({ type: 'lesson-next' })
@@ -11,5 +11,5 @@ useKeys({ enter: step, space: step, right: step })
 </script>
 
 <template>
-  <ArcadeButton primary data-leads-on :cap="words.keys.enter" @click="step"><slot /></ArcadeButton>
+  <ArcadeButton primary data-leads-on :cap="t('keys.enter')" @click="step"><slot /></ArcadeButton>
 </template>

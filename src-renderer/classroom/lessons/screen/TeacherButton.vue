@@ -2,7 +2,7 @@
 import { useNavigation } from '../../../app/stores/navigation'
 import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
 import { useKeys } from '../../../ui/input/keys'
-import { words } from '../../../words'
+import { t } from '../../../ui/words'
 
 const navigation = useNavigation()
 const open = () => navigation.go({ page: 'teacher', props: { tab: 'lesson' } })
@@ -11,6 +11,6 @@ useKeys({ 'letter-t': open })
 
 <template>
   <ArcadeButton cap="T" @click="open"
-    ><slot>{{ words.lesson.teacher }}</slot></ArcadeButton
+    ><slot>{{ t('lesson.teacher') }}</slot></ArcadeButton
   >
 </template>

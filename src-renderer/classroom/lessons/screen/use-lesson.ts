@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import type { BoutView, LessonView } from '../../../../src-main/protocol/lesson'
 import { useArcade } from '../../../app/stores/arcade'
-import { words } from '../../../words'
+import { listOf, t } from '../../../ui/words'
 
 /** The lesson, while the match on the screen is one of its bouts. */
 export function useLessonInPlay(): ComputedRef<LessonView | null> {
@@ -11,6 +11,8 @@ export function useLessonInPlay(): ComputedRef<LessonView | null> {
 
 /** Who should walk up for a bout. */
 export function callOf({ seats }: BoutView): string {
-  const names = seats.map(({ pupils }) => [...new Set(pupils.map(({ name }) => name))].join(', '))
-  return names.join(` ${words.lesson.versus.toLowerCase()} `)
+  const [first = '', second] = seats.map(({ pupils }) =>
+    listOf([...new Set(pupils.map(({ name }) => name))], 'unit'),
+  )
+  return second === undefined ? first : t('lesson.call', { first, second })
 }
