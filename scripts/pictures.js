@@ -1,18 +1,30 @@
-// Draws docs/images/wiring-*.svg and fills the parts tables of docs/wiring.md.
+// Draws docs/images/wiring-*.svg and fills the parts table of docs/guide/maker.md.
 // With --check, only says whether they are stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import { format, resolveConfig } from 'prettier'
 import { runnerImport } from 'vite'
 import { main, ROOT, say, Stop } from './lib/run.js'
 
-const PAGE = 'docs/wiring.md'
-/** The page says which wirings it shows: each a built-in's name or a file's path. */
-const PARTS_TABLE = /(<!-- parts: (\S+) -->)[^]*?(<!-- end -->)/g
+const PAGE = 'docs/guide/maker.md'
+const PARTS_TABLE = /(?<=<!-- parts -->)[^]*?(?=<!-- end -->)/
+const BUILT_IN = ['starter', 'uno-cabinet', 'mega-cabinet']
+const EXAMPLES = ['active-high', 'parallel-lcd']
 
 async function importSource(path) {
   const file = join(ROOT, 'src-main/cabinet/wiring', path)
   return (await runnerImport(file, { configFile: false, root: ROOT })).module
+}
+
+/** A row for each part, with a column of counts for each built-in wiring's parts list. */
+function partsTable(lists) {
+  const labelOf = ({ part, note }) => `${part}|${note}`
+  const boards = lists.map(([board]) => board)
+  const rows = [...new Set([...boards, ...lists.flat()].map(labelOf))].map((label) => {
+    const counts = lists.map((list) => list.find((item) => labelOf(item) === label)?.count ?? '')
+    return `|${counts.join('|')}|${label}|`
+  })
+  return ['', '', '|Starter|Uno|Mega|Part|Note|', '|-:|-:|-:|-|-|', ...rows, '', ''].join('\n')
 }
 
 /** By path, what each generated file should hold. */
@@ -20,14 +32,17 @@ async function generate() {
   const { loadWiring } = await importSource('wiring-file.ts')
   const { wiringPicture } = await importSource('picture/wiring-picture.ts')
   const { partsList } = await importSource('picture/parts-list.ts')
-  const files = new Map()
+  const load = (name) =>
+    loadWiring(BUILT_IN.includes(name) ? name : join(ROOT, 'examples', `${name}.json`))
+  const files = new Map(
+    [...BUILT_IN, ...EXAMPLES].map((name) => [
+      `docs/images/wiring-${name}.svg`,
+      `${wiringPicture(load(name))}\n`,
+    ]),
+  )
   const filepath = join(ROOT, PAGE)
-  const page = readFileSync(filepath, 'utf8').replace(PARTS_TABLE, (_, opening, name, closing) => {
-    const wiring = loadWiring(name.endsWith('.json') ? join(ROOT, name) : name)
-    files.set(`docs/images/wiring-${basename(name, '.json')}.svg`, `${wiringPicture(wiring)}\n`)
-    const rows = partsList(wiring).map(({ count, part, note }) => `|${count}|${part}|${note}|`)
-    return [opening, '', '|Count|Part|Note|', '|-:|-|-|', ...rows, '', closing].join('\n')
-  })
+  const table = partsTable(BUILT_IN.map((name) => partsList(load(name))))
+  const page = readFileSync(filepath, 'utf8').replace(PARTS_TABLE, () => table)
   return files.set(PAGE, await format(page, { ...(await resolveConfig(filepath)), filepath }))
 }
 

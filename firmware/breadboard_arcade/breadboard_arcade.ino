@@ -1,5 +1,5 @@
 // Breadboard Arcade cabinet firmware, for the Uno, Nano and Mega 2560.
-// It knows parts, time and safety, and no game. docs/firmware.md has the messages.
+// It knows parts, time and safety, and no game. Its messages are in docs/reference/firmware.md.
 
 #include <Arduino.h>
 

@@ -10,7 +10,9 @@ it('runs the curl example', async ({ skip }) => {
   skip(...without('sh', 'curl'))
   const host = await serve()
   onTestFinished(() => host.stop())
-  const [, example] = /```sh\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/api.md'), 'utf8'))
+  const [, example] = /```sh\n(.*?)```/s.exec(
+    readFileSync(join(ROOT, 'docs/reference/api.md'), 'utf8'),
+  )
   const env = { PATH: process.env.PATH, TOKEN: host.token, PORT: new URL(host.origin).port }
   const { stdout } = await promisify(execFile)('sh', ['-c', example], { env })
   expect(JSON.parse(stdout)).toMatchObject({ applied: true, view: { game: { id: 'rat-maze' } } })

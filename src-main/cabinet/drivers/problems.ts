@@ -3,7 +3,7 @@ import type { Problem } from '../../protocol/refusals'
 const INSTALL =
   'Install the firmware from the Cabinet screen or with "flash", or upload StandardFirmata'
 
-/** All that can be wrong with a board, each with its cause and cure. docs/board.md lists them. */
+/** What can be wrong with a board, with cause and cure. docs/guide/maker.md lists them. */
 export const problems = {
   missing: (path: string): Problem => ({
     code: 'missing',

@@ -8,7 +8,7 @@ const UNTOUCHED = 'Nothing was written.'
 
 const stateOf = (hasWritten: boolean) => (hasWritten ? INCOMPLETE : UNTOUCHED)
 
-/** What can go wrong once the port is open. docs/flashing.md lists them. */
+/** What can go wrong once the port is open. docs/guide/maker.md lists them. */
 export const flashProblems = {
   noBootloader: (path: string): Problem => ({
     code: 'no-bootloader',

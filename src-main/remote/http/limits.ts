@@ -15,7 +15,7 @@ export interface Allowance extends Rate {
   sockets: number
 }
 
-/** Stated in docs/api.md. The allowance at the top is the operator's. */
+/** Stated in docs/reference/api.md. The allowance at the top is the operator's. */
 export const LIMITS = {
   commandBytes: 64 * 1024,
   /** For all HTTP requests together, and for each socket. */

@@ -1,6 +1,6 @@
 import { isSysex, type Message } from '../firmata'
 
-/** The envelope of our messages: docs/firmware.md has it byte by byte. */
+/** The envelope of our messages: docs/reference/firmware.md has it byte by byte. */
 export const PROTOCOL_VERSION = 1
 const SYSEX_ID = 0x0a
 const CRC_BYTES = 3
