@@ -4,11 +4,14 @@ import type { View } from './view'
 
 export type LinkStatus = 'connecting' | 'open' | 'unauthorized'
 
+/** A command whose `type` TypeScript remembers, so that its reply has the matching `data`. */
+export type CommandOf<Type extends Command['type']> = Command & { type: Type }
+
 /** A screen's way to the arcade. IPC, the WebSocket and a worker all look like this. */
 export interface Link {
   /** Never rejects: a broken link answers with the failure `disconnected`. */
-  send(command: Command): Promise<Reply>
-  /** Gives the current view as soon as there is one, then each change. Returns the undo. */
+  send<Type extends Command['type']>(command: CommandOf<Type>): Promise<Reply<Type>>
+  /** Gives the current view once there is one, then each change. Returns a function that stops it. */
   watch(onView: (view: View) => void, onStatus?: (status: LinkStatus) => void): () => void
 }
 

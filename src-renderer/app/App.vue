@@ -5,18 +5,18 @@ import LessonScreen from '../classroom/lessons/screen/LessonScreen.vue'
 import LessonStrip from '../classroom/lessons/screen/LessonStrip.vue'
 import RaceScreen from '../classroom/race/RaceScreen.vue'
 import KioskShell from '../kiosk/KioskShell.vue'
-import KioskTrouble from '../kiosk/KioskTrouble.vue'
+import KioskWarnings from '../kiosk/visitor/KioskWarnings.vue'
 import MatchScreen from '../play/match/MatchScreen.vue'
+import ScreenReaderNews from '../play/match/ScreenReaderNews.vue'
 import BoardIndicator from '../play/panel/BoardIndicator.vue'
 import LivePanel from '../play/panel/LivePanel.vue'
 import NoticeBanner from '../ui/components/NoticeBanner.vue'
 import { useGamepads } from '../ui/input/gamepad'
 import { provideKeys } from '../ui/input/keys'
 import SoundControls from '../ui/sound/SoundControls.vue'
-import ConnectionPage from './ConnectionPage.vue'
+import ConnectionPage from './link/ConnectionPage.vue'
 import { pageLink } from './link/page-link'
 import { PAGES } from './pages'
-import ScreenReaderNews from './ScreenReaderNews.vue'
 import { useArcade } from './stores/arcade'
 import { useNavigation } from './stores/navigation'
 
@@ -32,7 +32,7 @@ const showsPanel = computed(() => {
   const board = arcade.view?.board
   if (isVisitor.value) return board?.port === 'emulated'
   if (isInSettings.value) return false
-  // A class needs the room more than a picture of parts that are not there.
+  // With no board connected, a lesson needs the room more than it needs the drawn panel.
   if (lesson.value && board?.status === 'none') return false
   return !!match.value || !pads.value?.race
 })
@@ -40,8 +40,7 @@ const showsPanel = computed(() => {
 provideKeys()
 useGamepads()
 onScopeDispose(arcade.connect(pageLink()))
-// Whoever started the match, from here or from the board, leaving it leads to the menu,
-// whose place an open lesson takes.
+// Leaving a match leads to the menu, whoever started it. An open lesson shows in the menu's place.
 watch(() => match.value?.matchId, navigation.home)
 watch(
   () => !!pads.value?.race,
@@ -62,7 +61,7 @@ watch(
         <LessonStrip v-if="lesson?.playing" :lesson="lesson" />
       </main>
       <div class="status">
-        <KioskTrouble
+        <KioskWarnings
           v-if="kiosk?.screen"
           class="trouble"
           :board="arcade.view.board"

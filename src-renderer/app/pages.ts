@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import TeacherPage from '../classroom/TeacherPage.vue'
-import StaffPage from '../kiosk/StaffPage.vue'
+import StaffPage from '../kiosk/staff/StaffPage.vue'
 import ScoresPage from '../play/scores/ScoresPage.vue'
 import HowToPage from '../play/set-up/HowToPage.vue'
 import SetUpPage from '../play/set-up/SetUpPage.vue'

@@ -1,18 +1,29 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, type Component } from 'vue'
 import { useArcade } from '../app/stores/arcade'
+import { TEACHER_TABS, type TeacherTab } from '../app/stores/navigation'
 import TabbedPage from '../ui/components/TabbedPage.vue'
 import PinGate from '../ui/pin/PinGate.vue'
 import SetPinButton from '../ui/pin/SetPinButton.vue'
 import { t } from '../ui/words'
-import { TAB_NAMES, TABS, type TeacherTab } from './tabs'
+import ClassesTab from './classes/ClassesTab.vue'
+import DataTab from './data/DataTab.vue'
+import LessonTab from './lessons/planning/LessonTab.vue'
+import ReportsTab from './reports/ReportsTab.vue'
+
+const TABS: Record<TeacherTab, Component> = {
+  lesson: LessonTab,
+  classes: ClassesTab,
+  reports: ReportsTab,
+  data: DataTab,
+}
 
 const { tab: first = 'lesson' } = defineProps<{ tab?: TeacherTab }>()
 const arcade = useArcade()
 const isUnreadable = computed(() => arcade.view?.records?.isUnreadable)
 const shown = ref(first)
 const tabs = computed(() =>
-  TAB_NAMES.map((name) => ({ name, label: t(`teacher.tabs.${name}`), key: name.charAt(0) })),
+  TEACHER_TABS.map((name) => ({ name, label: t(`teacher.tabs.${name}`), key: name.charAt(0) })),
 )
 </script>
 

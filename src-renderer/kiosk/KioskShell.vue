@@ -7,34 +7,34 @@ import { useArcade } from '../app/stores/arcade'
 import { useNavigation } from '../app/stores/navigation'
 import MatchScreen from '../play/match/MatchScreen.vue'
 import PinPrompt from '../ui/pin/PinPrompt.vue'
-import { useExpectedBoard } from './expected-board'
-import { useVisitorInput } from './use-visitor-input'
-import VisitorScreen from './VisitorScreen.vue'
+import { useExpectedBoard } from './visitor/expected-board'
+import { useVisitorInput } from './visitor/use-visitor-input'
+import VisitorScreen from './visitor/VisitorScreen.vue'
 
 const HOLD_MS = 3000
-const PIN_PATIENCE_MS = 15_000
+const PIN_TIMEOUT_MS = 15_000
 
 const { kiosk } = defineProps<{ kiosk: KioskView; screen: KioskScreen }>()
 const arcade = useArcade()
 const navigation = useNavigation()
 useExpectedBoard()
 const isAskingPin = ref(false)
-const patience = useIdle(PIN_PATIENCE_MS)
+const pinTimeout = useIdle(PIN_TIMEOUT_MS)
 const stopAsking = () => void (isAskingPin.value = false)
 
 function askPin() {
-  // The chord itself never reaches the idle watcher.
-  patience.reset()
+  // `useVisitorInput` swallows the staff shortcut, so `useIdle` has not seen it as activity.
+  pinTimeout.reset()
   isAskingPin.value = true
 }
 
 useVisitorInput({
   isVisitor: () => !kiosk.staffIn,
   isAskingPin: () => isAskingPin.value,
-  onChord: askPin,
+  onStaffShortcut: askPin,
 })
 onLongPress(useTemplateRef<HTMLElement>('corner'), askPin, { delay: HOLD_MS })
-watch(patience.idle, (idle) => idle && stopAsking())
+watch(pinTimeout.idle, (idle) => idle && stopAsking())
 watch(() => arcade.view?.game?.matchId, stopAsking)
 watch(
   () => kiosk.staffIn,

@@ -3,20 +3,20 @@ import { defineAsyncComponent } from 'vue'
 import { useArcade } from '../app/stores/arcade'
 import NoticeBanner from '../ui/components/NoticeBanner.vue'
 import { t } from '../ui/words'
-import CodeForm from './CodeForm.vue'
+import CodeForm from './join/CodeForm.vue'
+import { useSession } from './join/use-session'
 import PadScreen from './pad/PadScreen.vue'
-import { usePass } from './use-pass'
 
 // It brings the games' art, which a class of pads need not download.
-const RemoteScreen = defineAsyncComponent(() => import('./RemoteScreen.vue'))
+const RemoteScreen = defineAsyncComponent(() => import('./remote/RemoteScreen.vue'))
 
 const arcade = useArcade()
-const { role, trouble, isJoining, join } = usePass()
+const { role, problem, isJoining, join } = useSession()
 </script>
 
 <template>
   <main class="phone">
-    <CodeForm v-if="!role" :trouble="trouble" :busy="isJoining" @join="join" />
+    <CodeForm v-if="!role" :problem="problem?.()" :busy="isJoining" @join="join" />
     <template v-else>
       <component :is="role === 'pad' ? PadScreen : RemoteScreen" v-if="arcade.view" />
       <NoticeBanner v-if="arcade.connection !== 'open'" class="news" tone="warning" role="status">{{

@@ -17,6 +17,9 @@ export function setLanguage(code: string): void {
  */
 export const t: Translate = (key, values) => translate.value(key, values)
 
+/** A message that has to be kept for a while. It is called when drawn, and so follows the language. */
+export type Sentence = () => string
+
 /** "1, 2 and 3", or as a `unit` list, "1, 2, 3". */
 export function listOf(
   items: (string | number)[],

@@ -1,14 +1,15 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Link } from '../../protocol/link'
+import type { Command } from '../../protocol/commands'
+import type { CommandOf, Link } from '../../protocol/link'
 import { failure } from '../../protocol/refusals'
 import type { Reply } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import { CHANNELS } from './channels'
 
 const link: Link = {
-  async send(command) {
+  async send<Type extends Command['type']>(command: CommandOf<Type>) {
     try {
-      return (await ipcRenderer.invoke(CHANNELS.command, command)) as Reply
+      return (await ipcRenderer.invoke(CHANNELS.command, command)) as Reply<Type>
     } catch {
       return failure('disconnected', 'The console did not answer.')
     }

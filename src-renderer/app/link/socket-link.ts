@@ -1,12 +1,14 @@
 import ReconnectingWebSocket from 'partysocket/ws'
+import type { Command } from '../../../src-main/protocol/commands'
 import {
   CLOSE_UNAUTHORIZED,
+  type CommandOf,
   type Link,
   type LinkStatus,
   type LiveHello,
   type LiveMessage,
 } from '../../../src-main/protocol/link'
-import { failure } from '../../../src-main/protocol/refusals'
+import { failure, type Failure } from '../../../src-main/protocol/refusals'
 import type { Reply } from '../../../src-main/protocol/replies'
 import type { View } from '../../../src-main/protocol/view'
 import { t } from '../../ui/words'
@@ -38,7 +40,7 @@ export function socketLink(
     for (const watcher of watchers) watcher.onStatus?.(status)
   }
 
-  function broken(): Reply {
+  function broken(): Failure {
     return status === 'unauthorized'
       ? failure('unauthorized', t('connection.failures.unauthorized'))
       : failure('disconnected', t('connection.failures.silent'))
@@ -72,12 +74,12 @@ export function socketLink(
   })
 
   return {
-    send(command) {
+    send<Type extends Command['type']>(command: CommandOf<Type>) {
       const text = JSON.stringify(command)
       if (early) early.push(text)
       else if (socket.readyState === socket.OPEN) socket.send(text)
       else return Promise.resolve(broken())
-      return new Promise((resolve) => awaitingReply.push(resolve))
+      return new Promise<Reply>((resolve) => awaitingReply.push(resolve)) as Promise<Reply<Type>>
     },
     watch(onView, onStatus) {
       const watcher = { onView, onStatus }

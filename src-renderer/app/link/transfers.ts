@@ -1,46 +1,41 @@
-import type { Command } from '../../../src-main/protocol/commands'
-import {
-  CHUNK_BYTES,
-  MAX_UPLOAD_BYTES,
-  UPLOAD_TOO_LARGE,
-  type Download,
-  type DownloadChunk,
-} from '../../../src-main/protocol/records'
-import { t } from '../../ui/words'
-import { useArcade } from '../stores/arcade'
-import { saveFile } from './save-file'
+import type { CommandOf } from '../../../src-main/protocol/link'
+import { CHUNK_BYTES, MAX_UPLOAD_BYTES, UPLOAD_TOO_LARGE } from '../../../src-main/protocol/records'
+import { askOrThrow } from './refusals'
 
-/** The reply's data. Rejects with the reason where the command was not applied. */
-export async function ask<Data>(command: Command): Promise<Data> {
-  const reply = await useArcade().send(command)
-  if (!reply) throw new Error(t('data.notConnected'))
-  if (!reply.ok) throw new Error(reply.error.message)
-  if (!reply.applied) throw new Error(reply.reason)
-  return reply.data as Data
-}
-
-/** Gives the transfer's id, for the command that uses the file. Rejects with the reason. */
+/** Gives the transfer's id, for the command that uses the file. Rejects if a step is refused. */
 export async function upload(file: Blob): Promise<string> {
   const { size } = file
   if (size > MAX_UPLOAD_BYTES) throw new Error(UPLOAD_TOO_LARGE)
-  const { transferId } = await ask<{ transferId: string }>({ type: 'upload-begin', size })
+  const { transferId } = await askOrThrow({ type: 'upload-begin', size })
   for (let offset = 0; offset < size; offset += CHUNK_BYTES) {
     const chunk = new Uint8Array(await file.slice(offset, offset + CHUNK_BYTES).arrayBuffer())
     const bytes = btoa(Array.from(chunk, (byte) => String.fromCharCode(byte)).join(''))
-    await ask({ type: 'upload-chunk', transferId, offset, bytes })
+    await askOrThrow({ type: 'upload-chunk', transferId, offset, bytes })
   }
   return transferId
 }
 
-/** Saves the file that the command offers, and gives its name. Rejects with the reason. */
-export async function download(command: Command): Promise<string> {
-  const { transferId, fileName } = await ask<Download>(command)
+/** Saves the file that the command offers, and gives its name. Rejects if a step is refused. */
+export async function download(
+  command: CommandOf<'records-export' | 'records-backup'>,
+): Promise<string> {
+  const { transferId, fileName } = await askOrThrow(command)
   const parts: Blob[] = []
   for (;;) {
-    const { bytes } = await ask<DownloadChunk>({ type: 'download-chunk', transferId })
+    const { bytes } = await askOrThrow({ type: 'download-chunk', transferId })
     if (bytes === null) break
     parts.push(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]))
   }
   saveFile(fileName, parts)
   return fileName
+}
+
+/** The browser reads the file after the click, and does not say when it has. */
+const URL_KEPT_MS = 60_000
+
+/** Hands a file to the browser's own way of saving. */
+export function saveFile(name: string, parts: BlobPart[]): void {
+  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), URL_KEPT_MS)
 }

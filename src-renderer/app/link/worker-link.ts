@@ -1,4 +1,5 @@
-import type { Link } from '../../../src-main/protocol/link'
+import type { Command } from '../../../src-main/protocol/commands'
+import type { CommandOf, Link } from '../../../src-main/protocol/link'
 import { failure } from '../../../src-main/protocol/refusals'
 import type { Reply } from '../../../src-main/protocol/replies'
 import type { View } from '../../../src-main/protocol/view'
@@ -35,12 +36,13 @@ export function workerLink(worker: Worker): Link {
   })
 
   return {
-    send(command) {
+    send<Type extends Command['type']>(command: CommandOf<Type>) {
       if (isGone) return Promise.resolve(gone())
       const ticket = ++tickets
       // Through JSON, as Vue's proxies cannot be cloned.
       worker.postMessage({ ticket, command: JSON.parse(JSON.stringify(command)) as unknown })
-      return new Promise((resolve) => awaitingReply.set(ticket, resolve))
+      const reply = new Promise<Reply>((resolve) => awaitingReply.set(ticket, resolve))
+      return reply as Promise<Reply<Type>>
     },
     watch(...watcher) {
       const [onView, onStatus] = watcher

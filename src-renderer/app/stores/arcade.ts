@@ -2,9 +2,9 @@ import { refAutoReset } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { Command } from '../../../src-main/protocol/commands'
-import type { Link, LinkStatus } from '../../../src-main/protocol/link'
+import type { CommandOf, Link, LinkStatus } from '../../../src-main/protocol/link'
 import type { Block, Button, Key } from '../../../src-main/protocol/parts'
-import type { Reply } from '../../../src-main/protocol/replies'
+import type { DataOf, Reply } from '../../../src-main/protocol/replies'
 import type { View } from '../../../src-main/protocol/view'
 import { setLanguage } from '../../ui/words'
 
@@ -24,7 +24,7 @@ export const useArcade = defineStore('arcade', () => {
   const isInWindow = computed(() => !!globalThis.arcadeLink && !!view.value?.app?.window)
   let link: Link | null = null
 
-  /** Returns the undo. */
+  /** Returns a function that stops watching the link. */
   function connect(to: Link | null): () => void {
     link = to
     if (!link) connection.value = 'no-token'
@@ -39,12 +39,22 @@ export const useArcade = defineStore('arcade', () => {
     connection.value = 'open'
   }
 
-  /** A refusal is part of play, and the view tells of it. Only a failure is reported here. */
-  async function send(command: Command): Promise<Reply | undefined> {
+  /** Shows a failure in a banner. A refusal is a normal part of play, and is left to the caller. */
+  async function send<Type extends Command['type']>(
+    command: CommandOf<Type>,
+  ): Promise<Reply<Type> | undefined> {
     // Vue's proxies cannot cross Electron's bridge.
-    const reply = await link?.send(JSON.parse(JSON.stringify(command)) as Command)
+    const reply = await link?.send(JSON.parse(JSON.stringify(command)) as CommandOf<Type>)
     if (reply && !reply.ok && connection.value === 'open') failure.value = reply.error.message
     return reply
+  }
+
+  /** The data that the command asks for, or undefined if it was refused or failed. */
+  async function ask<Type extends Command['type']>(
+    command: CommandOf<Type>,
+  ): Promise<DataOf<Type> | undefined> {
+    const reply = await send<Type>(command)
+    return reply?.ok && reply.applied ? reply.data : undefined
   }
 
   const press = (button: Button) => send({ type: 'press', button })
@@ -60,6 +70,7 @@ export const useArcade = defineStore('arcade', () => {
     failure,
     connect,
     send,
+    ask,
     press,
     key,
     setSwitch,

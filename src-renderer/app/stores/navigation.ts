@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { TeacherTab } from '../../classroom/tabs'
 import type { GameScreens } from '../../games/game-screens'
 
-/** A page and its props. To add one, list it here and in pages/index.ts. */
+export const TEACHER_TABS = ['lesson', 'classes', 'reports', 'data'] as const
+export type TeacherTab = (typeof TEACHER_TABS)[number]
+
+/** A page and its props. To add one, list it here and in app/pages.ts. */
 export type Place =
   | { page: 'menu' | 'cabinet' | 'scores' | 'phones' | 'kiosk' | 'settings'; props?: undefined }
   | { page: 'teacher'; props?: { tab: TeacherTab } }

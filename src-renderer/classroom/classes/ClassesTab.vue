@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { onMounted, ref, shallowRef } from 'vue'
-import ChipButton from '../../setup/cabinet/ChipButton.vue'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ChipButton from '../../ui/components/ChipButton.vue'
 import { t } from '../../ui/words'
 import ClassCard from './ClassCard.vue'
 import NameDialog from './NameDialog.vue'

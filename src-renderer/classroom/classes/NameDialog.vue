@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, shallowRef } from 'vue'
 import type { Command } from '../../../src-main/protocol/commands'
-import { ask } from '../../app/link/transfers'
+import { askOrThrow, explain } from '../../app/link/refusals'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t } from '../../ui/words'
+import { t, type Sentence } from '../../ui/words'
 import NameField from './NameField.vue'
 import { useClasses } from './store'
 
@@ -21,18 +21,18 @@ const store = useClasses()
 const draft = ref(props.name ?? '')
 const isErasing = ref(false)
 const isBusy = ref(false)
-const problem = ref('')
+const problem = shallowRef<Sentence>()
 
 async function apply(command: Command) {
   if (isBusy.value) return
   isBusy.value = true
   try {
-    const added = await ask<{ id: number } | undefined>(command)
+    const added = await askOrThrow(command)
     await store.refresh()
-    if (added) emit('added', added.id)
+    if (added && 'id' in added) emit('added', added.id)
     emit('close')
   } catch (error) {
-    problem.value = (error as Error).message
+    problem.value = explain(error)
     isBusy.value = false
   }
 }
@@ -45,7 +45,7 @@ function submit() {
 <template>
   <ModalCard v-if="erase && isErasing" :title="t('classes.eraseTitle')" @dismiss="emit('close')">
     <p class="warning">{{ t('classes.eraseWarning', { name: erase.what }) }}</p>
-    <NoticeBanner v-if="problem" tone="bad" role="alert">{{ problem }}</NoticeBanner>
+    <NoticeBanner v-if="problem" tone="bad" role="alert">{{ problem() }}</NoticeBanner>
     <template #actions>
       <ArcadeButton @click="emit('close')">{{ t('classes.cancel') }}</ArcadeButton>
       <ArcadeButton class="danger" :disabled="isBusy" @click="apply(erase.command)">{{
@@ -56,7 +56,7 @@ function submit() {
   <ModalCard v-else :title="title" @dismiss="emit('close')">
     <NameField v-model="draft" :label="t('classes.name')" @keydown.enter.prevent="submit" />
     <slot />
-    <NoticeBanner v-if="problem" tone="bad" role="alert">{{ problem }}</NoticeBanner>
+    <NoticeBanner v-if="problem" tone="bad" role="alert">{{ problem() }}</NoticeBanner>
     <template #actions>
       <ArcadeButton v-if="erase" @click="isErasing = true">{{
         t('classes.askErase')

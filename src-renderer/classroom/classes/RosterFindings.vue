@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RosterPreview, RosterQuestion } from '../../../src-main/protocol/classes'
+import DropList from '../../ui/components/DropList.vue'
 import { t } from '../../ui/words'
-import DropList from './DropList.vue'
 
 const SKIPS_SHOWN = 200
 const QUESTIONS_SHOWN = 20

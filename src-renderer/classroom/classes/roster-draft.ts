@@ -5,7 +5,9 @@ import {
   type RosterChoices,
   type RosterPreview,
 } from '../../../src-main/protocol/classes'
-import { ask, upload } from '../../app/link/transfers'
+import { askOrThrow, explain } from '../../app/link/refusals'
+import { upload } from '../../app/link/transfers'
+import type { Sentence } from '../../ui/words'
 
 interface RosterDraft {
   choices: RosterChoices
@@ -22,7 +24,7 @@ export function useRosterDraft(list: Blob): RosterDraft {
     fileName: list instanceof File ? list.name : undefined,
   })
   const preview = shallowRef<RosterPreview | null>(null)
-  const failure = ref<string>()
+  const failure = shallowRef<Sentence>()
   const isImporting = ref(false)
   let latest = 0
 
@@ -30,11 +32,11 @@ export function useRosterDraft(list: Blob): RosterDraft {
     const turn = ++latest
     try {
       if (list.size > MAX_ROSTER_BYTES) throw new Error(ROSTER_TOO_BIG)
-      const result = await ask<RosterPreview>({ type, upload: await upload(list), ...choices })
+      const result = await askOrThrow({ type, upload: await upload(list), ...choices })
       if (turn === latest) [preview.value, failure.value] = [result, undefined]
       return result
     } catch (error) {
-      if (turn === latest) failure.value = (error as Error).message
+      if (turn === latest) failure.value = explain(error)
       return null
     }
   }
@@ -54,7 +56,7 @@ export function useRosterDraft(list: Blob): RosterDraft {
   )
   watch(choices, () => send('roster-preview'), { immediate: true })
 
-  const problem = computed(() => failure.value ?? preview.value?.problem?.reason)
+  const problem = computed(() => failure.value?.() ?? preview.value?.problem?.reason)
   const isReady = computed(
     () =>
       preview.value?.problem === null && preview.value.questions.length === 0 && !isImporting.value,

@@ -15,15 +15,14 @@ export const useClasses = defineStore('classes', () => {
   async function loadPupils() {
     const asked = classId.value
     if (asked === null) return
-    const reply = await arcade.send({ type: 'class-pupils', classId: asked })
-    if (reply?.ok && reply.applied && asked === classId.value)
-      pupils.value = reply.data as ClassPupil[]
+    const found = await arcade.ask({ type: 'class-pupils', classId: asked })
+    if (found && asked === classId.value) pupils.value = found
   }
 
   async function refresh(): Promise<void> {
-    const reply = await arcade.send({ type: 'class-list' })
-    if (!reply?.ok || !reply.applied) return
-    classes.value = reply.data as ClassSummary[]
+    const found = await arcade.ask({ type: 'class-list' })
+    if (!found) return
+    classes.value = found
     if (!chosen.value) classId.value = classes.value[0]?.id ?? null
     await loadPupils()
     isLoaded.value = true

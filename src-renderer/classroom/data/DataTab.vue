@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { useFileDialog } from '@vueuse/core'
 import { computed, onMounted, ref, shallowRef } from 'vue'
-import type { Command } from '../../../src-main/protocol/commands'
 import { EXPORT_TABLES, type RecordsSummary } from '../../../src-main/protocol/records'
-import { ask, download, upload } from '../../app/link/transfers'
+import { askOrThrow, explain } from '../../app/link/refusals'
+import { download, upload } from '../../app/link/transfers'
+import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
-import { localLocale, t } from '../../ui/words'
+import { localLocale, t, type Sentence } from '../../ui/words'
 import { useClasses } from '../classes/store'
 
+const arcade = useArcade()
 const classes = useClasses()
 const summary = shallowRef<RecordsSummary>()
-const notice = ref<{ text: string; tone?: 'good' | 'bad' }>()
+const notice = ref<{ text: Sentence; tone?: 'good' | 'bad' }>()
 const isBusy = ref(false)
 const toRestore = shallowRef<File | null>(null)
 
@@ -27,32 +29,35 @@ const lastBackup = computed(() => {
 })
 
 async function refresh() {
-  summary.value = await ask<RecordsSummary>({ type: 'records-summary' }).catch(() => undefined)
+  summary.value = await arcade.ask({ type: 'records-summary' })
 }
 onMounted(refresh)
 
 /** The buttons stay enabled meanwhile, since a disabled one would lose the keyboard's focus. */
-async function attempt(work: () => Promise<string>) {
+async function attempt(work: () => Promise<Sentence>) {
   if (isBusy.value) return
   isBusy.value = true
-  notice.value = { text: t('data.working') }
+  notice.value = { text: () => t('data.working') }
   try {
     notice.value = { text: await work(), tone: 'good' }
   } catch (error) {
-    notice.value = { text: (error as Error).message, tone: 'bad' }
+    notice.value = { text: explain(error), tone: 'bad' }
   }
   isBusy.value = false
 }
 
-const save = (command: Command) =>
-  attempt(async () => t('data.ready', { fileName: await download(command) }))
+const save = (command: Parameters<typeof download>[0]) =>
+  attempt(async () => {
+    const fileName = await download(command)
+    return () => t('data.ready', { fileName })
+  })
 
 const restore = (file: File) =>
   attempt(async () => {
     toRestore.value = null
-    await ask({ type: 'records-restore', transferId: await upload(file) })
+    await askOrThrow({ type: 'records-restore', transferId: await upload(file) })
     await Promise.all([refresh(), classes.refresh()])
-    return t('data.backup.restored')
+    return () => t('data.backup.restored')
   })
 </script>
 
@@ -92,7 +97,7 @@ const restore = (file: File) =>
       </div>
     </TitledCard>
     <div class="wide" role="status">
-      <NoticeBanner v-if="notice" :tone="notice.tone">{{ notice.text }}</NoticeBanner>
+      <NoticeBanner v-if="notice" :tone="notice.tone">{{ notice.text() }}</NoticeBanner>
     </div>
     <div v-if="summary" class="sticker wide summary">
       <strong>{{

@@ -4,10 +4,10 @@ import { RACE_FORMATS, type PadsView } from '../../../src-main/protocol/pads'
 import MathsChoices from '../../games/mind-solve/MathsChoices.vue'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ChoiceRow from '../../ui/components/ChoiceRow.vue'
+import DropList from '../../ui/components/DropList.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import { t } from '../../ui/words'
-import DropList from '../classes/DropList.vue'
 import { useRacePlan } from './use-race-plan'
 
 const formats = computed(() =>
@@ -27,7 +27,7 @@ const duellists = ref(named.value.slice(0, 2).map(({ value }) => value))
 <template>
   <ModalCard class="race-set-up" :title="t('pads.setUp')" @dismiss="$emit('dismiss')">
     <div class="choices">
-      <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal }}</NoticeBanner>
+      <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal() }}</NoticeBanner>
       <ChoiceRow v-model="plan.format" :label="t('pads.format')" :choices="formats" />
       <div v-if="plan.format === 'duel'" class="duellists">
         <h2>{{ t('pads.players') }}</h2>

@@ -2,14 +2,14 @@
 import { computed, ref } from 'vue'
 import type { PadsView, RaceView } from '../../../src-main/protocol/pads'
 import { useArcade } from '../../app/stores/arcade'
-import CountDial from '../../phone/pad/CountDial.vue'
-import ConfettiFall from '../../play/match/ConfettiFall.vue'
-import { useDoubleTapGuard } from '../../play/match/double-tap'
-import TurnClock from '../../play/match/TurnClock.vue'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ConfettiFall from '../../ui/components/ConfettiFall.vue'
+import CountDial from '../../ui/components/CountDial.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import TurnClock from '../../ui/components/TurnClock.vue'
 import { useKeys } from '../../ui/input/keys'
+import { useDoubleTapGuard } from '../../ui/input/taps'
 import { t } from '../../ui/words'
 import PadsDoor from '../pads/PadsDoor.vue'
 import { useRacePlan } from '../pads/use-race-plan'
@@ -68,7 +68,7 @@ useKeys({ escape: () => (isOver.value ? close() : togglePause()) })
       <CountDial v-if="race.phase === 'countdown'" class="count" :left-ms="race.countdownMs" />
     </div>
     <TopThree v-if="race.format !== 'duel'" :top="race.top" />
-    <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal }}</NoticeBanner>
+    <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal() }}</NoticeBanner>
     <footer>
       <ArcadeButton small @click="isShowingDoor = true">{{ t('pads.whoIsIn') }}</ArcadeButton>
       <template v-if="isOver">

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Operator } from '../../../src-main/protocol/maths'
 import type { FactReport } from '../../../src-main/protocol/reports'
-import ChipButton from '../../setup/cabinet/ChipButton.vue'
+import ChipButton from '../../ui/components/ChipButton.vue'
 import { t } from '../../ui/words'
 import FactHeatmap from './FactHeatmap.vue'
 import SparseReport from './SparseReport.vue'

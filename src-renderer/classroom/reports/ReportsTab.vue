@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { onMounted, ref, watch } from 'vue'
-import ChipButton from '../../setup/cabinet/ChipButton.vue'
+import ChipButton from '../../ui/components/ChipButton.vue'
+import RevealGate from '../../ui/components/RevealGate.vue'
 import { t } from '../../ui/words'
+import ClassPicker from '../classes/ClassPicker.vue'
 import { useClasses } from '../classes/store'
-import ClassPicker from '../ClassPicker.vue'
-import RevealGate from '../RevealGate.vue'
 import PupilReport from './PupilReport.vue'
 import ReportNote from './ReportNote.vue'
 import ReportView from './ReportView.vue'

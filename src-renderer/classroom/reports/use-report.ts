@@ -19,11 +19,10 @@ export function useReport(subject: () => Subject): {
   async function load() {
     const asked = ++latest
     const [facts, days] = await Promise.all([
-      arcade.send({ type: 'report-facts', ...subject() }),
-      arcade.send({ type: 'report-progress', ...subject() }),
+      arcade.ask({ type: 'report-facts', ...subject() }),
+      arcade.ask({ type: 'report-progress', ...subject() }),
     ])
-    if (asked === latest && facts?.ok && facts.applied && days?.ok && days.applied)
-      report.value = { facts: facts.data as FactReport, days: days.data as DayOfProgress[] }
+    if (asked === latest && facts && days) report.value = { facts, days }
   }
 
   async function setFluentSeconds(seconds: number) {

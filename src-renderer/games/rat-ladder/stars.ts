@@ -1,7 +1,7 @@
 import { computed, type Ref } from 'vue'
 import { LADDER_LEVELS } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { useScoreTables } from '../../play/scores/use-score-tables'
+import { useScoreTables } from '../../play/scores/score-tables'
 
 /** The most stars won at each level, by whoever played, from level 1. Null until the host has said. */
 export function useStars(): Readonly<Ref<number[] | null>> {

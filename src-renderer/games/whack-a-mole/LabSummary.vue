@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { WhackTally } from '../../../src-main/games/whack-a-mole/contract'
-import { saveFile } from '../../app/link/save-file'
+import { saveFile } from '../../app/link/transfers'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import { listOf, t } from '../../ui/words'
 import { histogram, labCsv, quantile } from './lab-figures'

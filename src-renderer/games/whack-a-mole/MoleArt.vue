@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
+import type { Outfit } from './looks'
 import MoleBody from './MoleBody.vue'
-import type { Outfit } from './outfits'
 
 defineProps<{ pose: 'up' | 'dizzy' | 'ducked' | 'down'; outfit: Outfit }>()
 const aboveGround = useId()

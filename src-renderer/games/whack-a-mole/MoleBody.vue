@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { Outfit } from './looks'
 import MoleOutfit from './MoleOutfit.vue'
-import type { Outfit } from './outfits'
 
 defineProps<{ outfit: Outfit; dizzy: boolean }>()
 </script>

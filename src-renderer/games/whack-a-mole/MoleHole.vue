@@ -6,10 +6,10 @@ import type { Button } from '../../../src-main/protocol/parts'
 import DomeButton from '../../ui/components/DomeButton.vue'
 import { t } from '../../ui/words'
 import HitBurst from './HitBurst.vue'
+import { outfitOf } from './looks'
+import { SIGNS } from './looks'
+import { heatOf } from './looks'
 import MoleArt from './MoleArt.vue'
-import { outfitOf } from './outfits'
-import { SIGNS } from './signs'
-import { heatOf } from './streaks'
 import VerdictSign from './VerdictSign.vue'
 
 /** The view drops an outcome when the next mole comes, which is too soon to read it. */

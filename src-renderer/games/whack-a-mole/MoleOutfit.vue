@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Outfit } from './outfits'
+import type { Outfit } from './looks'
 
 defineProps<{ outfit: Outfit }>()
 </script>

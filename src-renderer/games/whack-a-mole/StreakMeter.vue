@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import { t } from '../../ui/words'
-import { heatOf } from './streaks'
+import { heatOf } from './looks'
 
 const { streak } = defineProps<{ streak: number }>()
 const heat = computed(() => heatOf(streak))

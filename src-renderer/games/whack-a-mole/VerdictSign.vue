@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Verdict } from '../../../src-main/games/whack-a-mole/contract'
-import { SIGNS } from './signs'
+import { SIGNS } from './looks'
 
 defineProps<{ verdict: Verdict }>()
 </script>

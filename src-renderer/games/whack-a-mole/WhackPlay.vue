@@ -4,15 +4,15 @@ import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-
 import { BUTTONS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import TurnClock from '../../play/match/TurnClock.vue'
+import TurnClock from '../../ui/components/TurnClock.vue'
 import { useKeys } from '../../ui/input/keys'
-import { strike } from '../../ui/input/strike'
+import { onPress } from '../../ui/input/taps'
 import { t } from '../../ui/words'
 import GardenScene from './GardenScene.vue'
+import { heatOf } from './looks'
 import ModeStrip from './ModeStrip.vue'
 import MoleHole from './MoleHole.vue'
 import StreakMeter from './StreakMeter.vue'
-import { heatOf } from './streaks'
 
 const HURRY_MS = 5000
 
@@ -36,7 +36,7 @@ useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(b
         :hole="hole"
         :detail="match.detail"
         :pressed="arcade.view?.panel.buttons[hole - 1]"
-        v-on="strike(() => arcade.press(hole))"
+        v-on="onPress(() => arcade.press(hole))"
       />
       <div v-show="hurry" class="alarm">
         <p class="headline">{{ t('whack.hurry') }}</p>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { MAX_TYPED_NAME_LENGTH, type PadView } from '../../../src-main/protocol/pads'
+import { refusalOf } from '../../app/link/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t } from '../../ui/words'
+import { t, type Sentence } from '../../ui/words'
 
 const { names } = defineProps<{ names: PadView['names'] }>()
 const arcade = useArcade()
@@ -19,12 +20,11 @@ const sorted = computed(() =>
 )
 /** A name is picked and then confirmed: the list shifts under a finger as others take theirs. */
 const picked = ref<PadView['names'][number] | null>(null)
-const refusal = ref<string | null>(null)
+const refusal = shallowRef<Sentence | null>(null)
 
 async function claim() {
   const who = picked.value ? { pupilId: picked.value.pupilId } : { name: typed.value }
-  const reply = await arcade.send({ type: 'pad-name', ...who })
-  refusal.value = reply?.ok && !reply.applied ? reply.reason : null
+  refusal.value = refusalOf(await arcade.send({ type: 'pad-name', ...who }))
 }
 
 function search({ target }: Event) {
@@ -55,7 +55,7 @@ function pick(pupil: PadView['names'][number]) {
       </li>
     </ul>
     <NoticeBanner v-if="refusal" class="refusal" tone="bad" role="alert">{{
-      refusal
+      refusal()
     }}</NoticeBanner>
     <footer>
       <input

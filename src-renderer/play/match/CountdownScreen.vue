@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
+import { useSecondsLeft } from '../../app/stores/seconds-left'
 import type { GameScreens } from '../../games/game-screens'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import { t } from '../../ui/words'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { nameOf } from './players'
-import { useSecondsLeft } from './time-left'
 
 const LIGHTS = ['var(--green)', 'var(--yellow)', 'var(--red)']
 

@@ -6,7 +6,7 @@ import { each, useKeys } from '../../ui/input/keys'
 import { t } from '../../ui/words'
 
 const arcade = useArcade()
-// Sent as `key` and not as `next`, because the arcade drops a key that comes just after a turn.
+// Sent as `key`, not `next`: the host ignores keys just after a turn, so a late one skips nothing.
 const goOn = () => arcade.key('enter')
 useKeys({ ...each(DIGITS, arcade.key), enter: goOn, space: goOn })
 </script>

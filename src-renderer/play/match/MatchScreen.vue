@@ -2,13 +2,13 @@
 import { computed, ref, watch, type Component } from 'vue'
 import type { MatchView, Phase } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { GAMES } from '../../games'
+import { gameOf } from '../../games'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import { useKeys } from '../../ui/input/keys'
+import { useDoubleTapGuard } from '../../ui/input/taps'
 import { t } from '../../ui/words'
 import CountdownScreen from './CountdownScreen.vue'
-import { useDoubleTapGuard } from './double-tap'
 import PauseScreen from './PauseScreen.vue'
 import ReadyScreen from './ReadyScreen.vue'
 import ResultScreen from './ResultScreen.vue'
@@ -23,9 +23,9 @@ const BETWEEN_PLAY: Partial<Record<Phase, Component>> = {
 
 const { match } = defineProps<{ match: MatchView }>()
 const arcade = useArcade()
-const game = computed(() => GAMES.find(({ id }) => id === match.id))
+const game = computed(() => gameOf(match.id))
 
-/** A waiting screen has no clock to stop, so its pause menu is this screen's own affair. */
+/** Between turns the host has no clock to pause, so this page shows the pause menu by itself. */
 const held = ref(false)
 watch(
   () => match.phase,

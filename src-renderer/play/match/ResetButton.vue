@@ -3,10 +3,10 @@ import { ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
+import TrophyArt from '../../ui/components/TrophyArt.vue'
 import { useKeys } from '../../ui/input/keys'
 import { readStroke } from '../../ui/input/strokes'
 import { t } from '../../ui/words'
-import TrophyArt from './TrophyArt.vue'
 
 const emit = defineEmits<{ done: [] }>()
 const arcade = useArcade()
@@ -18,7 +18,7 @@ function reset() {
   emit('done')
 }
 
-/** Another key than the one that asks, so that R struck twice loses nothing. */
+/** R asks and Y confirms, so that pressing R twice cannot wipe the scores. */
 function onKey(event: KeyboardEvent) {
   if (readStroke(event) === 'letter-y') reset()
 }

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { MatchView } from '../../../src-main/protocol/play'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
+import TrophyArt from '../../ui/components/TrophyArt.vue'
 import { t } from '../../ui/words'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { colourOf } from './players'
-import TrophyArt from './TrophyArt.vue'
 
 const MOST_TROPHIES = 3
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
+import { figureOf, ownFigureOf } from '../../games'
 import type { GameScreens } from '../../games/game-screens'
 import ScreenFrame from '../../ui/components/ScreenFrame.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
 import { t } from '../../ui/words'
 import HonoursBadge from '../scores/HonoursBadge.vue'
-import { figureOf, ownFigureOf } from './figures'
 import GoOnButton from './GoOnButton.vue'
 import PlayerPoster from './PlayerPoster.vue'
 import { colourOf, nameOf, waitingName } from './players'

@@ -4,7 +4,7 @@ import { t } from '../../ui/words'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { nameOf } from './players'
 
-/** `slim` is a strip, for a game that needs the room before a turn. */
+/** `slim` draws it as one strip, for games whose ready screen needs the room. */
 defineProps<{ match: MatchView; slim?: boolean }>()
 </script>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
+import { figureOf, ownFigureOf } from '../../games'
+import TrophyArt from '../../ui/components/TrophyArt.vue'
 import { t } from '../../ui/words'
-import { figureOf, ownFigureOf } from './figures'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { nameOf } from './players'
-import TrophyArt from './TrophyArt.vue'
 
 const { match } = defineProps<{ match: MatchView }>()
 const isBehind = (player: number) => typeof match.winner === 'number' && match.winner !== player

@@ -2,7 +2,7 @@ import type { MatchView } from '../../../src-main/protocol/play'
 
 const LONGEST_IN_A_SENTENCE = 16
 
-/** Cut short where need be, so that a long name cannot push "wins!" off the screen. */
+/** A player's name, shortened so that a long one cannot push "wins!" off the screen. */
 export function nameOf(match: MatchView, player = match.turn): string {
   const name = match.players[player]?.name ?? ''
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)

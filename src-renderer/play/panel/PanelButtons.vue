@@ -2,7 +2,7 @@
 import { BUTTONS, type PanelView } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import DomeButton from '../../ui/components/DomeButton.vue'
-import { strike } from '../../ui/input/strike'
+import { onPress } from '../../ui/input/taps'
 import { t } from '../../ui/words'
 
 defineProps<{ panel: PanelView }>()
@@ -25,7 +25,7 @@ const arcade = useArcade()
       type="button"
       tabindex="-1"
       :aria-label="t('panel.button', { n: button })"
-      v-on="strike(() => arcade.press(button))"
+      v-on="onPress(() => arcade.press(button))"
     >
       <DomeButton :down="panel.buttons[index]">{{ button }}</DomeButton>
     </button>

@@ -2,16 +2,16 @@
 import { computed, ref, watch } from 'vue'
 import { SCORE_LISTS, type ScoreList as List } from '../../../src-main/protocol/scores'
 import { useArcade } from '../../app/stores/arcade'
-import RevealGate from '../../classroom/RevealGate.vue'
-import { GAMES } from '../../games'
-import ChipButton from '../../setup/cabinet/ChipButton.vue'
+import { gameOf, GAMES } from '../../games'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ChipButton from '../../ui/components/ChipButton.vue'
+import RevealGate from '../../ui/components/RevealGate.vue'
 import TabbedPage from '../../ui/components/TabbedPage.vue'
 import PinGate from '../../ui/pin/PinGate.vue'
 import { t } from '../../ui/words'
-import { describeTable } from './describe-table'
+import { describeTable } from './score-tables'
+import { useScoreTables } from './score-tables'
 import ScoreList from './ScoreList.vue'
-import { useScoreTables } from './use-score-tables'
 
 const arcade = useArcade()
 const tabs = computed(() =>
@@ -22,7 +22,7 @@ const tabs = computed(() =>
   })),
 )
 const gameId = ref(GAMES[0]?.id ?? '')
-const game = computed(() => GAMES.find(({ id }) => id === gameId.value))
+const game = computed(() => gameOf(gameId.value))
 const list = ref<List>('all-time')
 const tables = useScoreTables(() => ({ game: gameId.value, list: list.value }))
 const chosen = ref(0)

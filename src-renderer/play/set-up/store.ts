@@ -14,7 +14,7 @@ export const useSetUp = defineStore('set-up', () => {
   const names = ref<string[]>([])
   const saved = useLocalStorage<Record<string, Partial<GameSetUp>>>('arcade.set-up', {})
 
-  /** A saved choice that is no longer offered gives way to the default. */
+  /** The choices last made for this game. One that is no longer offered is replaced by the default. */
   function recall(game: GameScreens): GameSetUp {
     const last = saved.value[game.id]
     const options = game.options().map(({ name, initial, choices, isForOnce }) => {

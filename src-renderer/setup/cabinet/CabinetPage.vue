@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { useIntervalFn } from '@vueuse/core'
+import { computed, onScopeDispose, ref } from 'vue'
+import { TEST_LEASE_MS } from '../../../src-main/protocol/cabinet'
 import { useArcade } from '../../app/stores/arcade'
 import TabbedPage from '../../ui/components/TabbedPage.vue'
 import { t } from '../../ui/words'
 import BoardTab from './BoardTab.vue'
-import { useTestLease } from './test-lease'
 import TestTab from './TestTab.vue'
 import WiringTab from './WiringTab.vue'
 
@@ -20,7 +21,11 @@ const tabs = computed(() =>
 const arcade = useArcade()
 const tab = ref<(typeof TABS)[number]>('board')
 
-useTestLease()
+// While this page is open, the cabinet's presses are tested and start no game. The host ends
+// the test by itself unless it is renewed, in case the page crashes.
+const setTest = (on: boolean) => void arcade.send({ type: 'cabinet-test', on })
+useIntervalFn(() => setTest(true), TEST_LEASE_MS / 3, { immediateCallback: true })
+onScopeDispose(() => setTest(false))
 </script>
 
 <template>

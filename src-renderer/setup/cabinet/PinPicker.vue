@@ -3,9 +3,9 @@ import { computed, ref } from 'vue'
 import type { BoardModel, Wiring } from '../../../src-main/protocol/wiring'
 import { expanderPin, pinUses, usablePins } from '../../../src-main/protocol/wiring-pins'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ChipButton from '../../ui/components/ChipButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
 import { t } from '../../ui/words'
-import ChipButton from './ChipButton.vue'
 import type { Slot } from './slots'
 
 const eight = (name: (index: number) => string) =>

@@ -3,9 +3,9 @@ import { computed, onMounted, shallowRef } from 'vue'
 import type { PortList } from '../../../src-main/protocol/cabinet'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ChipButton from '../../ui/components/ChipButton.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
 import { t } from '../../ui/words'
-import ChipButton from './ChipButton.vue'
 
 const { chosen } = defineProps<{ chosen: string }>()
 const arcade = useArcade()
@@ -28,8 +28,7 @@ function port(path: string, kind: PortList['ports'][number]['kind']) {
 }
 
 async function look() {
-  const reply = await arcade.send({ type: 'cabinet-ports' })
-  if (reply?.ok && reply.applied) list.value = reply.data as PortList
+  list.value = (await arcade.ask({ type: 'cabinet-ports' })) ?? list.value
 }
 
 onMounted(look)

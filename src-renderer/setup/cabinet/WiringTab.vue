@@ -2,8 +2,8 @@
 import { useFileDialog } from '@vueuse/core'
 import type { CabinetView } from '../../../src-main/protocol/cabinet'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ChipButton from '../../ui/components/ChipButton.vue'
 import { t } from '../../ui/words'
-import ChipButton from './ChipButton.vue'
 import FindDialog from './FindDialog.vue'
 import PinEditor from './PinEditor.vue'
 import { saveWiring, useWiringDraft } from './wiring-draft'
@@ -39,7 +39,7 @@ files.onChange((chosen) => {
     <div class="abreast">
       <div v-if="fault" class="sticker fault" role="alert">
         <h2>{{ t('cabinet.wiring.notApplied') }}</h2>
-        <p>{{ fault }}</p>
+        <p>{{ fault() }}</p>
         <ArcadeButton small @click="undo">{{
           refused ? t('cabinet.wiring.undo') : t('cabinet.close')
         }}</ArcadeButton>

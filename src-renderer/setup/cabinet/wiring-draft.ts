@@ -1,17 +1,18 @@
-import { ref, shallowRef, watch, type Ref } from 'vue'
+import { shallowRef, watch, type Ref } from 'vue'
 import type { WiringDescription } from '../../../src-main/protocol/cabinet'
 import type { Wiring } from '../../../src-main/protocol/wiring'
 import { MAX_WIRING_KB, readWiringJson } from '../../../src-main/protocol/wiring-json'
-import { saveFile } from '../../app/link/save-file'
+import { refusalOf } from '../../app/link/refusals'
+import { saveFile } from '../../app/link/transfers'
 import { useArcade } from '../../app/stores/arcade'
-import { t } from '../../ui/words'
+import { t, type Sentence } from '../../ui/words'
 
 export interface WiringDraft {
   /** Of the wiring in use. */
   description: Ref<WiringDescription | null>
   /** An edit that the host has refused. It is kept, so that two pins can be swapped in two steps. */
   refused: Ref<Wiring | null>
-  fault: Ref<string | null>
+  fault: Ref<Sentence | null>
   choose: (wiring: string | Record<string, unknown>) => Promise<void>
   edit: (wiring: Wiring) => Promise<void>
   openFile: (file: File) => Promise<void>
@@ -23,22 +24,22 @@ export function useWiringDraft(revision: () => number, builtInNames: () => strin
   const arcade = useArcade()
   const description = shallowRef<WiringDescription | null>(null)
   const refused = shallowRef<Wiring | null>(null)
-  const fault = ref<string | null>(null)
+  const fault = shallowRef<Sentence | null>(null)
 
   watch(revision, describe, { immediate: true })
 
   async function describe() {
-    const reply = await arcade.send({ type: 'cabinet-describe' })
-    if (!reply?.ok || !reply.applied) return
-    description.value = reply.data as WiringDescription
+    const found = await arcade.ask({ type: 'cabinet-describe' })
+    if (!found) return
+    description.value = found
     undo()
   }
 
   async function offer(wiring: string | Record<string, unknown>, draft: Wiring | null) {
-    const reply = await arcade.send({ type: 'cabinet-wiring', wiring })
-    if (!reply?.ok || reply.applied) return
+    const refusal = refusalOf(await arcade.send({ type: 'cabinet-wiring', wiring }))
+    if (!refusal) return
     refused.value = draft
-    fault.value = reply.reason
+    fault.value = refusal
   }
 
   const choose = (wiring: string | Record<string, unknown>) => offer(wiring, null)
@@ -54,11 +55,11 @@ export function useWiringDraft(revision: () => number, builtInNames: () => strin
         ? null
         : readWiringJson(new Uint8Array(await file.arrayBuffer()))
     undo()
-    if (!json) fault.value = t('cabinet.wiring.tooLarge', { file: file.name })
+    if (!json) fault.value = () => t('cabinet.wiring.tooLarge', { file: file.name })
     else if ('fault' in json)
-      fault.value = t('cabinet.wiring.badFile', { file: file.name, fault: json.fault })
+      fault.value = () => t('cabinet.wiring.badFile', { file: file.name, fault: json.fault })
     else if (isObject(json.data)) await choose(json.data)
-    else fault.value = t('cabinet.wiring.notJson', { file: file.name })
+    else fault.value = () => t('cabinet.wiring.notJson', { file: file.name })
   }
 
   function undo() {

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { useThrottleFn } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed, shallowRef } from 'vue'
+import { refusalOf } from '../../app/link/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import { useNavigation } from '../../app/stores/navigation'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ChipButton from '../../ui/components/ChipButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import ScreenFrame from '../../ui/components/ScreenFrame.vue'
 import { useKeys } from '../../ui/input/keys'
 import PinGate from '../../ui/pin/PinGate.vue'
 import { useSound, VOLUME_STEPS } from '../../ui/sound/store'
-import { t } from '../../ui/words'
-import ChipButton from '../cabinet/ChipButton.vue'
+import { t, type Sentence } from '../../ui/words'
 import { useFullScreen } from './use-full-screen'
 
 const FOLDERS = ['data', 'logs'] as const
@@ -23,12 +24,11 @@ const sound = useSound()
 const fullScreen = useFullScreen()
 const app = computed(() => arcade.view?.app)
 const canOpen = computed(() => arcade.isInWindow && !arcade.isKiosk)
-const refusal = ref<string>()
+const refusal = shallowRef<Sentence | null>(null)
 const onOrOff = (on: boolean) => (on ? t('setUp.on') : t('setUp.off'))
 
 async function open(folder: (typeof FOLDERS)[number]) {
-  const reply = await arcade.send({ type: 'app-open-folder', folder })
-  refusal.value = reply?.ok && !reply.applied ? reply.reason : undefined
+  refusal.value = refusalOf(await arcade.send({ type: 'app-open-folder', folder }))
 }
 const folders = FOLDERS.map((name) => ({
   name,
@@ -89,7 +89,7 @@ useKeys({ escape: navigation.home })
           <h2>{{ t('settings.data') }}</h2>
           <p>{{ t('settings.inBrowser') }}</p>
         </div>
-        <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal }}</NoticeBanner>
+        <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal() }}</NoticeBanner>
         <div>
           <h2>{{ t('settings.version') }}</h2>
           <p>{{ app.version }}</p>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BUTTONS } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import { strike } from '../input/strike'
+import { onPress } from '../input/taps'
 import DomeButton from './DomeButton.vue'
 
 const COLOURS = ['var(--orange)', 'var(--yellow)', 'var(--cyan)']
@@ -19,7 +19,7 @@ const arcade = useArcade()
       type="button"
       class="sticker"
       :style="{ '--accent': COLOURS[index] }"
-      v-on="strike(() => arcade.press(button))"
+      v-on="onPress(() => arcade.press(button))"
     >
       <DomeButton>{{ button }}</DomeButton> <span class="one-line label">{{ labels[index] }}</span>
     </button>

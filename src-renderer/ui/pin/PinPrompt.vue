@@ -1,21 +1,21 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, shallowRef } from 'vue'
+import { refusalOf } from '../../app/link/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../components/ArcadeButton.vue'
 import { useKeys } from '../input/keys'
-import { t } from '../words'
+import { t, type Sentence } from '../words'
 import PinPad from './PinPad.vue'
 
 const emit = defineEmits<{ cancel: [] }>()
 const arcade = useArcade()
-const refusal = ref<string>()
+const refusal = shallowRef<Sentence | null>(null)
 const advice = computed(
-  () => refusal.value ?? (arcade.view?.pin?.isSet ? t('pin.forgotten') : t('pin.notSet')),
+  () => refusal.value?.() ?? (arcade.view?.pin?.isSet ? t('pin.forgotten') : t('pin.notSet')),
 )
 
 async function unlock(pin: string) {
-  const reply = await arcade.send({ type: 'pin-unlock', pin })
-  if (reply?.ok && !reply.applied) refusal.value = reply.reason
+  refusal.value = refusalOf(await arcade.send({ type: 'pin-unlock', pin }))
 }
 
 useKeys({ escape: () => emit('cancel') })

@@ -2,8 +2,7 @@ import { useDebounceFn, useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { useArcade } from '../../app/stores/arcade'
 import { CLICK } from './match-sounds'
-import type { Note } from './notes'
-import { playNotes } from './synth'
+import { playNotes, type Note } from './notes'
 
 export const VOLUME_STEPS = 5
 /** A running audio device costs CPU even in silence. */

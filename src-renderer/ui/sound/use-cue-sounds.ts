@@ -2,7 +2,7 @@ import { watch } from 'vue'
 import type { Cue } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { GAMES } from '../../games'
+import { gameOf } from '../../games'
 import { MATCH_SOUNDS } from './match-sounds'
 import type { Note } from './notes'
 import { useSound } from './store'
@@ -15,7 +15,7 @@ export function useCueSounds(): void {
   let heard: number | null = null
 
   function play({ name }: Cue, match: MatchView) {
-    const game = GAMES.find(({ id }) => id === match.id)
+    const game = gameOf(match.id)
     const sounds: Partial<Record<string, Note[]>> = { ...MATCH_SOUNDS, ...game?.sounds(match) }
     const notes = sounds[name]
     if (notes) sound.play(notes)

@@ -29,8 +29,7 @@ const attendance = computed(() => ({
 }))
 
 async function readRegister() {
-  const reply = await arcade.send({ type: 'lesson-register' })
-  if (reply?.ok && reply.applied) register.value = reply.data as LessonRegister
+  register.value = (await arcade.ask({ type: 'lesson-register' })) ?? register.value
 }
 watch(() => lesson.done, readRegister, { immediate: true })
 

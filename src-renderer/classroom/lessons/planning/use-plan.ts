@@ -62,10 +62,8 @@ export function usePlan(attendance: () => Attendance, minutes: () => number): Pl
     async ([who], _, onCleanup) => {
       const request = { isLatest: true }
       onCleanup(() => (request.isLatest = false))
-      const reply = await arcade.send({ type: 'lesson-estimate', ...who, options: options.value })
-      if (request.isLatest && reply?.ok && reply.applied) {
-        estimates.value = reply.data as FormatEstimate[]
-      }
+      const found = await arcade.ask({ type: 'lesson-estimate', ...who, options: options.value })
+      if (found && request.isLatest) estimates.value = found
     },
     { immediate: true, deep: true },
   )

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { LessonView } from '../../../../src-main/protocol/lesson'
 import { t } from '../../../ui/words'
 import LessonProgress from './LessonProgress.vue'
-import { callOf } from './use-lesson'
+import { whoPlaysIn } from './use-lesson'
 
 const { lesson } = defineProps<{ lesson: LessonView }>()
 const toBeat = computed(() => lesson.queue[0]?.toBeat)
@@ -24,7 +24,7 @@ const next = computed(() => lesson.queue[1])
       {{ lesson.highlights.teams.map(({ score }) => score).join(' – ') }}
     </p>
     <p class="next" :class="{ crowd: next?.seats[0]?.team }">
-      <template v-if="next">{{ t('lesson.upNextCall', { call: callOf(next) }) }}</template>
+      <template v-if="next">{{ t('lesson.upNextCall', { call: whoPlaysIn(next) }) }}</template>
       <template v-else>{{ t('lesson.lastBout') }}</template>
     </p>
   </aside>

@@ -10,7 +10,7 @@ import EndButton from './EndButton.vue'
 import HighlightCards from './HighlightCards.vue'
 import StepButton from './StepButton.vue'
 import TeacherButton from './TeacherButton.vue'
-import { callOf } from './use-lesson'
+import { whoPlaysIn } from './use-lesson'
 
 const { lesson } = defineProps<{ lesson: LessonView }>()
 const up = computed(() => lesson.queue[0])
@@ -25,7 +25,7 @@ const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2
       <div class="side">
         <TitledCard plain :title="t('lesson.upNext')">
           <ol data-scrolls tabindex="0">
-            <li v-for="(bout, place) in coming" :key="place">{{ callOf(bout) }}</li>
+            <li v-for="(bout, place) in coming" :key="place">{{ whoPlaysIn(bout) }}</li>
             <li v-if="coming.length === 0">{{ t('lesson.lastBout') }}</li>
           </ol>
         </TitledCard>

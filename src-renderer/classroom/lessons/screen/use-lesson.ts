@@ -10,7 +10,7 @@ export function useLessonInPlay(): ComputedRef<LessonView | null> {
 }
 
 /** Who should walk up for a bout. */
-export function callOf({ seats }: BoutView): string {
+export function whoPlaysIn({ seats }: BoutView): string {
   const [first = '', second] = seats.map(({ pupils }) =>
     listOf([...new Set(pupils.map(({ name }) => name))], 'unit'),
   )

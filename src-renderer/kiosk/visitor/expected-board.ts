@@ -1,6 +1,6 @@
 import { useLocalStorage } from '@vueuse/core'
 import { watch, type Ref } from 'vue'
-import { useArcade } from '../app/stores/arcade'
+import { useArcade } from '../../app/stores/arcade'
 
 /** A kiosk that has had a real board misses it even at power-on, until staff choose "No board". */
 export function useExpectedBoard(): Ref<boolean> {

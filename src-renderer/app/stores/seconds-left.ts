@@ -1,5 +1,5 @@
 import { ref, watchEffect, type Ref } from 'vue'
-import { useArcade } from '../../app/stores/arcade'
+import { useArcade } from './arcade'
 
 /**
  * Counts down from a time in the latest view, since the host sends none while time passes.

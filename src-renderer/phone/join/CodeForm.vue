@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import ArcadeButton from '../ui/components/ArcadeButton.vue'
-import NoticeBanner from '../ui/components/NoticeBanner.vue'
-import { t } from '../ui/words'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import { t } from '../../ui/words'
 
-defineProps<{ trouble: string | null; busy: boolean }>()
+defineProps<{ problem?: string; busy: boolean }>()
 defineEmits<{ join: [code: string] }>()
 const code = ref('')
 </script>
@@ -28,7 +28,7 @@ const code = ref('')
     <ArcadeButton primary type="submit" class="join" :disabled="busy || !code">{{
       t('phone.join')
     }}</ArcadeButton>
-    <NoticeBanner v-if="trouble" tone="bad" role="alert">{{ trouble }}</NoticeBanner>
+    <NoticeBanner v-if="problem" tone="bad" role="alert">{{ problem }}</NoticeBanner>
   </form>
 </template>
 

@@ -1,35 +1,35 @@
 import { useDocumentVisibility, useEventListener, useLocalStorage } from '@vueuse/core'
-import { computed, ref, watch, type Ref } from 'vue'
-import type { Joined, PhoneRole } from '../../src-main/protocol/phones'
-import type { Failure } from '../../src-main/protocol/refusals'
-import { socketLink } from '../app/link/socket-link'
-import { useArcade } from '../app/stores/arcade'
-import { t } from '../ui/words'
+import { computed, ref, shallowRef, watch, type Ref } from 'vue'
+import type { Joined, PhoneRole } from '../../../src-main/protocol/phones'
+import type { Failure } from '../../../src-main/protocol/refusals'
+import { socketLink } from '../../app/link/socket-link'
+import { useArcade } from '../../app/stores/arcade'
+import { t, type Sentence } from '../../ui/words'
 
 const JOIN_TIMEOUT_MS = 8000
 
-interface PhonePass {
+interface PhoneSession {
   /** Undefined until the phone has joined. */
   role: Readonly<Ref<PhoneRole | undefined>>
-  trouble: Ref<string | null>
+  problem: Ref<Sentence | null>
   isJoining: Ref<boolean>
   join: (code: string) => Promise<void>
 }
 
 /** Turns a code into a token, keeps it, and holds the arcade's link open with it. */
-export function usePass(): PhonePass {
+export function useSession(): PhoneSession {
   const arcade = useArcade()
-  const pass = useLocalStorage<{ role?: PhoneRole; token?: string }>('arcade.phone', {})
-  const trouble = ref<string | null>(null)
+  const session = useLocalStorage<{ role?: PhoneRole; token?: string }>('arcade.phone', {})
+  const problem = shallowRef<Sentence | null>(null)
   const isJoining = ref(false)
-  const wakings = ref(0)
+  const reconnections = ref(0)
 
   async function join(code: string) {
     isJoining.value = true
-    const reply = await askToJoin(code, pass.value.token)
+    const reply = await askToJoin(code, session.value.token)
     isJoining.value = false
-    trouble.value = reply?.ok ? null : (reply?.error.message ?? t('phone.unreachable'))
-    if (reply?.ok) pass.value = { role: reply.role, token: reply.token }
+    problem.value = reply?.ok ? null : () => reply?.error.message ?? t('phone.unreachable')
+    if (reply?.ok) session.value = { role: reply.role, token: reply.token }
   }
 
   /** The code leaves the address, or a reload would let a removed pad straight back in. */
@@ -43,11 +43,11 @@ export function usePass(): PhonePass {
   joinByAddress()
   useEventListener('hashchange', joinByAddress)
   // After a sleep the old socket can look open for minutes, so it is replaced.
-  watch(useDocumentVisibility(), (state) => state === 'visible' && wakings.value++)
-  useEventListener('online', () => wakings.value++)
+  watch(useDocumentVisibility(), (state) => state === 'visible' && reconnections.value++)
+  useEventListener('online', () => reconnections.value++)
 
   watch(
-    [() => pass.value.token, wakings],
+    [() => session.value.token, reconnections],
     ([token], _, onCleanup) => {
       if (!token) return
       const link = socketLink(`${location.origin.replace(/^http/, 'ws')}/api/live`, token)
@@ -60,25 +60,25 @@ export function usePass(): PhonePass {
     () => arcade.connection,
     (connection) => {
       if (connection !== 'unauthorized') return
-      pass.value = {}
+      session.value = {}
       arcade.view = null
-      trouble.value ??= t('phone.signedOut')
+      problem.value ??= () => t('phone.signedOut')
     },
   )
 
-  return { role: computed(() => pass.value.role), trouble, isJoining, join }
+  return { role: computed(() => session.value.role), problem, isJoining, join }
 }
 
 /** The token goes along, so that scanning a second time keeps the seat. */
 async function askToJoin(code: string, token = ''): Promise<Joined | Failure | undefined> {
-  const patience = new AbortController()
-  const timer = setTimeout(() => patience.abort(), JOIN_TIMEOUT_MS)
+  const timeout = new AbortController()
+  const timer = setTimeout(() => timeout.abort(), JOIN_TIMEOUT_MS)
   try {
     const response = await fetch('/api/join', {
       method: 'POST',
       headers: { Authorization: `Bearer ${token}` },
       body: JSON.stringify({ code }),
-      signal: patience.signal,
+      signal: timeout.signal,
     })
     return (await response.json()) as Joined | Failure
   } catch {

@@ -1,6 +1,6 @@
 import { useEventListener, useThrottleFn } from '@vueuse/core'
-import { BUTTONS } from '../../src-main/protocol/parts'
-import { useArcade } from '../app/stores/arcade'
+import { BUTTONS } from '../../../src-main/protocol/parts'
+import { useArcade } from '../../app/stores/arcade'
 
 const WAKE_EVERY_MS = 2000
 const BROWSER_GESTURES = ['contextmenu', 'selectstart', 'dragstart', 'dragover', 'drop']
@@ -9,11 +9,11 @@ interface VisitorInput {
   isVisitor: () => boolean
   /** While the PIN is asked for, digits belong to its pad. */
   isAskingPin: () => boolean
-  onChord: () => void
+  onStaffShortcut: () => void
 }
 
 /** Keeps a kiosk awake while it is used, and keeps the browser's own tricks from visitors. */
-export function useVisitorInput({ isVisitor, isAskingPin, onChord }: VisitorInput): void {
+export function useVisitorInput({ isVisitor, isAskingPin, onStaffShortcut }: VisitorInput): void {
   const arcade = useArcade()
   const wake = useThrottleFn(() => arcade.send({ type: 'kiosk-wake' }), WAKE_EVERY_MS)
   const first = { capture: true, passive: false }
@@ -33,7 +33,7 @@ export function useVisitorInput({ isVisitor, isAskingPin, onChord }: VisitorInpu
     event.preventDefault()
     event.stopImmediatePropagation()
     if (event.repeat) return
-    if (event.ctrlKey && event.shiftKey && event.code === 'KeyS') onChord()
+    if (event.ctrlKey && event.shiftKey && event.code === 'KeyS') onStaffShortcut()
     if (isShortcut) return
     if (button) void arcade.press(button)
     else if (screen === 'demo' || screen === 'scores') void arcade.press(1)

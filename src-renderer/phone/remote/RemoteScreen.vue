@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { startButtonCommands } from '../../src-main/protocol/start-button'
-import { useArcade } from '../app/stores/arcade'
-import { GAMES } from '../games'
-import { useSecondsLeft } from '../play/match/time-left'
-import ArcadeButton from '../ui/components/ArcadeButton.vue'
-import SegmentDigits from '../ui/components/SegmentDigits.vue'
-import { t } from '../ui/words'
+import { startButtonCommands } from '../../../src-main/protocol/start-button'
+import { useArcade } from '../../app/stores/arcade'
+import { useSecondsLeft } from '../../app/stores/seconds-left'
+import { gameOf, GAMES } from '../../games'
+import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import SegmentDigits from '../../ui/components/SegmentDigits.vue'
+import { t } from '../../ui/words'
 
 const arcade = useArcade()
 const match = computed(() => arcade.view?.game)
 const phase = computed(() => match.value?.phase)
 const player = computed(() => match.value?.players[match.value.turn])
-const colour = computed(() => GAMES.find(({ id }) => id === match.value?.id)?.colour)
+const colour = computed(() => gameOf(match.value?.id)?.colour)
 const isLive = computed(() => phase.value === 'countdown' || phase.value === 'playing')
 const isPaused = computed(() => phase.value === 'paused')
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useSecondsLeft } from '../../play/match/time-left'
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
+import { useSecondsLeft } from '../../app/stores/seconds-left'
+import SegmentDigits from './SegmentDigits.vue'
 
 const LIGHTS = ['var(--green)', 'var(--yellow)', 'var(--red)']
 

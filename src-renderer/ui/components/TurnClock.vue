@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { t } from '../../ui/words'
-import { useSecondsLeft } from './time-left'
+import { useSecondsLeft } from '../../app/stores/seconds-left'
+import { t } from '../words'
+import SegmentDigits from './SegmentDigits.vue'
 
 const HURRY_SECONDS = 5
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import type { Cue } from '../../src-main/protocol/parts'
-import type { MatchView } from '../../src-main/protocol/play'
-import type { GameScreens } from '../games/game-screens'
-import { useSound } from '../ui/sound/store'
+import type { Cue } from '../../../src-main/protocol/parts'
+import type { MatchView } from '../../../src-main/protocol/play'
+import type { GameScreens } from '../../games/game-screens'
+import { useSound } from '../../ui/sound/store'
 
 const { game, match, cues } = defineProps<{ game: GameScreens; match: MatchView; cues: Cue[] }>()
 const sound = useSound()

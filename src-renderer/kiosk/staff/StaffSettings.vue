@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { KioskSettings } from '../../src-main/protocol/kiosk'
-import { useArcade } from '../app/stores/arcade'
-import { GAMES } from '../games'
-import ChipButton from '../setup/cabinet/ChipButton.vue'
-import ConfirmButton from '../ui/components/ConfirmButton.vue'
-import { t } from '../ui/words'
+import type { KioskSettings } from '../../../src-main/protocol/kiosk'
+import { useArcade } from '../../app/stores/arcade'
+import { GAMES } from '../../games'
+import ChipButton from '../../ui/components/ChipButton.vue'
+import ConfirmButton from '../../ui/components/ConfirmButton.vue'
+import { t } from '../../ui/words'
 
 const IDLE_SECONDS = [15, 30, 45, 60, 120, 300]
 const VOLUMES = [0, 1, 2, 3, 4, 5]

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { INITIALS_LENGTH } from '../../src-main/protocol/kiosk'
-import NoticeBanner from '../ui/components/NoticeBanner.vue'
-import { t } from '../ui/words'
+import { INITIALS_LENGTH } from '../../../src-main/protocol/kiosk'
+import NoticeBanner from '../../ui/components/NoticeBanner.vue'
+import { t } from '../../ui/words'
 
 defineProps<{ letters: string; rude: boolean }>()
 </script>

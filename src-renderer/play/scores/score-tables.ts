@@ -1,6 +1,21 @@
-import type { ScoreTable } from '../../../src-main/protocol/scores'
+import { computedAsync } from '@vueuse/core'
+import { computed, type Ref } from 'vue'
+import type { ScoreList, ScoreTable } from '../../../src-main/protocol/scores'
+import { useArcade } from '../../app/stores/arcade'
 import type { GameScreens } from '../../games/game-screens'
 import { t } from '../../ui/words'
+
+/** A game's tables, kept up to date. Null until they have come, and where they cannot be read. */
+export function useScoreTables(
+  asked: () => { game: string; list: ScoreList },
+): Ref<ScoreTable[] | null> {
+  const arcade = useArcade()
+  const revision = computed(() => arcade.view?.scores?.revision)
+  return computedAsync(async () => {
+    if (revision.value === undefined) return []
+    return (await arcade.ask({ type: 'scores', ...asked() })) ?? null
+  }, null)
+}
 
 /** A table's settings in the words of the set-up page. Those at their default go unsaid. */
 export function describeTable(game: GameScreens, { settings }: ScoreTable): string {

@@ -1,19 +1,15 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import type { PlayCount } from '../../src-main/protocol/kiosk'
-import { useArcade } from '../app/stores/arcade'
-import { GAMES } from '../games'
-import { t } from '../ui/words'
+import { useArcade } from '../../app/stores/arcade'
+import { gameOf } from '../../games'
+import { t } from '../../ui/words'
 
 const arcade = useArcade()
 function titleOf(id: string) {
-  const game = GAMES.find((each) => each.id === id)
+  const game = gameOf(id)
   return game ? t(`${game.words}.title`) : id
 }
-const counts = computedAsync(async () => {
-  const reply = await arcade.send({ type: 'kiosk-counts' })
-  return reply?.ok && reply.applied ? (reply.data as PlayCount[]) : null
-}, null)
+const counts = computedAsync(() => arcade.ask({ type: 'kiosk-counts' }))
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import ScoreList from '../play/scores/ScoreList.vue'
-import { useScoreTables } from '../play/scores/use-score-tables'
-import { t } from '../ui/words'
+import { useScoreTables } from '../../play/scores/score-tables'
+import ScoreList from '../../play/scores/ScoreList.vue'
+import { t } from '../../ui/words'
 
 const { game, signed } = defineProps<{ game: string; signed: string[] }>()
 const allTime = useScoreTables(() => ({ game, list: 'all-time' }))

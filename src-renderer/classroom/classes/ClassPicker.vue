@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
-import { t } from '../ui/words'
-import DropList from './classes/DropList.vue'
-import { useClasses } from './classes/store'
+import DropList from '../../ui/components/DropList.vue'
+import { t } from '../../ui/words'
+import { useClasses } from './store'
 
 const store = useClasses()
 const choices = computed(() => store.classes.map(({ id, name }) => ({ value: id, label: name })))

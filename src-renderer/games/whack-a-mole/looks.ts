@@ -1,5 +1,22 @@
 import type { Verdict } from '../../../src-main/games/whack-a-mole/contract'
 
+export type Outfit = 'tuft' | 'miner' | 'bow' | 'party' | 'specs' | 'crown'
+
+/** The crown is kept for the summary of a very good turn. */
+const IN_PLAY: Outfit[] = ['miner', 'tuft', 'bow', 'specs', 'party']
+
+export function outfitOf(serial: number): Outfit {
+  return IN_PLAY[serial % IN_PLAY.length] ?? 'tuft'
+}
+
+/** Hits in a row at which the garden cheers a little louder. */
+const STREAK_STEPS = [3, 5, 10, 20]
+
+/** From 0, for no streak to speak of, to 4. */
+export function heatOf(streak: number): number {
+  return STREAK_STEPS.filter((step) => streak >= step).length
+}
+
 const EARLY = { colour: 'var(--yellow)', outline: 'M0-44l46 80h-92z', mark: 'M-10-6h20l-20 31h20z' }
 
 /** Each verdict has an outline and a mark of its own, as SVG paths round the origin. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import ArcadeButton from '../ui/components/ArcadeButton.vue'
-import { t } from '../ui/words'
+import { t } from '../words'
+import ArcadeButton from './ArcadeButton.vue'
 
 const revealed = ref(false)
 </script>

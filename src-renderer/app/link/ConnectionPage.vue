@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import JumperWire from '../ui/components/JumperWire.vue'
-import { t } from '../ui/words'
-import type { Connection } from './stores/arcade'
+import JumperWire from '../../ui/components/JumperWire.vue'
+import { t } from '../../ui/words'
+import type { Connection } from '../stores/arcade'
 
 defineProps<{ connection: Exclude<Connection, 'open'> }>()
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { MatchView } from '../../src-main/protocol/play'
-import { GAMES } from '../games'
-import { ownFigureOf } from '../play/match/figures'
-import { t } from '../ui/words'
+import type { MatchView } from '../../../src-main/protocol/play'
+import { gameOf } from '../../games'
+import { ownFigureOf } from '../../games'
+import { t } from '../../ui/words'
 
 const { match } = defineProps<{ match: MatchView | null }>()
 
@@ -24,7 +24,7 @@ const news = computed(() => {
     case 'countdown':
       return t('spoken.countdown')
     case 'playing':
-      return GAMES.find(({ id }) => id === match.id)?.narrate(match) ?? ''
+      return gameOf(match.id)?.narrate(match) ?? ''
     case 'paused':
       return t('spoken.paused')
     case 'turn-over':

@@ -1,0 +1,34 @@
+import type { Command } from '../../../src-main/protocol/commands'
+import type { CommandOf } from '../../../src-main/protocol/link'
+import { sentenceOf } from '../../../src-main/protocol/refusals'
+import type { DataOf, Reply } from '../../../src-main/protocol/replies'
+import { t, type Sentence } from '../../ui/words'
+import { useArcade } from '../stores/arcade'
+
+/** Why the host refused a command. Null if it was applied, or if it failed, which the shell shows. */
+export function refusalOf(reply: Reply | undefined): Sentence | null {
+  return reply?.ok && !reply.applied ? () => sentenceOf(reply, t) : null
+}
+
+/** An error that is meant to be shown to the person who is waiting. */
+export class ExplainedError extends Error {
+  constructor(readonly sentence: Sentence) {
+    super(sentence())
+  }
+}
+
+export function explain(error: unknown): Sentence {
+  if (error instanceof ExplainedError) return error.sentence
+  return () => (error instanceof Error ? error.message : String(error))
+}
+
+/** For work of several commands, which must stop at the first that is not applied. */
+export async function askOrThrow<Type extends Command['type']>(
+  command: CommandOf<Type>,
+): Promise<DataOf<Type>> {
+  const reply = await useArcade().send<Type>(command)
+  if (!reply) throw new ExplainedError(() => t('data.notConnected'))
+  if (!reply.ok) throw new Error(reply.error.message)
+  if (!reply.applied) throw new ExplainedError(() => sentenceOf(reply, t))
+  return reply.data
+}
