@@ -1,16 +1,16 @@
-import app from './app.json'
-import cabinet from './cabinet.json'
-import classes from './classes.json'
-import kiosk from './kiosk.json'
-import lesson from './lesson.json'
-import mindSolve from './mind-solve.json'
-import pads from './pads.json'
-import phones from './phones.json'
-import play from './play.json'
-import ratLadder from './rat-ladder.json'
-import ratMaze from './rat-maze.json'
-import reports from './reports.json'
-import whackAMole from './whack-a-mole.json'
+import app from './app.json' with { type: 'json' }
+import cabinet from './cabinet.json' with { type: 'json' }
+import classes from './classes.json' with { type: 'json' }
+import kiosk from './kiosk.json' with { type: 'json' }
+import lesson from './lesson.json' with { type: 'json' }
+import mindSolve from './mind-solve.json' with { type: 'json' }
+import pads from './pads.json' with { type: 'json' }
+import phones from './phones.json' with { type: 'json' }
+import play from './play.json' with { type: 'json' }
+import ratLadder from './rat-ladder.json' with { type: 'json' }
+import ratMaze from './rat-maze.json' with { type: 'json' }
+import reports from './reports.json' with { type: 'json' }
+import whackAMole from './whack-a-mole.json' with { type: 'json' }
 
 export const screens = {
   ...app,
