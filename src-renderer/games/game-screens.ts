@@ -4,7 +4,7 @@ import type { Catalogue, WordKey } from '../../src-main/protocol/words'
 import type { Note } from '../ui/sound/notes'
 import { t } from '../ui/words'
 
-/** All that the shell knows of a game. Each component's props are named beside it. */
+/** What a game gives the rest of the page: its set-up options, components and sounds. */
 export interface GameScreens {
   /** As in the `start` command. */
   id: string
@@ -16,19 +16,19 @@ export interface GameScreens {
   settings?: Record<string, WordKey>
   defaultPlayers: number
   options(): SetUpOption[]
-  /** `v-model` of all the options. A button that leads to those which do not fit in a row. */
+  /** A button that opens options too large for a row. Its `v-model` is all the options. */
   MoreOptions?: Component
   /** An SVG, for the game's poster. Its animations play `var(--idle-loops)` times. */
   Mascot: Component
-  /** `options`, once a match has them. */
+  /** The instructions. Prop: `options`, which is absent before a match is set up. */
   HowTo: Component
-  /** `match`. Stands beside the how-to before a turn, in place of the poster. */
+  /** Shown beside the instructions before a turn, in place of the poster. Prop: `match`. */
   Ready?: Component
-  /** `match`. It claims the keys that it plays with. */
+  /** The turn in play. It binds its own keys with `useKeys`. Prop: `match`. */
   Play: Component
-  /** `match`, `player`. One finished turn: shown after it, and in the result. */
+  /** One player's finished turn, shown after it and in the result. Props: `match`, `player`. */
   Summary: Component
-  /** `match`. Stands beside the summaries in the result. */
+  /** An extra card beside the summaries in the result. Prop: `match`. */
   Result?: Component
   /** Where a finished turn is not judged by its score, what to show in the score's place. */
   figure?(match: MatchView, player: number): Figure | undefined
@@ -45,7 +45,7 @@ type GameWords = {
 export interface Figure {
   label: string
   value: number
-  /** As a sentence, for a title. */
+  /** The figure as a title, such as "Ana reacts in 250 ms". */
   says: (name: string) => string
 }
 
@@ -63,13 +63,13 @@ export interface SetUpOption<Name = string, Value = ChoiceValue> {
   label: string
   initial: Value
   choices: Choice<Value>[]
-  /** The next player starts from `initial` again. */
+  /** The choice is not remembered for the next match. */
   isForOnce?: true
   /** Leaves the row out while the other choices make it meaningless. */
   when?(chosen: Record<string, ChoiceValue>): boolean
 }
 
-/** Holds a set-up row to the options in the game's contract. */
+/** A set-up row whose name and values must match one of the options in the game's contract. */
 export type OptionOf<Options> = {
   [Name in keyof Options]-?: SetUpOption<Name, Extract<Options[Name], ChoiceValue>>
 }[keyof Options]

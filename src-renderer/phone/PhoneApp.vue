@@ -7,7 +7,7 @@ import CodeForm from './join/CodeForm.vue'
 import { useSession } from './join/use-session'
 import PadScreen from './pad/PadScreen.vue'
 
-// It brings the games' art, which a class of pads need not download.
+// Loaded on demand: the remote needs every game's art, which a class of pads need not download.
 const RemoteScreen = defineAsyncComponent(() => import('./remote/RemoteScreen.vue'))
 
 const arcade = useArcade()

@@ -15,7 +15,7 @@ defineProps<{ connection: Exclude<Connection, 'open'> }>()
 </template>
 
 <style scoped>
-/* Held back for a moment, so that an ordinary start does not flash a warning. */
+/* The page appears after a delay, so that an ordinary start does not flash a warning. */
 main {
   animation: held-back 500ms;
 }

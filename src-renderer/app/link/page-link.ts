@@ -16,7 +16,7 @@ function tokenInAddress(): string | null {
   return new URLSearchParams(location.hash.slice(1)).get('token')
 }
 
-/** Moves the token off the address bar, where a whole class could read it, and keeps it. */
+/** Moves the token from the address bar, where a whole class could read it, to session storage. */
 function takeToken(): string | null {
   const given = tokenInAddress()
   try {

@@ -31,7 +31,8 @@ export function socketLink(
   const awaitingReply: ((reply: Reply) => void)[] = []
   let status: LinkStatus = 'connecting'
   let view: View | null = null
-  // Commands wait for the first attempt only: a press kept through an outage would land too late.
+  // Commands sent before the first connection are queued. After a lost connection they fail
+  // instead, since a press replayed later would land at the wrong moment.
   let early: string[] | null = []
 
   function setStatus(next: LinkStatus) {
@@ -96,7 +97,7 @@ export function socketLink(
   }
 }
 
-/** The reply without the socket's envelope, so that every link answers alike. */
+/** Strips the socket's own `type` and `id`, so that all three links give the same reply. */
 function replyIn(message: Reply): Reply {
   if (!message.ok) return { ok: false, error: message.error }
   const { view } = message

@@ -2,7 +2,7 @@ import type { CommandOf } from '../../../src-main/protocol/link'
 import { CHUNK_BYTES, MAX_UPLOAD_BYTES, UPLOAD_TOO_LARGE } from '../../../src-main/protocol/records'
 import { askOrThrow } from './refusals'
 
-/** Gives the transfer's id, for the command that uses the file. Rejects if a step is refused. */
+/** Sends a file in chunks. Returns the `transferId` by which a later command can use it. */
 export async function upload(file: Blob): Promise<string> {
   const { size } = file
   if (size > MAX_UPLOAD_BYTES) throw new Error(UPLOAD_TOO_LARGE)
@@ -30,10 +30,10 @@ export async function download(
   return fileName
 }
 
-/** The browser reads the file after the click, and does not say when it has. */
+/** The browser reads the file some time after the click, and does not say when it has finished. */
 const URL_KEPT_MS = 60_000
 
-/** Hands a file to the browser's own way of saving. */
+/** Saves a file as a browser download. */
 export function saveFile(name: string, parts: BlobPart[]): void {
   const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()

@@ -21,7 +21,7 @@ function open(page: 'set-up' | 'how-to', game: GameScreens | undefined) {
   if (game) navigation.go({ page, props: { game } })
 }
 
-/** Each is offered only where the host has its part of the view. */
+/** Links to other pages. Each shows only if the view has the field that it `needs`. */
 const entries = (
   [
     { page: 'scores', key: 'b', needs: 'scores' },

@@ -11,7 +11,7 @@ export type Place =
   | { page: 'teacher'; props?: { tab: TeacherTab } }
   | { page: 'set-up' | 'how-to'; props: { game: GameScreens } }
 
-/** Where this screen is while no match runs. A running match always takes the stage. */
+/** The page that this window shows while no match is running. */
 export const useNavigation = defineStore('navigation', () => {
   const place = shallowRef<Place>({ page: 'menu' })
   const go = (to: Place) => void (place.value = to)

@@ -30,7 +30,8 @@ async function showImported(classId: number | null) {
   isImporting.value = false
 }
 
-// Anywhere on the page, or a near miss would have the browser show the file to the class.
+// A drop is caught anywhere on the page: otherwise the browser would open the list on the
+// projector.
 useEventListener('dragover', (event) => event.preventDefault())
 useEventListener('drop', (event) => {
   const file = event.dataTransfer?.files[0]

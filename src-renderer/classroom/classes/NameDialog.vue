@@ -13,7 +13,7 @@ const props = defineProps<{
   title: string
   name?: string
   save: (name: string) => Command
-  /** Offers to erase what is named, once that is confirmed. */
+  /** Adds an Erase button, which asks about `what` before it sends the command. */
   erase?: { what: string; command: Command }
 }>()
 const emit = defineEmits<{ close: []; added: [id: number] }>()

@@ -18,7 +18,10 @@ interface RosterDraft {
   confirm: () => Promise<RosterPreview | null>
 }
 
-/** A class list on its way in. The host keeps nothing of it, so each choice sends it again. */
+/**
+ * A class list being previewed before import. The host stores nothing yet, so the file is uploaded
+ * again whenever a choice changes.
+ */
 export function useRosterDraft(list: Blob): RosterDraft {
   const choices = reactive<RosterChoices>({
     fileName: list instanceof File ? list.name : undefined,
@@ -48,7 +51,7 @@ export function useRosterDraft(list: Blob): RosterDraft {
     return result
   }
 
-  // Answers are about rows as they were read then.
+  // Answers to "who is this pupil?" refer to rows, which these choices may read differently.
   watch(
     () => [choices.className, choices.sheet, choices.columns],
     () => delete choices.answers,

@@ -33,7 +33,7 @@ async function refresh() {
 }
 onMounted(refresh)
 
-/** The buttons stay enabled meanwhile, since a disabled one would lose the keyboard's focus. */
+/** Runs one job at a time. The buttons stay enabled, since a disabled one loses keyboard focus. */
 async function attempt(work: () => Promise<Sentence>) {
   if (isBusy.value) return
   isBusy.value = true

@@ -27,7 +27,7 @@ const isOver = computed(() => race.phase === 'over')
 const isPaused = computed(() => race.phase === 'paused')
 const isGoalReached = computed(() => race.goal !== null && race.total >= race.goal)
 
-/** Null while the clock has its place. */
+/** Null during play, when the clock is shown instead. */
 const title = computed(() => {
   if (race.phase === 'countdown') return t('pad.getReady')
   if (race.phase === 'paused') return t('pad.paused')

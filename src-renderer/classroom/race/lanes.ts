@@ -1,7 +1,9 @@
 import type { RaceView } from '../../../src-main/protocol/pads'
 import { t } from '../../ui/words'
 
-/** At one right answer in this time, a side gets about two thirds of the way. */
+/**
+ * A side whose pupils each get one answer right in this time covers about two thirds of the lane.
+ */
 const PAR_ANSWER_MS = 5000
 
 export interface Lane {
@@ -13,8 +15,9 @@ export interface Lane {
 }
 
 /**
- * Sides have no goal but the clock, so their steps shorten as they go: nobody runs out of wire or
- * slips back, and the winner arrives at the whistle.
+ * The whole class has one lane, which ends at its goal. Teams and duellists have no goal, so each
+ * point moves them less than the one before and nobody runs off the end. When the race is over, the
+ * lanes are scaled to put the leader at the finish.
  */
 export function lanesOf(race: RaceView): Lane[] {
   const { goal, total, sides } = race

@@ -14,7 +14,9 @@ const STEPS: Record<string, [down: number, across: number] | undefined> = {
   ArrowRight: [0, 1],
 }
 
-/** Always 1 to 12, so that gaps show; the rest where it was asked. */
+/**
+ * Rows or columns: always 1 to 12, so that facts never asked show as gaps, and any others asked.
+ */
 function axis(side: 'row' | 'column') {
   const used = new Set(heatmap.cells.map((cell) => cell[side]))
   return BANDS.filter((band) => used.has(band) || (band >= 1 && band <= 12))

@@ -11,7 +11,7 @@ import StandingKey from './StandingKey.vue'
 const { report } = defineProps<{ report: FactReport }>()
 const chosen = ref<Operator | null>(null)
 
-/** Until one is chosen: none in a sparse report, else the times tables if they were asked. */
+/** The chosen heatmap. By default, none in a sparse report, and otherwise × if it was asked. */
 const shown = computed(() => {
   const of = (operator: Operator | null) => report.heatmaps.find((map) => map.operator === operator)
   return of(chosen.value) ?? (report.sparse ? undefined : (of('×') ?? report.heatmaps[0]))

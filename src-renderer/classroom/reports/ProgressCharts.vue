@@ -6,7 +6,7 @@ import ProgressChart from './ProgressChart.vue'
 
 const { days } = defineProps<{ days: DayOfProgress[] }>()
 
-/** With a time, or the day would be read as UTC. */
+/** Noon is added because a date without a time is read as UTC, which may be the day before. */
 const dateOf = (day: string) => new Date(`${day}T12:00`)
 
 const shares = computed(() =>

@@ -18,7 +18,7 @@ const arcade = useArcade()
 const { report, setFluentSeconds } = useReport(() => subject)
 
 const isPrinting = ref(false)
-/** The dialog blocks the page, which the host would otherwise take for hung. */
+/** The print dialog blocks the page. The host is told, or it would think that the page had hung. */
 function notePrinting(on: boolean) {
   isPrinting.value = on
   return arcade.send({ type: 'app-printing', on })
@@ -27,7 +27,7 @@ useEventListener('beforeprint', () => notePrinting(true))
 useEventListener('afterprint', () => notePrinting(false))
 
 async function print() {
-  // Vue cannot draw the sheet from within `window.print`, as it can for the browser's own Print.
+  // Render the sheet first: `window.print` blocks before Vue could react to `beforeprint`.
   await notePrinting(true)
   window.print()
   await arcade.send({ type: 'app-printing', on: false })
@@ -72,7 +72,7 @@ const printOnce = useThrottleFn(print, 1000, false)
 </template>
 
 <style scoped>
-/* The tab's grid has areas for the tools and the body. */
+/* These children go straight into the grid of ReportsTab, which has an area for each. */
 .report {
   display: contents;
 }

@@ -13,7 +13,7 @@ const classes = useClasses()
 const ofOnePupil = ref(false)
 
 onMounted(classes.refresh)
-// A Reveal is for one class.
+// Choosing another class hides single pupils again, until the teacher reveals them.
 watch(
   () => classes.classId,
   () => (ofOnePupil.value = false),

@@ -7,7 +7,9 @@ interface Report {
   days: DayOfProgress[]
 }
 
-/** Null until it comes, so that one pupil's figures never stand under another's name. */
+/**
+ * The report is null while it loads, so that one pupil's figures never show under another's name.
+ */
 export function useReport(subject: () => Subject): {
   report: ShallowRef<Report | null>
   setFluentSeconds: (seconds: number) => Promise<void>
@@ -26,7 +28,7 @@ export function useReport(subject: () => Subject): {
   }
 
   async function setFluentSeconds(seconds: number) {
-    // At once, so that a second quick press counts on from the first.
+    // Shown before the host replies, so that a second quick press counts on from the first.
     latest += 1
     if (report.value)
       report.value = { ...report.value, facts: { ...report.value.facts, fluentSeconds: seconds } }

@@ -12,7 +12,7 @@ const arcade = useArcade()
 const field = useTemplateRef<HTMLInputElement>('field')
 const focus = () => field.value?.focus()
 
-/** Text that came with no key behind it: from an input method, dictation or a paste. */
+/** Takes digits that arrive without a key press: from an input method, dictation or a paste. */
 function take(text: string | null) {
   for (const digit of digitsIn(text ?? '')) void arcade.key(digit)
   if (field.value) field.value.value = entry

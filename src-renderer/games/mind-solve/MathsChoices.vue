@@ -9,7 +9,9 @@ import { offOrOn, turnSeconds } from '../game-screens'
 import { COUNT_CHOICES, levelChoices, modeChoices, rangeChoices, RANGES } from './choices'
 import { TABLES, withChange, type Chosen } from './choices'
 
-/** With `topicOnly`, just what is asked: for questions that belong to no turn. */
+/**
+ * `topicOnly` hides the choices about a turn, such as its length: a lesson or a race sets those.
+ */
 defineProps<{ topicOnly?: boolean }>()
 const chosen = defineModel<Chosen>({ required: true })
 

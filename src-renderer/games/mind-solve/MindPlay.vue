@@ -52,7 +52,7 @@ const arcade = useArcade()
   gap: 0.7rem;
   grid-column: 1 / -1;
 }
-/* It rests on the clock until the next answer, so it is seen without the flight too. */
+/* The bonus stays on the clock until the next answer, so that it shows with reduced motion too. */
 .time-won {
   position: absolute;
   inset: 0.35rem auto auto 11rem;
@@ -66,7 +66,7 @@ const arcade = useArcade()
 .time-won svg {
   width: 2.2rem;
 }
-/* It starts above the question, which the player is already reading. */
+/* The bonus flies from above the question, where the player is already looking. */
 @keyframes fly {
   0% {
     transform: translate(14rem, 4.5rem) scale(0.6);

@@ -6,9 +6,9 @@ import { t } from '../../ui/words'
 import ChipArt from './ChipArt.vue'
 import MarkArt from './MarkArt.vue'
 
-/** Places in the list. When there are more misses than places, the last one counts the rest. */
+/** Lines in the list of wrong answers. If there are more, the last line counts the rest. */
 const PLACES = 8
-/** So few that each has a line of its own, in larger type. */
+/** Up to this many wrong answers get a line each, in larger type. */
 const FEW = 3
 
 const { match, player } = defineProps<{ match: MatchView<MindDetail>; player: number }>()

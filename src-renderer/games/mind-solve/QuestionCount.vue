@@ -3,7 +3,7 @@ import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
 import SegmentDigits from '../../ui/components/SegmentDigits.vue'
 import { t } from '../../ui/words'
 
-/** Stands in for the turn's clock where a turn is a number of questions. */
+/** Replaces the turn's clock when a turn is a fixed number of questions. */
 defineProps<{ progress: NonNullable<MindDetail['progress']>; clock: MindDetail['clock'] }>()
 </script>
 

@@ -11,7 +11,7 @@ import StarSparkles from './StarSparkles.vue'
 
 const { question, detail } = defineProps<{ question: QuestionView | null; detail: MindDetail }>()
 const correction = computed(() => (!question && !detail.last?.right ? detail.last : null))
-/** Praise lasts until the next answer is begun. */
+/** "Right!" stays on show until the first digit of the next answer. */
 const praised = computed(() => detail.last?.right && detail.entry === '')
 
 const mood = computed(() => {

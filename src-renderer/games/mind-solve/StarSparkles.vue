@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import MarkArt from './MarkArt.vue'
 
-/** Round the top edge, clear of the longest sum. */
+/** The stars sit round the edge of the card, clear of the longest sum. */
 const STARS = [
   { left: '2%', top: '3%', width: '2.8rem' },
   { left: '11%', top: '2%', width: '1.5rem' },

@@ -3,7 +3,7 @@ import { LEVELS, type Operator } from '../../../src-main/protocol/maths'
 import { t } from '../../ui/words'
 import type { Choice } from '../game-screens'
 
-/** What is left out takes the game's default. */
+/** The options chosen so far. Any that is left out takes the game's default. */
 export type Chosen = Partial<MindOptions>
 
 const MODES: MindOptions['mode'][] = ['timed', 'untimed', 'tables-check']
@@ -27,7 +27,9 @@ export const rangeChoices = (): Choice<number>[] =>
 
 const takesTables = (operator: Operator) => operator === '×' || operator === '÷'
 
-/** The latest choice wins, and whatever it rules out gives way, so the result is always playable. */
+/**
+ * Applies a change and adjusts earlier choices that conflict with it, so that the result is valid.
+ */
 export function withChange(chosen: Chosen, change: Chosen): Chosen {
   const next = { ...chosen, ...change }
   if (next.operators?.length === 0) next.operators = undefined

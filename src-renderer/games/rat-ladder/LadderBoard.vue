@@ -80,7 +80,7 @@ const walls = computed(() =>
 </template>
 
 <style scoped>
-/* Blocks are not keyed in here, so their numbers would only be clutter. */
+/* This game moves by arrows, not by block number, so the numbers are hidden. */
 .ladder-board :deep(button > b) {
   display: none;
 }

@@ -6,7 +6,7 @@ export function pathOf({ detail, turn }: MatchView<LadderDetail>): number[] {
   return detail.runs[turn]?.path ?? []
 }
 
-/** `soFar` words a route as it stands, and `par` as the one to beat. */
+/** A route's paneer and length. With `par`, it is worded as the best route, the one to beat. */
 export function describeRoute(kind: 'soFar' | 'par', path: number[], maze: Maze): string {
   const paneer = maze.paneer.filter((block) => path.includes(block)).length
   return t(`ladder.tally.${kind}`, { paneer, blocks: path.length })

@@ -3,7 +3,7 @@ import { LADDER_LEVELS } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { useScoreTables } from '../../play/scores/score-tables'
 
-/** The most stars won at each level, by whoever played, from level 1. Null until the host has said. */
+/** The most stars that anyone has won at each level, from level 1. Null until they have loaded. */
 export function useStars(): Readonly<Ref<number[] | null>> {
   const arcade = useArcade()
   const tables = useScoreTables(() => ({ game: 'rat-ladder', list: 'all-time' }))

@@ -9,7 +9,7 @@ defineProps<{
   eaten?: boolean
   visited?: boolean
   legal?: boolean
-  /** The way in which the rat would step on to it. */
+  /** The direction of the arrow that shows a legal move on to this block. */
   hintDegrees?: number
   refused?: boolean
   motor?: 'still' | 'spinning'
@@ -88,7 +88,7 @@ b {
   left: calc(50% - 2.7em);
   width: 5.4em;
 }
-/* What is left of it is set aside, clear of the trail. */
+/* Eaten paneer moves aside, clear of the trail. */
 .eaten {
   z-index: 3;
   top: 0.6em;
@@ -101,7 +101,7 @@ b {
   z-index: 3;
   animation: pop var(--spring);
 }
-/* On the edge that faces the rat. */
+/* The arrow sits on the edge of the block that faces the rat. */
 .hint {
   position: absolute;
   z-index: 3;

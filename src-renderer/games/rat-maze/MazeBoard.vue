@@ -79,7 +79,7 @@ function hintDegrees(block: number): number | undefined {
   place-items: center;
   container-type: size;
 }
-/* All that stands on the board is sized in em: ten of them fit in a block, either way. */
+/* Everything on the board is sized in em. A block is at least 10em wide and 10em high. */
 .board {
   --wall: 1em;
   --doorway: 1em;

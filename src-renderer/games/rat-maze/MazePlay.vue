@@ -93,7 +93,7 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
   gap: 0.75rem;
   font-size: 1.1rem;
 }
-/* The module's circuit board, with a screw in each corner. */
+/* The LCD module's circuit board, with a screw in each corner. */
 .readout {
   --screw: radial-gradient(
     circle,

@@ -24,7 +24,7 @@ const place = computed(() => {
     :style="{ '--row': place.row, '--column': place.column }"
   >
     <div class="turner" data-testid="rat" :style="{ rotate: `${headingDegrees(path, layout)}deg` }">
-      <!-- A new key starts its animations afresh. -->
+      <!-- Changing the `key` restarts the rat's animation. -->
       <RatArt
         :key="`${path.length} ${bumpSerial}`"
         :mood="bumpSerial ? 'dazed' : eating ? 'eating' : 'keen'"
@@ -34,7 +34,7 @@ const place = computed(() => {
 </template>
 
 <style scoped>
-/* Transitions, not a queue of moves: however fast the keys come, it heads for where it now is. */
+/* A transition rather than a queue of moves, so that the rat never lags behind fast keys. */
 .rat {
   position: absolute;
   z-index: 2;

@@ -74,7 +74,7 @@ h3 {
   background: var(--ink);
   color: var(--yellow);
 }
-/* A squat card gives its height to the board. */
+/* A short, wide card uses smaller text, to leave its height to the board. */
 @container (1.25 < aspect-ratio <= 1.9) and (width > 18rem) {
   h3 {
     flex-basis: auto;

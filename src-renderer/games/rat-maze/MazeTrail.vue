@@ -42,7 +42,7 @@ const lines = computed(() =>
   stroke-width: 0.55em;
   stroke-dasharray: 0 1.45em;
 }
-/* The newest stretch waits for the rat to have run it. */
+/* The newest part of the trail appears only once the rat has run along it. */
 line {
   animation: laid 140ms ease-in;
 }

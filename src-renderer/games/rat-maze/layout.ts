@@ -34,7 +34,7 @@ export function bearingDegrees(from: Place, to: Place): number {
   return (Math.atan2(to.row - from.row, to.column - from.column) * 180) / Math.PI
 }
 
-/** Turns are added up, so that the rat always swings the short way round. */
+/** Not wrapped at 360°, so that a CSS transition always turns the rat the short way round. */
 export function headingDegrees(path: number[], layout: Layout): number {
   return stepsOf(path, layout).reduce((heading, { from, to }) => {
     const turn = bearingDegrees(from, to) - heading

@@ -4,7 +4,7 @@ import type { Route } from '../../../src-main/games/rat-maze/contract'
 
 const STEP_MS = 380
 
-/** A route run once more, block by block. With reduced motion it is whole from the start. */
+/** Replays a route block by block. With reduced motion, the whole route shows at once. */
 export function useReplay(route: () => Route): ComputedRef<Route> {
   const motion = usePreferredReducedMotion()
   const blocks = ref(1)

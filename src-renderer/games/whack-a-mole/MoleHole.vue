@@ -12,7 +12,7 @@ import { heatOf } from './looks'
 import MoleArt from './MoleArt.vue'
 import VerdictSign from './VerdictSign.vue'
 
-/** The view drops an outcome when the next mole comes, which is too soon to read it. */
+/** How long a verdict stays on show. The view drops it at the next mole, too soon to be read. */
 const LINGER_MS = 800
 
 const { hole, detail } = defineProps<{ hole: Button; detail: WhackDetail; pressed?: boolean }>()
@@ -94,7 +94,7 @@ watch(
   padding: var(--space-s) 0.8rem 0.8rem;
   touch-action: none;
 }
-/* Not on the hole itself, where it would restyle every shape of the art. */
+/* Set on the button alone: on the hole, a change would restyle every shape of the art. */
 .lit .button {
   --accent: var(--yellow);
 }
@@ -102,7 +102,7 @@ watch(
   width: 100%;
   height: 100%;
 }
-/* Gone before the next mole needs the eye. */
+/* This fades quickly, so that it does not distract from the next mole. */
 .flash {
   opacity: 0;
   animation: flash 240ms ease-in;
@@ -119,7 +119,7 @@ watch(
   margin-top: -0.3rem;
   font-size: 1.85rem;
 }
-/* Below the mole, so that it never hides the next one. */
+/* The verdict sits below the hole, so that it never hides the next mole. */
 .verdict {
   position: absolute;
   bottom: 4.1rem;

@@ -64,7 +64,7 @@ useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(b
   border-radius: 1.1rem;
   pointer-events: none;
 }
-/* Between two holes, clear of the moles. */
+/* The sign stands between two holes, clear of the moles. */
 .alarm p {
   position: absolute;
   top: 0.5rem;

@@ -8,7 +8,7 @@ import { t } from '../../ui/words'
 import LabSummary from './LabSummary.vue'
 import MoleArt from './MoleArt.vue'
 
-/** By the share of moles hit, so that a short turn or slow moles can earn any of them. */
+/** Ranks go by the share of moles hit, so that a short turn or slow moles can earn any of them. */
 const RANKS = [
   { from: 0.9, name: 'master', outfit: 'crown' },
   { from: 0.6, name: 'catcher', outfit: 'party' },

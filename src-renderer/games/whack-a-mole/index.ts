@@ -18,7 +18,7 @@ const THUD: Note = { hz: 190, toHz: 55, forMs: 130, wave: 'sine' }
 const BUZZ: Note[] = [{ hz: 150, toHz: 110, forMs: 300, wave: 'sawtooth' }]
 
 const whackSounds = ({ detail }: MatchView<WhackDetail>): Record<WhackCue, Note[]> => ({
-  // The lab times the eye, and the ear is quicker.
+  // The reaction lab is silent here: people react faster to sound, and it measures sight.
   mole: detail.trial ? [] : [{ hz: 260, toHz: 780, forMs: 90, wave: 'sine', loudness: 0.6 }],
   hit: [THUD, { hz: pitch(STREAK[detail.streak - 1] ?? 24), forMs: 220, afterMs: 25 }],
   miss: [{ hz: 520, toHz: 180, forMs: 220, wave: 'triangle', loudness: 0.7 }],

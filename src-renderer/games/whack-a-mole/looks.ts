@@ -9,10 +9,10 @@ export function outfitOf(serial: number): Outfit {
   return IN_PLAY[serial % IN_PLAY.length] ?? 'tuft'
 }
 
-/** Hits in a row at which the garden cheers a little louder. */
+/** The numbers of hits in a row at which the streak effects step up. */
 const STREAK_STEPS = [3, 5, 10, 20]
 
-/** From 0, for no streak to speak of, to 4. */
+/** How many of those steps a streak has reached, from 0 to 4. The art calls this its `heat`. */
 export function heatOf(streak: number): number {
   return STREAK_STEPS.filter((step) => streak >= step).length
 }

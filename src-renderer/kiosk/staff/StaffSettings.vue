@@ -14,7 +14,7 @@ const { settings, offerable } = defineProps<{ settings: KioskSettings; offerable
 const arcade = useArcade()
 const set = (change: Partial<KioskSettings>) => arcade.send({ type: 'kiosk-set', settings: change })
 
-/** The last game on offer stays so. */
+/** At least one game must stay on offer. */
 function toggle(game: string) {
   const games = offerable.filter((id) => settings.games.includes(id) !== (id === game))
   if (games.length > 0) void set({ games })

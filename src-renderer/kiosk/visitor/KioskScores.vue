@@ -8,7 +8,7 @@ const { game, signed } = defineProps<{ game: string; signed: string[] }>()
 const allTime = useScoreTables(() => ({ game, list: 'all-time' }))
 const today = useScoreTables(() => ({ game, list: 'today' }))
 
-/** The table that the visitor has just signed, or else the fullest. */
+/** The table that holds the initials just entered, or else the one with most entries. */
 const shown = computed(() => {
   const lists = [
     ...(allTime.value ?? []).map(({ entries }) => ({ entries, list: 'all-time' as const })),

@@ -2,7 +2,10 @@ import { useLocalStorage } from '@vueuse/core'
 import { watch, type Ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 
-/** A kiosk that has had a real board misses it even at power-on, until staff choose "No board". */
+/**
+ * Whether to warn that no board is connected. Once a real board has been seen it is expected, even
+ * after a restart, until staff choose "No board".
+ */
 export function useExpectedBoard(): Ref<boolean> {
   const arcade = useArcade()
   const isExpected = useLocalStorage('arcade.expects-board', false)

@@ -12,7 +12,10 @@ interface VisitorInput {
   onStaffShortcut: () => void
 }
 
-/** Keeps a kiosk awake while it is used, and keeps the browser's own tricks from visitors. */
+/**
+ * Tells the host of activity, so that the kiosk does not go idle, and blocks the browser's
+ * shortcuts, menus and drags for visitors.
+ */
 export function useVisitorInput({ isVisitor, isAskingPin, onStaffShortcut }: VisitorInput): void {
   const arcade = useArcade()
   const wake = useThrottleFn(() => arcade.send({ type: 'kiosk-wake' }), WAKE_EVERY_MS)

@@ -16,7 +16,7 @@ interface PhoneSession {
   join: (code: string) => Promise<void>
 }
 
-/** Turns a code into a token, keeps it, and holds the arcade's link open with it. */
+/** Exchanges a join code for a token, stores it, and keeps the link to the host open with it. */
 export function useSession(): PhoneSession {
   const arcade = useArcade()
   const session = useLocalStorage<{ role?: PhoneRole; token?: string }>('arcade.phone', {})
@@ -32,7 +32,7 @@ export function useSession(): PhoneSession {
     if (reply?.ok) session.value = { role: reply.role, token: reply.token }
   }
 
-  /** The code leaves the address, or a reload would let a removed pad straight back in. */
+  /** The code is removed from the address, or a reload would let a removed pad straight back in. */
   function joinByAddress() {
     const code = new URLSearchParams(location.hash.slice(1)).get('code')
     if (!code) return
@@ -69,7 +69,7 @@ export function useSession(): PhoneSession {
   return { role: computed(() => session.value.role), problem, isJoining, join }
 }
 
-/** The token goes along, so that scanning a second time keeps the seat. */
+/** Any old token is sent too, so that a phone that scans again keeps its place and name. */
 async function askToJoin(code: string, token = ''): Promise<Joined | Failure | undefined> {
   const timeout = new AbortController()
   const timer = setTimeout(() => timeout.abort(), JOIN_TIMEOUT_MS)

@@ -34,7 +34,7 @@ const title = computed(() => {
     >
       <h2>{{ t('pad.toPractise') }}</h2>
       <ul>
-        <li v-for="slip in missed" :key="slip.text">{{ solved(slip) }}</li>
+        <li v-for="mistake in missed" :key="mistake.text">{{ solved(mistake) }}</li>
       </ul>
     </section>
     <ConfettiFall v-if="won" />

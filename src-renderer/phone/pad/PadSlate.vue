@@ -13,7 +13,7 @@ const { turn, entry } = defineProps<{
   isUnsent: boolean
 }>()
 const correction = computed(() => (!turn.question && !turn.last?.right ? turn.last : null))
-/** Praise lasts until the next answer is begun. */
+/** "Right!" stays on show until the first digit of the next answer. */
 const praised = computed(() => turn.last?.right && entry === '')
 const sum = computed(() =>
   correction.value ? solved(correction.value) : (turn.question?.text ?? ''),

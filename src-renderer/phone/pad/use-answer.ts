@@ -14,12 +14,15 @@ export interface Answering {
   press: (key: Key) => void
 }
 
-/** Typing stays on the pad, so that it shows at once. All of it outlives a reload. */
+/**
+ * The answer being typed. Digits stay on the pad until Enter, so that they show at once, and are
+ * kept in session storage to survive a reload.
+ */
 export function useAnswer(turn: () => PadTurn): Answering {
   const arcade = useArcade()
   const blank = (questionId = '') => ({ questionId, digits: '', isUnsent: false })
   const draft = useSessionStorage('arcade.pad-draft', blank())
-  const slips = useSessionStorage('arcade.pad-slips', { matchId: '', missed: [] as Verdict[] })
+  const mistakes = useSessionStorage('arcade.pad-slips', { matchId: '', missed: [] as Verdict[] })
   const isCurrent = computed(() => draft.value.questionId === turn().question?.id)
 
   /** Safe to repeat: the host counts one answer for each question. */
@@ -44,7 +47,8 @@ export function useAnswer(turn: () => PadTurn): Answering {
     else if (/^\d$/.test(key)) draft.value.digits = (digits + key).slice(0, MAX_DIGITS)
   }
 
-  // Any view shows that the link is up, also one that was replaced without ever looking broken.
+  // Each new view retries an unsent answer. The status cannot be used for this: a socket that is
+  // replaced after a sleep never reports being down.
   watch(
     () => arcade.view,
     () => isCurrent.value && send(),
@@ -53,8 +57,8 @@ export function useAnswer(turn: () => PadTurn): Answering {
   watch(
     turn,
     ({ matchId, last }) => {
-      if (slips.value.matchId !== matchId) slips.value = { matchId, missed: [] }
-      const { missed } = slips.value
+      if (mistakes.value.matchId !== matchId) mistakes.value = { matchId, missed: [] }
+      const { missed } = mistakes.value
       if (last && !last.right && !missed.some(({ text }) => text === last.text)) missed.push(last)
     },
     { immediate: true },
@@ -63,7 +67,7 @@ export function useAnswer(turn: () => PadTurn): Answering {
   return {
     entry: computed(() => (isCurrent.value ? draft.value.digits : '')),
     isUnsent: computed(() => isCurrent.value && draft.value.isUnsent),
-    missed: computed(() => slips.value.missed),
+    missed: computed(() => mistakes.value.missed),
     press,
   }
 }

@@ -50,7 +50,7 @@ button {
   color: var(--white);
   text-decoration: underline;
 }
-/* The whole line is the target, for a finger. */
+/* The button covers the whole line, so that it is easy to tap. */
 button::after {
   content: '';
   position: absolute;

@@ -15,7 +15,7 @@ defineProps<{ spinning?: boolean }>()
         stroke-width="2"
       />
       <circle r="3.5" fill="var(--white)" stroke-width="2" />
-      <!-- The whirl also tells that it spins where nothing may move. -->
+      <!-- These arcs show that the motor spins even when reduced motion stops the animation. -->
       <circle v-if="spinning" r="22.5" fill="none" pathLength="6" stroke-dasharray="1" />
     </svg>
   </span>

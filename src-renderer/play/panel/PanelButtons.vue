@@ -52,7 +52,7 @@ const arcade = useArcade()
     radial-gradient(circle at 32% 35%, #fffc 0.08rem, transparent 0.11rem),
     var(--lens, var(--slate));
 }
-/* The rim at its foot. */
+/* The rim at the foot of an LED. */
 .led::after {
   content: '';
   position: absolute;

@@ -5,14 +5,14 @@ import { t } from '../../ui/words'
 
 const arcade = useArcade()
 
-/** Only the greatest honour is told. */
+/** Of several achievements, only the greatest is shown. */
 const text = computed(() => {
   const honours = arcade.view?.scores?.honours
   if (!honours) return null
   if (honours.allTimePlace === 1) return t('scores.highScore')
   if (honours.todayPlace === 1) return t('scores.bestToday')
   if (honours.personalBest) return t('scores.personalBest')
-  // While a table is filling up, a place on it may well be the last.
+  // No place is shown in a lesson: in a table that is still filling up, it may well be last.
   return honours.allTimePlace && !arcade.view?.lesson
     ? t('scores.place', { place: honours.allTimePlace })
     : null

@@ -5,7 +5,7 @@ import { useArcade } from '../../app/stores/arcade'
 import type { GameScreens } from '../../games/game-screens'
 import { t } from '../../ui/words'
 
-/** A game's tables, kept up to date. Null until they have come, and where they cannot be read. */
+/** A game's score tables, kept up to date. Null while they load, or if they cannot be read. */
 export function useScoreTables(
   asked: () => { game: string; list: ScoreList },
 ): Ref<ScoreTable[] | null> {
@@ -17,7 +17,7 @@ export function useScoreTables(
   }, null)
 }
 
-/** A table's settings in the words of the set-up page. Those at their default go unsaid. */
+/** A table's settings, worded as on the set-up page. Those at their default are left out. */
 export function describeTable(game: GameScreens, { settings }: ScoreTable): string {
   return Object.entries(settings)
     .flatMap(([name, value]) => {

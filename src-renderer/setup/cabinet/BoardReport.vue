@@ -8,7 +8,7 @@ import TitledCard from '../../ui/components/TitledCard.vue'
 import { listOf, t } from '../../ui/words'
 import FlashDialog from './FlashDialog.vue'
 
-/** The port is there, but what runs on it is of no use. */
+/** Problems that mean the board is there, but runs a sketch that does not speak Firmata. */
 const WRONG_SKETCH = ['silent', 'not-firmata']
 
 const { cabinet, board } = defineProps<{ cabinet: CabinetView; board: BoardView }>()

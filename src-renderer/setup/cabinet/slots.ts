@@ -4,13 +4,15 @@ import { BOARD_PINS, pinUses, usablePins } from '../../../src-main/protocol/wiri
 import type { Catalogue } from '../../../src-main/protocol/words'
 import { t } from '../../ui/words'
 
-/** One place in a wiring that a person can change. */
+/** One pin or address in a wiring that the editor can change. */
 export interface Slot {
   label: string
   value: string | undefined
-  /** A pin of the board; that or an expander's; or a backpack's I2C address. */
+  /**
+   * `pin`: on the board. `terminal`: on the board or an expander. `address`: an LCD's I2C address.
+   */
   takes: 'pin' | 'terminal' | 'address'
-  /** The wiring with this place changed. */
+  /** Returns a copy of the wiring with this slot changed. */
   set: (value: string) => Wiring
 }
 

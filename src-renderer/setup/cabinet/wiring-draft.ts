@@ -8,7 +8,7 @@ import { useArcade } from '../../app/stores/arcade'
 import { t, type Sentence } from '../../ui/words'
 
 export interface WiringDraft {
-  /** Of the wiring in use. */
+  /** The wiring in use, with its picture and parts list. */
   description: Ref<WiringDescription | null>
   /** An edit that the host has refused. It is kept, so that two pins can be swapped in two steps. */
   refused: Ref<Wiring | null>

@@ -5,7 +5,7 @@ import type { PhoneRole } from '../../../src-main/protocol/phones'
 import { useArcade } from '../../app/stores/arcade'
 import { t } from '../../ui/words'
 
-/** It fills the box that it is given, of any shape. Only the pad code belongs on a projector. */
+/** `codeOf` chooses whose join code is shown. Only the pad code is safe to show on a projector. */
 const { codeOf = 'pad' } = defineProps<{ codeOf?: PhoneRole }>()
 
 const arcade = useArcade()

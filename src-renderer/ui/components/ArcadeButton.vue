@@ -2,7 +2,7 @@
 import KeyCap from './KeyCap.vue'
 
 defineProps<{
-  /** The key that does the same. */
+  /** The shortcut key, drawn on the button. The caller binds it. */
   cap?: string
   /** The one thing to do next on a screen. */
   primary?: boolean

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 const COLOURS = ['yellow', 'cyan', 'pink', 'green', 'orange', 'violet', 'white']
 
-/** Strides that share no factor with their ranges scatter the pieces without any dice. */
+/** Multiplying by primes scatters the pieces without random numbers, the same way every time. */
 const PIECES = Array.from({ length: 36 }, (_, piece) => ({
   left: `${(piece * 37) % 100}%`,
   background: `var(--${COLOURS[piece % COLOURS.length]})`,

@@ -22,7 +22,7 @@ const plays = useIdleReplay(useTemplateRef<HTMLElement>('poster'))
     radial-gradient(closest-side at 50% 55%, #fff8, transparent),
     repeating-conic-gradient(at 50% 60%, #fff3 0 12deg, transparent 0 24deg), var(--accent);
 }
-/* Never a click's target: it may be drawn anew between the press and the release. */
+/* Ignores the pointer: if it were redrawn between press and release, the click would be lost. */
 .mascot {
   position: absolute;
   inset: 8%;

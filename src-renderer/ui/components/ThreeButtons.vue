@@ -6,7 +6,7 @@ import DomeButton from './DomeButton.vue'
 
 const COLOURS = ['var(--orange)', 'var(--yellow)', 'var(--cyan)']
 
-/** What each of the cabinet's buttons does just now. They are sized by font-size. */
+/** `labels` say what each of the cabinet's buttons does now. `font-size` sets their size. */
 defineProps<{ labels: (string | number)[]; stacked?: boolean }>()
 const arcade = useArcade()
 </script>

@@ -10,7 +10,7 @@ const HURRY_SECONDS = 5
 const { match } = defineProps<{ match: Pick<MatchView, 'timeLeftMs' | 'turnLengthMs'> }>()
 const seconds = useSecondsLeft(() => match.timeLeftMs)
 const hurry = computed(() => seconds.value <= HURRY_SECONDS)
-// It steps with the seconds: while anything glides, a press waits for two frames and not one.
+// The bar moves once a second: while anything is animating, a press takes two frames to show.
 const shareLeft = computed(() => Math.min(1, (seconds.value * 1000) / (match.turnLengthMs ?? 1)))
 </script>
 

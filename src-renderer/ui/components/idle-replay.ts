@@ -2,8 +2,8 @@ import { useEventListener } from '@vueuse/core'
 import { ref, type Ref } from 'vue'
 
 /**
- * A `key` for art whose animations end after `--idle-loops`. Once they all rest, the next sign of
- * a person changes the key, which draws the art anew and so plays them again.
+ * Idle animations stop after `--idle-loops`, to save CPU. Use the result as the `key` of the art:
+ * once they have stopped, the next input changes it, so that the art is drawn anew and plays again.
  */
 export function useIdleReplay(holder: Readonly<Ref<HTMLElement | null>>): Ref<number> {
   const plays = ref(0)

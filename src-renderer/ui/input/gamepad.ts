@@ -13,12 +13,12 @@ const START = 9
 /** The first three buttons of any gamepad or USB arcade encoder are the cabinet's three. */
 export function useGamepads(): void {
   const arcade = useArcade()
-  /** By pad, what was down at the last reading. */
+  /** For each gamepad, which buttons were down at the last reading. */
   const before = new Map<number, boolean[]>()
   const connected = () => navigator.getGamepads().filter((pad) => pad !== null)
 
   function act(index: number, isStandard: boolean) {
-    // The match behind a dialog must wait for its answer.
+    // Presses must not reach a match that is behind an open dialog.
     if (document.querySelector('dialog[open]')) return
     const button = BUTTONS[index]
     const arrow = isStandard ? PAD_ARROWS[index] : undefined

@@ -6,10 +6,10 @@ export type Bindings = Partial<Record<Stroke, () => unknown>>
 
 const CLAIMS: InjectionKey<Bindings[]> = Symbol('key claims')
 
-/** All that a name field passes on to its screen. */
+/** The only keys that reach the screen while a text field has the focus. */
 const LEAVE_A_FIELD: Stroke[] = ['enter', 'escape', 'up', 'down']
 
-/** Claims keys for as long as the calling component lives. The latest claim to a key wins. */
+/** Binds keys while the calling component is mounted. If two bind one key, the later one wins. */
 export function useKeys(bindings: Bindings): void {
   const claims = inject(CLAIMS)
   if (!claims) throw new Error('useKeys needs provideKeys in a component above it.')
@@ -25,7 +25,7 @@ export function each<S extends Stroke>(
   return Object.fromEntries(strokes.map((stroke) => [stroke, () => act(stroke)]))
 }
 
-/** The page's one keyboard listener. */
+/** Installs the page's one keyboard listener. Call it in the root component. */
 export function provideKeys(): void {
   const claims: Bindings[] = []
   provide(CLAIMS, claims)

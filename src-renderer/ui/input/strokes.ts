@@ -25,11 +25,13 @@ export function digitsIn(text: string): Digit[] {
   )
 }
 
-/** Null for chords, which belong to the browser and the system, and for keys of no use here. */
+/**
+ * Null for Ctrl, Alt and Meta shortcuts, which belong to the browser, and for keys not used here.
+ */
 export function readStroke({ key, code, ctrlKey, altKey, metaKey }: KeyFacts): Stroke | null {
   if (ctrlKey || altKey || metaKey) return null
   const typed = key.length === 1 ? digitsIn(key)[0] : undefined
-  // The key's place covers AZERTY without Shift, and the numpad without NumLock.
+  // The physical key is read too, for AZERTY without Shift and the numpad without NumLock.
   const placed = /^(Digit|Numpad)\d$/.test(code) ? digitsIn(code)[0] : undefined
   const letter = /^[a-z]$/i.test(key) ? key : /^Key([A-Z])$/.exec(code)?.[1]
   return typed ?? placed ?? NAMED[key] ?? (letter ? `letter-${letter.toLowerCase()}` : null)

@@ -2,8 +2,8 @@ import { refAutoReset } from '@vueuse/core'
 import type { Ref } from 'vue'
 
 /**
- * Listeners for `v-on` that act as the finger lands, since a click waits for it to lift.
- * A click with no pointer behind it comes from a keyboard or a screen reader.
+ * Listeners for `v-on` that act when the finger lands, whereas a click waits for it to lift. A
+ * click with `detail` 0 comes from a keyboard or a screen reader, and acts too.
  */
 export function onPress(act: () => unknown): Record<string, (event: PointerEvent) => unknown> {
   return {
@@ -16,8 +16,9 @@ export function onPress(act: () => unknown): Record<string, (event: PointerEvent
 const DOUBLE_TAP_MS = 500
 
 /**
- * The second half of a double tap would land on whatever the next screen has in that place.
- * So `settling` holds for a moment after a tap on anything marked `data-leads-on`.
+ * The second half of a double tap would land on whatever the next screen has in that place. So
+ * `settling` is true for a moment after a tap on an element marked `data-leads-on`, and the
+ * screen's styles ignore taps meanwhile.
  */
 export function useDoubleTapGuard(): { settling: Ref<boolean>; noteClick: (click: Event) => void } {
   const settling = refAutoReset(false, DOUBLE_TAP_MS)

@@ -27,7 +27,7 @@ function take(pin: string) {
 useKeys({ escape: () => emit('done') })
 onMounted(() => {
   dialog.value?.showModal()
-  // On the dialog itself, so that Enter submits the PIN rather than pressing a button.
+  // Focus the dialog itself, so that Enter submits the PIN rather than pressing a button.
   dialog.value?.focus()
 })
 </script>

@@ -10,7 +10,9 @@ const LOCK_AFTER_MS = 5 * 60_000
 
 const arcade = useArcade()
 const navigation = useNavigation()
-/** A page that was closed while unlocked left the host so, and that must not count. */
+/**
+ * The host may still be unlocked from an earlier page, so this gate locks it before trusting it.
+ */
 const isLockedAnew = ref(false)
 const isOpen = computed(() => {
   const pin = arcade.view?.pin

@@ -5,7 +5,7 @@ import { CLICK } from './match-sounds'
 import { playNotes, type Note } from './notes'
 
 export const VOLUME_STEPS = 5
-/** A running audio device costs CPU even in silence. */
+/** Audio is suspended after this long, since a running device costs CPU even in silence. */
 const REST_AFTER_MS = 10_000
 
 export const useSound = defineStore('sound', () => {

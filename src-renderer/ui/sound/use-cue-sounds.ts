@@ -7,11 +7,13 @@ import { MATCH_SOUNDS } from './match-sounds'
 import type { Note } from './notes'
 import { useSound } from './store'
 
-/** Plays each new cue, unless the cabinet's buzzer has. */
+/** Plays the sound of each new cue, unless the cabinet's buzzer has already played it. */
 export function useCueSounds(): void {
   const arcade = useArcade()
   const sound = useSound()
-  /** Null until the first view, whose cues happened before this page was there. */
+  /**
+   * The serial of the last cue handled. Null until the first view, whose old cues are not played.
+   */
   let heard: number | null = null
 
   function play({ name }: Cue, match: MatchView) {

@@ -10,7 +10,7 @@ import { PRACTICE_KINDS, usePlan, type Attendance, type PlanChoice } from './use
 const { attendance, minutes } = defineProps<{
   attendance: Attendance
   minutes: number
-  /** The words on the button that sets it going. */
+  /** The label of the main button. */
   go: string
   disabled?: boolean
 }>()

@@ -19,7 +19,7 @@ export interface PlanChoice {
 }
 
 export interface Offer extends FormatEstimate {
-  /** The teacher's choice, else the longest that fits, else the shortest. */
+  /** The teacher's choice, or else the longest that fits the time, or else the shortest. */
   length: number
   seconds: number
   fits: boolean

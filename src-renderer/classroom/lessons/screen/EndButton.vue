@@ -6,7 +6,7 @@ import { t } from '../../../ui/words'
 
 const arcade = useArcade()
 const end = () => arcade.send({ type: 'lesson-end' })
-// Not Enter, which the last pupil has only just pressed.
+// E rather than Enter, so that a late press by the last pupil cannot end the lesson.
 useKeys({ 'letter-e': end })
 </script>
 

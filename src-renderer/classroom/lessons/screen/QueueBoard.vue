@@ -14,7 +14,7 @@ import { whoPlaysIn } from './use-lesson'
 
 const { lesson } = defineProps<{ lesson: LessonView }>()
 const up = computed(() => lesson.queue[0])
-/** A relay's leg is ten names, so one of them fills the card. */
+/** The next two bouts, or only one in a relay, whose ten names fill the card. */
 const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2 : 3))
 </script>
 

@@ -9,7 +9,7 @@ export function useLessonInPlay(): ComputedRef<LessonView | null> {
   return computed(() => (arcade.view?.lesson?.playing ? arcade.view.lesson : null))
 }
 
-/** Who should walk up for a bout. */
+/** The pupils who play in a bout, such as "Ana vs Ben". */
 export function whoPlaysIn({ seats }: BoutView): string {
   const [first = '', second] = seats.map(({ pupils }) =>
     listOf([...new Set(pupils.map(({ name }) => name))], 'unit'),
