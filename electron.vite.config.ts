@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
+import { dropSchemas } from './scripts/lib/drop-schemas.js'
 import { licences } from './scripts/lib/licences.js'
 
 const here = (path: string): string => resolve(import.meta.dirname, path)
@@ -50,7 +51,7 @@ export default defineConfig({
   },
   renderer: {
     root: here('src-renderer'),
-    plugins: [vue(), licences()],
+    plugins: [vue(), dropSchemas(), licences()],
     build: {
       minify: true,
       rolldownOptions: {

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { dropSchemas } from './lib/drop-schemas.js'
 import { licences } from './lib/licences.js'
 import { ensureInstalled } from './lib/prepare.js'
 import { main, ROOT } from './lib/run.js'
@@ -26,7 +27,7 @@ await main(async () => {
     root: join(ROOT, 'src-renderer'),
     base: './',
     logLevel: 'warn',
-    plugins: [vue(), webHost, licences()],
+    plugins: [vue(), dropSchemas(), webHost, licences()],
     worker: { format: 'es', plugins: () => [licences()] },
     build: {
       outDir: join(ROOT, 'dist/web'),

@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   'src-renderer',
   'firmware',
   'electron.vite.config.ts',
+  'scripts/lib/drop-schemas.js',
   'scripts/lib/licences.js',
   'tsconfig.base.json',
   'package.json',

@@ -15,7 +15,7 @@ const MARK_FRESH = `
   import { writeFileSync } from 'node:fs'
   import { fingerprint } from './scripts/lib/stamps.js'
   writeFileSync('node_modules/.installed-from', fingerprint(['package-lock.json']))
-  writeFileSync('out/.built-from', fingerprint(['scripts/lib/licences.js', 'package.json']))`
+  writeFileSync('out/.built-from', fingerprint(['scripts/lib/drop-schemas.js', 'scripts/lib/licences.js', 'package.json']))`
 
 const OURS = /^(npm_|ELECTRON_|ARCADE_|INIT_CWD|NODE_USE_ENV_PROXY)/i
 

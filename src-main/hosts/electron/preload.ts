@@ -1,7 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import type { Command } from '../../protocol/commands'
 import type { CommandOf, Link } from '../../protocol/link'
-import { failure } from '../../protocol/refusals'
 import type { Reply } from '../../protocol/replies'
 import type { View } from '../../protocol/view'
 import { CHANNELS } from './channels'
@@ -11,7 +10,8 @@ const link: Link = {
     try {
       return (await ipcRenderer.invoke(CHANNELS.command, command)) as Reply<Type>
     } catch {
-      return failure('disconnected', 'The console did not answer.')
+      // Not `failure()`, whose file would bring the whole catalogue into the preload.
+      return { ok: false, error: { code: 'disconnected', message: 'The console did not answer.' } }
     }
   },
 

@@ -1,9 +1,5 @@
 // Only the static site loads this, ahead of main.ts.
-import { config } from 'zod'
 import { workerLink } from './worker-link'
-
-// Zod would try `eval`, which the site's policy forbids.
-config({ jitless: true })
 
 const link = workerLink(
   new Worker(new URL('../../../src-main/hosts/web/worker.ts', import.meta.url), { type: 'module' }),
