@@ -1,35 +1,60 @@
 import { GAMES } from '../games'
-import type { Game, Input, Outputs } from '../games/game'
-import { lcdLine } from '../games/lcd'
-import { BUTTONS, type LcdText } from '../protocol/parts'
+import type { Game, Input, Outputs, Seat } from '../games/game'
+import type { InputSource } from '../protocol/play'
 import { refusal, type Refusal } from '../protocol/refusals'
-import type { Arcade } from './arcade'
+import type { ActivityName } from '../protocol/view'
+import type { Translate } from '../protocol/words'
+import { gameOf, type Match } from './match/match'
+import { DARK, menuText } from './panel/outputs'
 
-/** What the cabinet shows and does while no match is on the screen. */
-export interface Lobby {
-  outputs(): Outputs
+/** One use of the console. Only the activity that owns the screen is asked anything. */
+export interface Activity {
+  name: ActivityName
+  /** `match` is the one on the screen, whoever started it. */
+  wantsScreen(match: Match | null): boolean
+  /** The LEDs and the LCD between matches. */
+  outputs(t: Translate): Outputs
+  /** A press or key between matches. */
   input(input: Input): Refusal | undefined
+  /** The players have gone on from the last result. It must start another match, or clear this one. */
+  onMatchOver?(match: Match): void
+  /** Sees every press and key first, during a match too. False turns it away. */
+  admits?(input: Input, source: InputSource): boolean
+  /** For a match that is started without a `bestOf` of its own. */
+  bestOf?: number
+  /** A class is in the middle of it, so a remote may not throw its match away or start another. */
+  isClassOn?: boolean
 }
 
-export const DARK = BUTTONS.map(() => false)
-
-export const NO_MATCH = refusal('no-match')
-
-export function menuText(games: readonly Game[]): LcdText {
-  const [first, second, third] = games.map(({ shortTitle }, index) => `${index + 1} ${shortTitle}`)
-  return [lcdLine(`${first?.padEnd(8) ?? ''} ${second ?? ''}`), lcdLine(third ?? '')]
+export interface MatchRequest {
+  game: Game
+  seats?: Seat[]
+  /** Already checked by the game's schema. */
+  options?: unknown
+  bestOf?: number
+  lessonId?: string
 }
 
-/** Button or key n starts the nth game. */
-export function menuLobby(arcade: Arcade): Lobby {
+/** The menu of games. Button or key n starts the nth, and a match that is over is played again. */
+export function freePlay(arcade: { start(request: MatchRequest): void }): Activity {
   return {
-    outputs: () => ({ leds: DARK, lcd: menuText(GAMES) }),
+    name: 'free-play',
+    wantsScreen: () => true,
+    outputs: (t) => ({ leds: DARK, lcd: menuText(GAMES, t) }),
     input(input) {
       const place = input.type === 'key' ? input.key : input.buttons.join()
       const game = GAMES.find((_, index) => String(index + 1) === place)
-      if (!game) return NO_MATCH
+      if (!game) return refusal('no-match')
       arcade.start({ game })
       return undefined
+    },
+    onMatchOver(match) {
+      const { options, players, bestOf } = match
+      const seats = players.map(({ name, isNamed, pupils }) => ({
+        name: isNamed ? name : '',
+        pupils,
+      }))
+      arcade.start({ game: gameOf(match), options, seats, bestOf: bestOf ?? undefined })
     },
   }
 }

@@ -1,49 +1,39 @@
 import { Dice, seedDice } from '../common/dice'
 import { Listeners } from '../common/listeners'
 import { times } from '../common/lists'
-import { guest, type Effect, type Game, type Input, type Seat } from '../games/game'
+import { guest, type Effect, type Input, type Outputs } from '../games/game'
 import { BLOCKS, isArrow, type Block, type BoardView } from '../protocol/parts'
-import type { InputSource } from '../protocol/play'
 import { refusal, type Refusal } from '../protocol/refusals'
-import type { View } from '../protocol/view'
-import { menuLobby, NO_MATCH, type Lobby } from './activity'
+import { ACTIVITIES, type View } from '../protocol/view'
+import { english, translator, type Translate } from '../protocol/words'
+import { freePlay, type Activity, type MatchRequest } from './activity'
 import type { FinishedTurn, Records } from './match/finished-turn'
 import type { Match } from './match/match'
 import { matchView } from './match/match-view'
 import { newMatch } from './match/rounds'
-import { RunningMatch, type RunningParts } from './match/running-match'
+import { RunningMatch, type MatchListener, type RunningParts } from './match/running-match'
+import { StallWatch } from './match/stall-watch'
 import type { MatchEvent } from './match/step-match'
 import type { Cabinet, CabinetEvent } from './panel/cabinet'
 import { EmulatedContacts } from './panel/emulated-contacts'
-import { LEAVE_QUESTION, outputsOf } from './panel/outputs'
+import { lcdOnly, outputsOf } from './panel/outputs'
 import { Panel } from './panel/panel'
 import { Switches } from './panel/switches'
 
-/** Match ids come from `newId`, not the seed: they are shown, and must differ from run to run. */
-export interface ArcadeParts extends RunningParts {
+export interface ArcadeParts extends Omit<RunningParts, 'stalls'> {
   cabinet: Cabinet
+  /** Match ids come from `newId` instead: they are shown, and must differ from run to run. */
   seed: number
 }
 
-export interface MatchRequest {
-  game: Game
-  seats?: Seat[]
-  /** Already checked by the game's schema. */
-  options?: unknown
-  lessonId?: string
-}
-
-type InputGuard = (input: Input, source: InputSource) => boolean
-
-const IGNORED = refusal('stuck-button')
-
-type PlayView = Pick<View, 'language' | 'board' | 'panel' | 'cues' | 'game'>
+type PlayView = Pick<View, 'language' | 'activity' | 'board' | 'panel' | 'cues' | 'game'>
 
 /** The running machine: the match on the screen, joined to the panel and the cabinet. */
 export class Arcade {
   /** Told of each turn on the screen, once it is in the records. */
   readonly turns = new Listeners<FinishedTurn>()
-  readonly #parts: ArcadeParts
+  readonly languageChanges = new Listeners()
+  readonly #parts: ArcadeParts & RunningParts
   readonly #dice: Dice
   readonly #panel: Panel
   readonly #switches: Switches
@@ -51,8 +41,10 @@ export class Arcade {
   readonly #emulatedContacts = new EmulatedContacts()
   readonly #unlisten: () => void
   #running: RunningMatch | null = null
-  #guard: InputGuard | null = null
-  #lobbies: Lobby[] = []
+  readonly #freePlay = freePlay(this)
+  #activities: Activity[] = []
+  #language = 'en'
+  #t = english
   #board: BoardView
   /** The match as it stood when the LCD asked whether to leave it. Any change drops the question. */
   #askedToLeave: Match | null = null
@@ -60,7 +52,7 @@ export class Arcade {
   #shown = ''
 
   constructor(parts: ArcadeParts) {
-    this.#parts = parts
+    this.#parts = { ...parts, stalls: new StallWatch(parts.clock) }
     this.#dice = new Dice(seedDice(parts.seed))
     this.#panel = new Panel(parts.cabinet, parts.clock, () => this.#show())
     this.#switches = new Switches(parts.cabinet)
@@ -79,43 +71,70 @@ export class Arcade {
     return this.#running?.saving ?? null
   }
 
-  /** For matches that run elsewhere than on the screen. */
-  get records(): Records | undefined {
-    return this.#parts.records
+  /** The one that owns the screen. */
+  get activity(): Activity {
+    return this.#activities.find((each) => each.wantsScreen(this.match)) ?? this.#freePlay
   }
+
+  get language(): string {
+    return this.#language
+  }
+
+  /** Gives a sentence in the present language. */
+  readonly t: Translate = (key, values) => this.#t(key, values)
 
   /** The closed switches, or null where none are wired. */
   get wiredSwitches(): Block[] | null {
     return this.#switches.wired
   }
 
-  /** The guard sees every press and key first, and may turn it away. Returns the undo. */
-  guardInput(guard: InputGuard): () => void {
-    this.#guard = guard
-    return () => (this.#guard = null)
+  setLanguage(language: string): void {
+    this.#language = language
+    this.#t = translator(language)
+    this.languageChanges.emit()
+    this.#show()
   }
 
-  /** A match that is not yet running anywhere. */
-  newMatch({ game, seats, options, lessonId }: MatchRequest): Match {
-    return newMatch({
+  /** Returns the function that removes it. Call `refresh` whenever its answers have changed. */
+  addActivity(activity: Activity): () => void {
+    const rank = ({ name }: Activity): number => ACTIVITIES.indexOf(name)
+    this.#activities = [...this.#activities, activity].sort((a, b) => rank(a) - rank(b))
+    return () => {
+      this.#activities = this.#activities.filter((each) => each !== activity)
+      this.#show()
+    }
+  }
+
+  refresh(): void {
+    this.#show()
+  }
+
+  /** Puts a new match on the screen, in place of any other. */
+  start({ bestOf = this.activity.bestOf, ...request }: MatchRequest): void {
+    const listener: MatchListener = {
+      onStep: (effects) => this.#show(effects),
+      onTurn: (turn) => this.turns.emit(turn),
+      onOver: (match) => this.activity.onMatchOver?.(match),
+    }
+    this.#running?.stop()
+    this.#running = this.run({ ...request, bestOf }, listener, this.#parts.records)
+    this.#show()
+  }
+
+  /** A match that is not on the screen: a pad's, or a demo. Without `records`, nothing is saved. */
+  run(request: MatchRequest, listener: MatchListener, records?: Records): RunningMatch {
+    const { game, seats, options, bestOf, lessonId } = request
+    const setup = {
       id: this.#parts.newId(),
       lessonId: lessonId ?? null,
       gameId: game.id,
       options: options ?? game.options.parse({}),
       seats: seats ?? times(game.defaultPlayers, () => guest()),
+      bestOf: bestOf ?? null,
       seed: this.#dice.seed(),
       wiredSwitches: this.#switches.wired,
-    })
-  }
-
-  /** Puts a new match on the screen, in place of any other. */
-  start(request: MatchRequest): void {
-    this.#running?.stop()
-    this.#running = new RunningMatch(this.newMatch(request), this.#parts, {
-      onStep: (effects) => this.#show(effects),
-      onTurn: (turn) => this.turns.emit(turn),
-    })
-    this.#show()
+    }
+    return new RunningMatch(newMatch(setup, this.t), { ...this.#parts, records }, listener)
   }
 
   menu(): void {
@@ -124,24 +143,18 @@ export class Arcade {
     this.#show()
   }
 
-  /** The lobby opened last stands in for the menu. Call it again when its outputs have changed. */
-  setLobby(lobby: Lobby, isOpen: boolean): void {
-    this.#lobbies = [...this.#lobbies.filter((each) => each !== lobby), ...(isOpen ? [lobby] : [])]
-    this.#show()
-  }
-
   control(event: MatchEvent): Refusal | undefined {
     if (this.#running) return this.#running.step(event)
     this.#show()
-    return NO_MATCH
+    return refusal('no-match')
   }
 
   /** A press or key from a screen or a script. An emulated board gets it on its contacts. */
-  async operate(input: Input): Promise<Refusal | undefined> {
+  async operate(input: Input, byHand = false): Promise<Refusal | undefined> {
     const part = input.type === 'press' ? 'buttons' : isArrow(input.key) ? null : 'keypad'
     const emulator = part && this.#board.wired.includes(part) && this.#parts.cabinet.emulator?.()
-    if (emulator) return this.#emulatedContacts.tap(emulator, input)
-    return this.#input(input, this.#parts.clock.nowMs(), 'screen')
+    if (emulator) return this.#emulatedContacts.tap(emulator, input, byHand)
+    return this.#input({ input, stampHostMs: this.#parts.clock.nowMs(), source: 'screen', byHand })
   }
 
   async setSwitch(block: Block, closed: boolean): Promise<Refusal | undefined> {
@@ -174,10 +187,6 @@ export class Arcade {
     this.#panel.close()
   }
 
-  get #lobby(): Lobby {
-    return this.#lobbies.at(-1) ?? menuLobby(this)
-  }
-
   #hear(event: CabinetEvent): void {
     switch (event.type) {
       case 'press':
@@ -185,8 +194,11 @@ export class Arcade {
         const { hostMs, ...input } = event
         // An emulated contact is worked from a screen.
         const source = this.#parts.cabinet.emulator?.() ? 'screen' : 'cabinet'
-        const refusal = this.#isAboutLeaving(input) ? undefined : this.#input(input, hostMs, source)
-        this.#emulatedContacts.hear(input, refusal)
+        this.#emulatedContacts.hear(input, (byHand) =>
+          this.#isAboutLeaving(input)
+            ? undefined
+            : this.#input({ input, stampHostMs: hostMs, source, byHand }),
+        )
         return
       }
       case 'lit':
@@ -210,13 +222,14 @@ export class Arcade {
     }
   }
 
-  #input(input: Input, stampHostMs: number, source: InputSource): Refusal | undefined {
-    if (this.#guard?.(input, source) === false) return IGNORED
+  #input(event: Omit<Extract<MatchEvent, { type: 'input' }>, 'type'>): Refusal | undefined {
+    const { input, source } = event
+    if (this.activity.admits?.(input, source) === false) return refusal('stuck-button')
     this.#panel.flash(input)
-    if (this.match) return this.control({ type: 'input', input, stampHostMs, source })
-    const refusal = this.#lobby.input(input)
+    if (this.match) return this.control({ type: 'input', ...event })
+    const refused = this.activity.input(input)
     this.#show()
-    return refusal
+    return refused
   }
 
   /** A cabinet has no Menu button, so * asks on a waiting screen, and a second * leaves. */
@@ -238,8 +251,7 @@ export class Arcade {
     // The steps and nibbles of one player's run would give it away to the next.
     if (match?.turn !== this.#cuesOfTurn) this.#panel.forgetCues()
     this.#cuesOfTurn = match?.turn
-    const outputs = match && (match === this.#askedToLeave ? LEAVE_QUESTION : outputsOf(match))
-    this.#panel.show(outputs ?? this.#lobby.outputs(), effects)
+    this.#panel.show(this.#outputs(), effects)
 
     // Taken at one fixed moment, two views differ only if something has really changed.
     const shown = JSON.stringify({ ...this.#viewAt(0), seconds: match?.seconds })
@@ -248,11 +260,19 @@ export class Arcade {
     this.#listeners.emit()
   }
 
+  #outputs(): Outputs {
+    const { match, t } = this
+    if (!match) return this.activity.outputs(t)
+    if (match !== this.#askedToLeave) return outputsOf(match, t)
+    return lcdOnly(t('lcd.match.leave'), t('lcd.match.leaveKeys'))
+  }
+
   #viewAt(hostMs: number): PlayView {
     const { match } = this
     const emulated = this.#parts.cabinet.emulator?.()?.panel()
     return {
-      language: 'en',
+      language: this.#language,
+      activity: this.activity.name,
       board: this.#board,
       panel: { ...this.#panel.view(), ...emulated, ...this.#switches.view(match) },
       cues: this.#panel.cues,

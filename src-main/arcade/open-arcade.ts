@@ -1,14 +1,13 @@
 import { Arcade, type ArcadeParts } from './arcade'
-import { Dispatcher } from './dispatch/dispatcher'
-import type { Feature } from './dispatch/feature'
+import { Dispatcher, type Extensions } from './dispatch/dispatcher'
 
-/** Starts the machine. Hosts get its dispatcher and nothing else. */
-export function openArcade(parts: ArcadeParts & { features?: (arcade: Arcade) => Feature[] }): {
-  dispatcher: Dispatcher
-  close: () => void
-} {
+/** Starts the arcade. `extend` is given it, to build the host's features on. */
+export function openArcade(
+  parts: ArcadeParts,
+  extend: (arcade: Arcade) => Extensions = () => ({ features: [] }),
+): { dispatcher: Dispatcher; close: () => void } {
   const arcade = new Arcade(parts)
-  const dispatcher = new Dispatcher(arcade, parts.features?.(arcade) ?? [])
+  const dispatcher = new Dispatcher(arcade, extend(arcade))
   return {
     dispatcher,
     close: () => {

@@ -26,3 +26,7 @@ export function earliest(deadlinesMs: readonly (number | null)[]): number | null
   const set = deadlinesMs.filter((deadlineMs) => deadlineMs !== null)
   return set.length > 0 ? Math.min(...set) : null
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0)
+}

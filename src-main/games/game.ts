@@ -11,7 +11,7 @@ import {
   type QuestionView,
 } from '../protocol/play'
 import { refusal, type Refusal, type RefusalCode } from '../protocol/refusals'
-import type { Translate, Values } from '../protocol/words'
+import type { Catalogue, Translate, Values } from '../protocol/words'
 
 /**
  * The rules of one round, as pure functions over plain JSON. Turns, wins, the countdown and pause
@@ -19,7 +19,8 @@ import type { Translate, Values } from '../protocol/words'
  * on a clock that stops during a pause.
  */
 export interface Game<State = unknown, Options = unknown, Detail = unknown> {
-  id: string
+  /** As in `start`. Its titles for the LCD are in the catalogue, under `readouts.games`. */
+  id: keyof Catalogue['readouts']['games']
   /** As the LCD shows it. */
   title: string
   /** For the LCD's menu: the first two of the list share a line of 16. */
@@ -138,6 +139,8 @@ export function refuse<State>(state: State, code: RefusalCode, values?: Values):
 export interface Seat {
   /** Blank for "Player 1". */
   name: string
+  /** Which of a lesson's two teams this is. */
+  team?: number
   /** None for a guest. Several for a team, who take a question each. */
   pupils: Pupil[]
 }

@@ -1,11 +1,10 @@
-import type { Arcade } from '../arcade/arcade'
-import type { Clock } from '../common/clock'
+import { lcdOnly } from '../arcade/panel/outputs'
 import { itemAt } from '../common/lists'
 import { guest, type Game, type Outputs } from '../games/game'
-import { lcdLine } from '../games/lcd'
 import type { KioskScreen } from '../protocol/kiosk'
 import { BUTTONS } from '../protocol/parts'
-import { DemoMatch } from './demo-match'
+import type { Translate } from '../protocol/words'
+import { DemoMatch, type DemoParts } from './demo-match'
 
 /** Under three changes a second, for those whom flashing harms. */
 const BEAT_MS = 400
@@ -16,11 +15,8 @@ const SCORES_BEATS = 20
 /** The lit LEDs of each beat, as bits. */
 const LIGHT_SHOW = [1, 2, 4, 2, 1, 2, 4, 2, 1, 3, 7, 6, 4, 0, 5, 2, 5, 2, 7, 0]
 
-export interface AttractParts {
-  arcade: Arcade
-  clock: Clock
+export interface AttractParts extends DemoParts {
   games: () => Game[]
-  onChange: () => void
 }
 
 /** Round and round: each game on offer plays itself, and its high scores follow. */
@@ -41,10 +37,11 @@ export class Attract {
     return { name: 'demo', match: this.#demo.view, cues: withSound ? this.#demo.cues : [] }
   }
 
-  outputs(): Outputs {
+  outputs(t: Translate): Outputs {
     const bits = itemAt(LIGHT_SHOW, this.#beat % LIGHT_SHOW.length)
     const leds = BUTTONS.map((_, index) => ((bits >> index) & 1) === 1)
-    return { leds, lcd: [lcdLine(this.#game.title), 'Press a button!'] }
+    const title = t(`readouts.games.${this.#game.id}.title`)
+    return { ...lcdOnly(title, t('lcd.kiosk.pressAButton')), leds }
   }
 
   start(): void {
@@ -64,12 +61,12 @@ export class Attract {
   }
 
   #nextDemo(): void {
-    const { arcade, clock, onChange } = this.#parts
+    const { arcade } = this.#parts
     this.#shown += 1
     const game = this.#game
     const options = game.options.parse(game.kiosk?.options([]))
-    const match = arcade.newMatch({ game, options, seats: [guest('Demo')] })
-    this.#demo = new DemoMatch(match, clock, this.#shown, onChange)
+    const request = { game, options, seats: [guest(arcade.t('names.demo'))] }
+    this.#demo = new DemoMatch(request, this.#shown, this.#parts)
     this.#beatsLeft = DEMO_BEATS
     this.#demo.begin()
   }

@@ -1,12 +1,20 @@
-import { gameOf, type Match } from '../arcade/match/match'
+import type { MatchRequest } from '../arcade/activity'
+import type { Arcade } from '../arcade/arcade'
+import { gameOf } from '../arcade/match/match'
 import { matchView } from '../arcade/match/match-view'
-import { RunningMatch } from '../arcade/match/running-match'
+import type { RunningMatch } from '../arcade/match/running-match'
 import type { Clock } from '../common/clock'
 import { Dice, seedDice } from '../common/dice'
 import type { Cue } from '../protocol/parts'
 import type { MatchView } from '../protocol/play'
 
 const CUES_KEPT = 8
+
+export interface DemoParts {
+  arcade: Arcade
+  clock: Clock
+  onChange: () => void
+}
 
 /**
  * A game playing itself through the real rules, by a player who sees only the view. It has neither
@@ -19,20 +27,16 @@ export class DemoMatch {
   #cues: Cue[] = []
   #cancelMove: (() => void) | undefined
 
-  constructor(match: Match, clock: Clock, seed: number, onChange: () => void) {
+  constructor(request: MatchRequest, seed: number, { arcade, clock, onChange }: DemoParts) {
     this.#clock = clock
     this.#dice = new Dice(seedDice(seed))
-    this.#running = new RunningMatch(
-      match,
-      { clock, newId: () => match.id },
-      {
-        onStep: (effects) => {
-          for (const effect of effects) if (effect.type === 'cue') this.#noteCue(effect.name)
-          this.#plan()
-          onChange()
-        },
+    this.#running = arcade.run(request, {
+      onStep: (effects) => {
+        for (const effect of effects) if (effect.type === 'cue') this.#noteCue(effect.name)
+        this.#plan()
+        onChange()
       },
-    )
+    })
   }
 
   get view(): MatchView {

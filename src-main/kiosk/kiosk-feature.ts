@@ -1,5 +1,4 @@
 import type { Feature, Outcome } from '../arcade/dispatch/feature'
-import { OPERATOR, type Principal } from '../arcade/dispatch/rights'
 import { readSetting, type SettingsStore } from '../arcade/dispatch/settings'
 import { Listeners } from '../common/listeners'
 import { findGame, GAMES } from '../games'
@@ -8,14 +7,16 @@ import {
   kioskSettings,
   type KioskCommand,
   type KioskSettings,
-  type PlayCount,
 } from '../protocol/kiosk'
 import { BUTTONS, type Button } from '../protocol/parts'
 import { failure } from '../protocol/refusals'
 import type { View } from '../protocol/view'
+import type { ConsoleStore } from '../records/worker/operations'
 import { Kiosk, type KioskParts } from './kiosk'
 
 const SETTING = 'kiosk'
+/** Staff see the plays of the last 90 days. */
+const COUNTED_MS = 90 * 24 * 3600_000
 const OFFERABLE = GAMES.filter((game) => game.kiosk).map(({ id }) => id)
 
 const DEFAULTS: KioskSettings = {
@@ -35,15 +36,16 @@ export async function readKioskSettings(
   return { ...DEFAULTS, on: wasOn, ...(await readSetting(store, SETTING, kioskSettings.partial())) }
 }
 
-export interface KioskFeatureParts extends KioskParts {
-  store: SettingsStore
+/** What only a host can tell a kiosk, or do for it. */
+export interface KioskHost {
   settings: KioskSettings
-  /** By `--kiosk`. */
+  /** Turned on for this run by `--kiosk`, whatever the settings say. */
   isForced: boolean
   heldButtons: () => Button[]
-  playCounts: () => Promise<PlayCount[]>
   quit: () => void
 }
+
+type KioskFeatureParts = KioskParts & KioskHost & { store: ConsoleStore }
 
 /** Turns the kiosk on and off, and serves its staff. */
 export class KioskFeature implements Feature<KioskCommand> {
@@ -67,7 +69,7 @@ export class KioskFeature implements Feature<KioskCommand> {
       case 'kiosk-set':
         return this.#set(command.settings)
       case 'kiosk-counts':
-        return { data: await this.#parts.playCounts() }
+        return { data: await this.#parts.store.call('playCounts', Date.now() - COUNTED_MS) }
       case 'kiosk-reset-scores':
         await this.#parts.book.clear(command.game)
         return undefined
@@ -78,10 +80,7 @@ export class KioskFeature implements Feature<KioskCommand> {
   }
 
   /** Once the kiosk is turned off, its window is an ordinary console's again. */
-  promote(principal: Principal): Principal {
-    const isTrusted = this.#kiosk === null || this.#parts.staff.isIn()
-    return principal.role === 'visitor' && isTrusted ? OPERATOR : principal
-  }
+  readonly isScreenUnlocked = (): boolean => this.#kiosk === null || this.#parts.staff.isIn()
 
   view(): Pick<View, 'kiosk'> {
     const stuck = [...this.#parts.heldButtons(), ...(this.#kiosk?.chattering ?? [])]

@@ -1,38 +1,44 @@
-import { DARK, type Lobby } from '../arcade/activity'
+import type { Activity } from '../arcade/activity'
 import type { Arcade } from '../arcade/arcade'
+import type { PinFeature } from '../arcade/dispatch/pin-feature'
 import type { FinishedTurn } from '../arcade/match/finished-turn'
+import type { Match } from '../arcade/match/match'
 import { areRudeInitials } from '../arcade/scores/rude-names'
 import type { ScoreBook } from '../arcade/scores/scores-feature'
 import type { Clock } from '../common/clock'
 import { times } from '../common/lists'
 import { findGame } from '../games'
-import { guest, type Game, type Input } from '../games/game'
+import { guest, type Game, type Input, type Outputs } from '../games/game'
 import type { KioskScreen, KioskSettings } from '../protocol/kiosk'
 import { BUTTONS, type Button } from '../protocol/parts'
 import type { InputSource } from '../protocol/play'
+import type { Translate } from '../protocol/words'
 import { Attract } from './attract'
 import { Chatter } from './chatter'
-import { FIRST_LETTER, stepVisit, visitText, type InitialsScreen, type VisitScreen } from './visit'
+import {
+  FIRST_LETTER,
+  stepVisit,
+  visitOutputs,
+  type InitialsScreen,
+  type VisitScreen,
+} from './visit'
 
 /** Staff read and think, so they get longer than a visitor. */
 const STAFF_IDLE_MS = 5 * 60_000
-
-export interface Staff {
-  isIn(): boolean
-  lockOut(): void
-  /** Calls back as they come and go. Returns the undo. */
-  watch(listener: () => void): () => void
-}
 
 export interface KioskParts {
   arcade: Arcade
   clock: Clock
   book: ScoreBook
-  staff: Staff
+  /** Staff are those who have given the PIN. */
+  staff: Pick<PinFeature, 'isIn' | 'lockOut' | 'watch'>
 }
 
 /** An unattended console: attract loop, menu, one round, initials, and back. */
-export class Kiosk {
+export class Kiosk implements Activity {
+  readonly name = 'kiosk'
+  /** A visit is one round, so that the queue keeps moving. */
+  readonly bestOf = 1
   readonly #parts: KioskParts
   readonly #settings: () => KioskSettings
   readonly #onChange: () => void
@@ -59,10 +65,10 @@ export class Kiosk {
       onChange: () => this.#changed(),
     })
     this.#undos = [
-      arcade.guardInput((input, source) => this.#admit(input, source)),
       arcade.turns.add((turn) => this.#turns.set(arcade.match?.turn ?? 0, turn)),
       arcade.watch(() => this.#followMatch()),
       parts.staff.watch(() => this.wake()),
+      arcade.addActivity(this),
     ]
   }
 
@@ -95,30 +101,30 @@ export class Kiosk {
     for (const undo of this.#undos) undo()
     this.#cancelIdle?.()
     this.#attract.stop()
-    this.#parts.arcade.setLobby(this.#lobby, false)
   }
 
-  get #games(): Game[] {
-    return this.#settings().games.flatMap((id) => findGame(id) ?? [])
+  wantsScreen(): boolean {
+    return true
   }
 
-  readonly #lobby: Lobby = {
-    outputs: () =>
-      this.#visit
-        ? { leds: DARK, lcd: visitText(this.#visit, this.#games) }
-        : this.#attract.outputs(),
-    input: (input) => {
-      const button =
-        input.type === 'press'
-          ? input.buttons[0]
-          : BUTTONS.find((each) => String(each) === input.key)
-      if (!this.#visit || this.#visit.name === 'scores') this.#show({ name: 'menu' })
-      else if (button) this.#press(this.#visit, button)
-      return undefined
-    },
+  outputs(t: Translate): Outputs {
+    return this.#visit ? visitOutputs(this.#visit, this.#games, t) : this.#attract.outputs(t)
   }
 
-  #admit(input: Input, source: InputSource): boolean {
+  input(input: Input): undefined {
+    const button =
+      input.type === 'press' ? input.buttons[0] : BUTTONS.find((each) => String(each) === input.key)
+    if (!this.#visit || this.#visit.name === 'scores') this.#show({ name: 'menu' })
+    else if (button) this.#press(this.#visit, button)
+  }
+
+  onMatchOver({ gameId }: Match): void {
+    this.#signed = []
+    void this.#askForInitials(gameId)
+    this.#parts.arcade.menu()
+  }
+
+  admits(input: Input, source: InputSource): boolean {
     const hostMs = this.#parts.clock.nowMs()
     const before = this.chattering.join()
     const buttons = input.type === 'press' && source === 'cabinet' ? input.buttons : []
@@ -126,6 +132,10 @@ export class Kiosk {
     if (isTrusted) this.wake()
     if (this.chattering.join() !== before) this.#onChange()
     return isTrusted
+  }
+
+  get #games(): Game[] {
+    return this.#settings().games.flatMap((id) => findGame(id) ?? [])
   }
 
   #press(screen: VisitScreen, button: Button): void {
@@ -147,14 +157,8 @@ export class Kiosk {
 
   /** A match may also be started by a script or a phone, and left from its pause screen. */
   #followMatch(): void {
-    const { arcade } = this.#parts
-    const { match } = arcade
-    if (match && match.round > 1) {
-      // A visit is one round, so going on from its result ends it.
-      this.#signed = []
-      void this.#askForInitials(match.gameId)
-      arcade.menu()
-    } else if (match && match.id !== this.#matchId) {
+    const { match } = this.#parts.arcade
+    if (match && match.id !== this.#matchId) {
       this.#matchId = match.id
       this.#turns = new Map()
       this.#show({ name: 'match' })
@@ -206,7 +210,7 @@ export class Kiosk {
   }
 
   #changed(): void {
-    this.#parts.arcade.setLobby(this.#lobby, true)
+    this.#parts.arcade.refresh()
     this.#onChange()
   }
 }

@@ -1,7 +1,8 @@
-import { menuText } from '../arcade/activity'
-import type { Game } from '../games/game'
+import { lcdOnly, menuText } from '../arcade/panel/outputs'
+import type { Game, Outputs } from '../games/game'
 import { INITIALS_LENGTH, type KioskScreen } from '../protocol/kiosk'
-import type { Button, LcdText } from '../protocol/parts'
+import type { Button } from '../protocol/parts'
+import type { Translate } from '../protocol/words'
 
 /** A visitor's screens before and after the match, as pure steps. */
 export type VisitScreen = Exclude<KioskScreen, { name: 'demo' }>
@@ -41,16 +42,18 @@ function stepInitials(screen: InitialsScreen, button: Button): VisitStep {
   return { show: { ...screen, letters: letters.slice(0, -1) + letter, rude: false } }
 }
 
-export function visitText(screen: VisitScreen, games: Game[]): LcdText {
+export function visitOutputs(screen: VisitScreen, games: Game[], t: Translate): Outputs {
   switch (screen.name) {
     case 'menu':
-      return menuText(games)
+      return lcdOnly(...menuText(games, t))
     case 'players':
-      return ['1 Solo    2 Duel', '3 Back']
-    case 'initials':
-      return [screen.rude ? 'Try another: A' : `Your name: ${screen.letters}`, '1 <   2 OK   3 >']
+      return lcdOnly(t('lcd.kiosk.players'), t('lcd.kiosk.back'))
+    case 'initials': {
+      const prompt = screen.rude ? 'lcd.kiosk.tryAnother' : 'lcd.kiosk.name'
+      return lcdOnly(t(prompt, { letters: screen.letters }), t('lcd.kiosk.letterKeys'))
+    }
     case 'scores':
     case 'match':
-      return ['Well played!', 'Press a button!']
+      return lcdOnly(t('lcd.kiosk.wellPlayed'), t('lcd.kiosk.pressAButton'))
   }
 }

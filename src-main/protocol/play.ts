@@ -8,6 +8,11 @@ export const MIN_TURN_SECONDS = 5
 export const MAX_TURN_SECONDS = 600
 export const LADDER_LEVELS = 30
 
+export const BEST_OF = [1, 3, 5, 7, 9] as const
+
+/** Set by a screen for a person's own press: a solo turn then has one result, not two. */
+const byHand = z.boolean().optional()
+
 export const playCommands = [
   command('start', {
     game: z.string().max(64),
@@ -15,10 +20,12 @@ export const playCommands = [
     players: z.array(z.string().trim().max(MAX_NAME_LENGTH)).min(1).max(MAX_PLAYERS).optional(),
     /** Each game checks its own: see its contract.ts. */
     options: z.record(z.string(), z.unknown()).optional(),
+    /** Without it, rounds go on until the match is left. */
+    bestOf: z.literal(BEST_OF).optional(),
   }),
-  command('next', {}),
-  command('press', { button: z.literal(BUTTONS) }),
-  command('key', { key: z.enum(KEYS) }),
+  command('next', { byHand }),
+  command('press', { button: z.literal(BUTTONS), byHand }),
+  command('key', { key: z.enum(KEYS), byHand }),
   command('switch', { block: z.literal(BLOCKS), closed: z.boolean() }),
   command('restart', {}),
   command('pause', {}),
@@ -57,6 +64,10 @@ export interface MatchView<Detail = unknown, Options = unknown> {
   pausedBy: PauseCause | null
   /** Set in phase `result`. */
   winner: Winner
+  /** The most rounds that the match can have. Null where they go on until it is left. */
+  bestOf: number | null
+  /** Who won the match. Null until the result of its last round. A solo player is always 0. */
+  champion: Winner
   players: PlayerView[]
   /** MindSolve: null while none can be answered. */
   question?: QuestionView | null

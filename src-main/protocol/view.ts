@@ -11,6 +11,10 @@ import type { MatchView } from './play'
 import type { RecordsView } from './records'
 import type { ScoresView } from './scores'
 
+/** What can own the screen. Where several want it, the first of this list has it. */
+export const ACTIVITIES = ['kiosk', 'race', 'lesson', 'free-play'] as const
+export type ActivityName = (typeof ACTIVITIES)[number]
+
 /** All that a screen may know. Every field is listed on purpose: state is never sent. */
 export interface View {
   apiVersion: 1
@@ -18,6 +22,8 @@ export interface View {
   revision: number
   /** Of the words on the screens and the LCD, such as `en`. */
   language: string
+  /** Which activity owns the screen. It decides what is shown between matches. */
+  activity: ActivityName
   board: BoardView
   panel: PanelView
   /** The latest few, oldest first. A screen plays those whose serial it has not yet seen. */

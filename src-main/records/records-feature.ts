@@ -1,6 +1,6 @@
 import type { Feature, Outcome } from '../arcade/dispatch/feature'
 import { CHUNK_BYTES, recordsCommands, type RecordsCommand } from '../protocol/records'
-import { isRefusal, refusal } from '../protocol/refusals'
+import { isRefusal, refusal, type Refusal } from '../protocol/refusals'
 import { asRecordsError } from './database/faults'
 import { exportText } from './export/export'
 import type { Transfers } from './export/transfers'
@@ -9,17 +9,18 @@ import type { ConsoleRecords } from './open-records'
 interface Parts {
   records: ConsoleRecords
   transfers: Transfers
-  isMatchRunning: () => boolean
+  /** After a restore, the ids of those who are playing would mean other pupils. */
+  whyNotRestore: () => Refusal | undefined
 }
 
 export function recordsFeature({
   records,
   transfers,
-  isMatchRunning,
+  whyNotRestore,
 }: Parts): Feature<RecordsCommand> {
   async function restore(transferId: string): Promise<Outcome> {
-    // Its players' ids would mean other pupils afterwards.
-    if (isMatchRunning()) return refusal('match-running')
+    const refused = whyNotRestore()
+    if (refused) return refused
     const backup = transfers.take(transferId)
     if (isRefusal(backup)) return refusal('not-restored', { cause: backup.reason })
     try {

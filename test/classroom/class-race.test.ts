@@ -33,6 +33,7 @@ it('races 30 pads on sockets, with totals that match the records', async () => {
       await pad.answer(1)
     }),
   )
+  expect((await host.command({ type: 'records-restore', transferId: 'a' })).code).toBe('race-on')
   const { race } = (await host.command({ type: 'race-stop' })).view.pads
   const exported = async (table) =>
     JSON.parse(await download(host, { type: 'records-export', table, format: 'json' }))

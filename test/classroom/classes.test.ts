@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest'
 import { classesFeature } from '../../src-main/classroom/classes/classes-feature'
+import { Listeners } from '../../src-main/common/listeners'
 import { addClass } from '../support/classes'
 import { testStore } from '../support/store'
 
 function school() {
   const store = testStore()
-  const feature = classesFeature(store, { take: (text) => Buffer.from(text) })
+  const feature = classesFeature(store, { take: (text) => Buffer.from(text) }, new Listeners())
   const send = (command) => feature.handle(command)
   return {
     store,
@@ -96,6 +97,8 @@ test('erasing a class takes its turns, but not those of a pupil who has moved on
       ranking: null,
       detail: {},
       durationMs: 1,
+      isNamed: true,
+      team: null,
     })
   }
   await send({ type: 'pupil-change', pupilId: 2, classId: elm.id })

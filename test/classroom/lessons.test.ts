@@ -1,18 +1,14 @@
 import { describe, expect, it } from 'vitest'
-import { openClassroom } from '../../src-main/classroom/open-classroom'
 import { addClass } from '../support/classes'
-import { rig, solve } from '../support/rig'
+import { solve } from '../support/rig'
 import { testStore } from '../support/store'
-import { VirtualClock } from '../support/virtual-clock'
+import { storedRig } from '../support/stored-rig'
 
 /** A console on those records. Opening another on the same ones is a restart after a kill. */
 async function open(store) {
-  const clock = new VirtualClock()
-  const features = (arcade) => openClassroom({ arcade, store, clock, seed: 1 })
-  const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), features })
+  const { arcade, clock } = await storedRig({ store })
   const send = (type, fields = {}) => arcade.send({ type: `lesson-${type}`, ...fields })
-  // Any command of a teaching feature brings the lesson up to date with the records.
-  const catchUp = () => arcade.send({ type: 'pin-lock' })
+  const catchUp = () => send('register')
   await catchUp()
   const room = {
     store,
@@ -240,9 +236,8 @@ describe('records that change under a lesson', () => {
     room.store.db.exec('PRAGMA query_only = ON')
     room.store.saveTurn = async () => {}
     // As a console's records do while they are behind the lesson.
-    const { call } = room.store
-    room.store.call = (name, ...args) =>
-      name === 'openLesson' ? Promise.reject(new Error('not saved yet')) : call(name, ...args)
+    room.store.save = async () => {}
+    room.store.callUpToDate = () => Promise.reject(new Error('not saved yet'))
     await room.playOut()
     await room.catchUp()
     expect(room.lesson).toMatchObject({ done: 2, queue: [] })

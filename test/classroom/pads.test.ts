@@ -1,16 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { openClassroom } from '../../src-main/classroom/open-classroom'
 import { addClass } from '../support/classes'
-import { rig, solve } from '../support/rig'
-import { testStore } from '../support/store'
-import { VirtualClock } from '../support/virtual-clock'
+import { solve } from '../support/rig'
+import { storedRig } from '../support/stored-rig'
 
 const settle = () => new Promise((resolve) => setImmediate(resolve))
 
-async function open(names = ['Ada', 'Ben', 'Dick Smith', 'Eve'], others = []) {
-  const [store, clock] = [testStore(), new VirtualClock()]
-  const features = (arcade) => openClassroom({ arcade, store, clock, seed: 1, others })
-  const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), features })
+async function open(names = ['Ada', 'Ben', 'Dick Smith', 'Eve']) {
+  const { arcade, store, clock } = await storedRig()
   const { id: classId, pupils } = await addClass(store, '4B', names)
   const room = arcade.dispatcher.pads
   const send = (type, fields = {}) => arcade.send({ type, ...fields })
@@ -269,15 +265,47 @@ describe('a race', () => {
     expect((await ben.answer()).data.right).toBe(true)
   })
 
-  it('holds off a restore, after which pupils pick their names again', async () => {
-    const commands = [{ shape: { type: { value: 'records-restore' } } }]
-    const restorer = { commands, handle: () => undefined, view: () => ({}), watch: () => () => 0 }
-    const { race, send } = await open(['Ada'], [restorer])
+  it('has pupils pick their names again after a restore, but not after a recovery', async () => {
+    const { race, send, store, wait } = await open(['Ada'])
     const [ada] = await race('together', 1)
-    const restore = () => send('records-restore', { transferId: 'a' })
-    expect((await restore()).code).toBe('race-on')
     await send('race-stop')
-    await restore()
+    store.replacements.emit('recovery')
+    await wait(0)
+    expect(ada.view().name).toBe('Ada')
+    store.replacements.emit('restore')
+    await wait(0)
     expect(ada.view()).toMatchObject({ name: null, names: [{ name: 'Ada' }] })
+  })
+})
+
+describe('a console that stands still', () => {
+  it.each([5500, 5900, 7000])('for %i ms leaves the race and its pads as one', async (stallMs) => {
+    const { arcade, race, seat, wait, shown } = await open()
+    const pads = await race('together', 2)
+    // A latecomer's seconds fall between the others'.
+    await wait(2400)
+    pads.push(await seat(2))
+    await wait(700)
+    arcade.clock.stall(stallMs)
+    await wait(0)
+    expect(pads.map((pad) => pad.turn().phase)).toEqual(pads.map(() => shown().phase))
+  })
+
+  it('pauses the race at no cost in time, and one command resumes it', async () => {
+    const { arcade, race, send, wait, shown } = await open()
+    const pads = await race('teams', 4)
+    await wait(4000)
+    arcade.clock.stall(7000)
+    expect((await pads[0].answer()).applied).toBe(false)
+    await wait(20_000)
+    const everyone = () => [shown(), ...pads.map((pad) => pad.turn())]
+    for (const each of everyone())
+      expect(each).toMatchObject({ phase: 'paused', timeLeftMs: 26_000 })
+
+    expect((await send('race-resume')).applied).toBe(true)
+    await wait(1000)
+    for (const each of everyone())
+      expect(each).toMatchObject({ phase: 'playing', timeLeftMs: 25_000 })
+    expect((await pads[0].answer()).data.right).toBe(true)
   })
 })

@@ -36,7 +36,15 @@ test('the stars of every level come from the records, whichever browser won them
   const win = (level, score, input) =>
     stage.store.saveTurn({
       ...{ id: `${level}-${input}`, matchId: 'm', lessonId: null, pupilId: null, round: 1 },
-      ...{ game: 'rat-ladder', options: {}, detail: {}, durationMs: 1, player: 'Asha' },
+      ...{
+        game: 'rat-ladder',
+        options: {},
+        detail: {},
+        durationMs: 1,
+        isNamed: true,
+        team: null,
+        player: 'Asha',
+      },
       ...{ input, score, ranking: { settings: { level }, tieBreak: 1 } },
     })
   for (let level = 1; level <= 28; level++) {

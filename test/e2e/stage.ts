@@ -1,8 +1,8 @@
 import { join } from 'node:path'
-import { test as base, expect } from '@playwright/test'
-import { openClassroom } from '../../src-main/classroom/open-classroom'
+import { expect, test as base } from '@playwright/test'
 import { realClock } from '../../src-main/common/real-clock'
 import { AppFeature } from '../../src-main/hosts/common/app-feature'
+import { storedFeatures } from '../../src-main/hosts/common/stored-features'
 import { readKioskSettings } from '../../src-main/kiosk/kiosk-feature'
 import { openServer } from '../../src-main/remote/http/open-server'
 import { rig } from '../support/rig'
@@ -41,9 +41,10 @@ export async function openStage(page) {
     machine.turns.add(store.saveTurn)
     const folders = { data: '/srv/arcade', logs: '/srv/arcade/logs' }
     const app = new AppFeature(clock, { version: '1.0.0', folders })
-    return [feature, app, ...openClassroom({ arcade: machine, store, clock, kiosk })]
+    const stored = storedFeatures({ arcade: machine, store, clock }, kiosk)
+    return { ...stored, features: [feature, app, ...stored.features] }
   }
-  const arcade = rig({ clock, features })
+  const arcade = rig({ clock, extend: features })
   const screens = new Set()
   const dispatcher = {
     dispatch: (principal, command) => arcade.dispatcher.dispatch(principal, command),

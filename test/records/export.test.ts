@@ -11,7 +11,15 @@ import { VirtualClock } from '../support/virtual-clock'
 const NAMES = ['<b>x</b>', '=1+1', "O'Neil", '李明', 'Zoë']
 const TURN = {
   ...{ matchId: 'm', lessonId: null, game: 'mind-solve', options: {}, round: 1, pupilId: null },
-  ...{ input: 'screen', score: 3, durationMs: 30_000, ranking: null, detail: {} },
+  ...{
+    input: 'screen',
+    score: 3,
+    durationMs: 30_000,
+    isNamed: true,
+    team: null,
+    ranking: null,
+    detail: {},
+  },
 }
 
 async function exported(store, table, format) {

@@ -14,7 +14,15 @@ export async function saveAnswers(store, answers, finishedAt = Date.now()) {
   const [{ pupilId }] = answers
   const turn = {
     ...{ id, matchId: id, lessonId: null, game: 'mind-solve', options: {}, round: 1 },
-    ...{ player: 'Team', input: 'screen', ranking: null, detail: {}, durationMs: 30_000 },
+    ...{
+      player: 'Team',
+      input: 'screen',
+      ranking: null,
+      detail: {},
+      durationMs: 30_000,
+      isNamed: true,
+      team: null,
+    },
     pupilId: answers.every((each) => each.pupilId === pupilId) ? pupilId : null,
     score: answers.filter(({ right }) => right).length,
     answers,

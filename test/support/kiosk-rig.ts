@@ -1,17 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
-import { openClassroom } from '../../src-main/classroom/open-classroom'
-import { readKioskSettings } from '../../src-main/kiosk/kiosk-feature'
-import { rig } from './rig'
-import { testStore } from './store'
-import { VirtualClock } from './virtual-clock'
+import { storedRig } from './stored-rig'
 
 /** A kiosk on real records and the virtual clock, with buttons on a cabinet. */
 export async function kioskRig(wired = ['buttons', 'leds']) {
-  const [store, clock] = [testStore(), new VirtualClock()]
-  const settings = await readKioskSettings(store)
-  const kiosk = { settings, isForced: true, heldButtons: () => [], quit: () => undefined }
-  const features = (arcade) => openClassroom({ arcade, store, clock, seed: 1, kiosk })
-  const arcade = rig({ clock, records: store, features })
+  const { arcade, store, clock } = await storedRig({ isKiosk: true })
   arcade.cabinet.connect(wired)
   await setImmediate()
   return {

@@ -45,16 +45,21 @@ export function rig({
   seed = 1,
   clock = new VirtualClock(),
   cabinet = new HandCabinet(),
+  features = () => [],
+  extend = (arcade) => ({ features: features(arcade) }),
   ...parts
 } = {}) {
   let ids = 0
-  const { dispatcher, close } = openArcade({
-    clock,
-    cabinet,
-    seed,
-    newId: () => `id-${++ids}`,
-    ...parts,
-  })
+  const { dispatcher, close } = openArcade(
+    {
+      clock,
+      cabinet,
+      seed,
+      newId: () => `id-${++ids}`,
+      ...parts,
+    },
+    extend,
+  )
   const send = (command) => dispatcher.dispatch(OPERATOR, command)
   const self = {
     clock,

@@ -8,7 +8,7 @@ import type { View } from '../../protocol/view'
 import type { Arcade } from '../arcade'
 import type { Feature, Outcome, PadAccess, PadGate } from './feature'
 import { playFeature } from './play-feature'
-import { BLANK_VIEW, maySend, OPERATOR, refuseTakeover, visibleTo, type Principal } from './rights'
+import { BLANK_VIEW, maySend, OPERATOR, visibleTo, type Principal, type Role } from './rights'
 
 /** How many command ids are remembered, so that a repeat is applied once. */
 const IDS_KEPT = 10_000
@@ -33,26 +33,33 @@ function isFailure(outcome: Outcome): outcome is Failure {
   return outcome !== undefined && 'ok' in outcome
 }
 
-/** The one way in, for every link. */
+/** What a host adds to the arcade. */
+export interface Extensions {
+  features: Feature[]
+  pads?: PadAccess
+  /** While this is true, a kiosk's own screen has the operator's rights. */
+  isScreenUnlocked?: () => boolean
+}
+
+/** Every link sends its commands here, and gets its views from here. */
 export class Dispatcher {
   readonly #arcade: Arcade
   readonly #features: Feature[]
   readonly #pads: PadAccess | undefined
-  readonly #unwatch: (() => void)[]
+  readonly #isScreenUnlocked: (() => boolean) | undefined
+  readonly #unwatch: ((() => void) | undefined)[]
   readonly #listeners = new Listeners()
   readonly #firsts = new Map<string, { gist: string; outcome: Promise<Outcome> }>()
   #revision = 1
+  /** Shared among the listeners of one change. A view holds the time left, so it is kept no longer. */
+  #views: Map<Role, View> | null = null
 
-  constructor(arcade: Arcade, features: Feature[]) {
+  constructor(arcade: Arcade, { features, pads, isScreenUnlocked }: Extensions) {
     this.#arcade = arcade
-    this.#features = [playFeature(arcade), ...features]
-    this.#pads = features.find(({ pads }) => pads)?.pads
-    this.#unwatch = this.#features.map((feature) =>
-      feature.watch(() => {
-        this.#revision += 1
-        this.#listeners.emit()
-      }),
-    )
+    this.#features = [playFeature(arcade, pads), ...features]
+    this.#pads = pads
+    this.#isScreenUnlocked = isScreenUnlocked
+    this.#unwatch = this.#features.map((feature) => feature.watch?.(() => this.#changed()))
   }
 
   /** Undefined where the console has no pads. */
@@ -72,9 +79,7 @@ export class Dispatcher {
     }
     const command = commandSchema.safeParse(raw)
     if (!command.success) return failure('bad-command', describeSchemaError(command.error))
-    const takeover =
-      principal.role === 'remote' && refuseTakeover(command.data, this.view(OPERATOR))
-    const outcome = takeover || (await this.#once(principal, command.data))
+    const outcome = await this.#once(principal, command.data)
     if (isFailure(outcome)) return outcome
     const view = this.view(principal)
     if (outcome && 'reason' in outcome) return { ok: true, applied: false, ...outcome, view }
@@ -82,16 +87,17 @@ export class Dispatcher {
   }
 
   view(principal: Principal): View {
-    if (principal.role === 'pad') return { ...BLANK_VIEW, ...this.#pads?.view(principal.padId) }
+    if (principal.role === 'pad') {
+      return {
+        ...BLANK_VIEW,
+        language: this.#arcade.language,
+        ...this.#pads?.view(principal.padId),
+      }
+    }
     const acting = this.#acting(principal)
-    return this.#features.reduce<View>(
-      (view, feature) => ({ ...view, ...visibleTo(acting, feature.view(acting)) }),
-      {
-        apiVersion: 1,
-        revision: this.#revision,
-        ...this.#arcade.view(),
-      },
-    )
+    const view = this.#views?.get(acting.role) ?? this.#buildView(acting)
+    this.#views?.set(acting.role, view)
+    return view
   }
 
   /** Calls back with the view after each change. Returns the undo. */
@@ -106,15 +112,30 @@ export class Dispatcher {
   }
 
   close(): void {
-    for (const unwatch of this.#unwatch) unwatch()
+    for (const unwatch of this.#unwatch) unwatch?.()
     for (const feature of this.#features) feature.close?.()
   }
 
+  #changed(): void {
+    this.#revision += 1
+    this.#views = new Map()
+    try {
+      this.#listeners.emit()
+    } finally {
+      this.#views = null
+    }
+  }
+
+  #buildView(principal: Principal): View {
+    const view: View = { apiVersion: 1, revision: this.#revision, ...this.#arcade.view() }
+    for (const feature of this.#features) {
+      Object.assign(view, visibleTo(principal, feature.view?.(principal) ?? {}))
+    }
+    return view
+  }
+
   #acting(principal: Principal): Principal {
-    return this.#features.reduce(
-      (acting, feature) => feature.promote?.(acting) ?? acting,
-      principal,
-    )
+    return principal.role === 'visitor' && this.#isScreenUnlocked?.() ? OPERATOR : principal
   }
 
   async #once(principal: Principal, command: Command): Promise<Outcome> {
@@ -135,9 +156,9 @@ export class Dispatcher {
 
   async #handle(principal: Principal, command: Command): Promise<Outcome> {
     const { type } = command
-    const feature =
-      this.#features.find((each) => each.claims?.(command, principal)) ??
-      this.#features.find(({ commands }) => commands.some(({ shape }) => shape.type.value === type))
+    const feature = this.#features.find(({ commands }) =>
+      commands.some(({ shape }) => shape.type.value === type),
+    )
     if (!feature)
       return failure('not-found', `This console has no "${type}": it needs the desktop app.`)
     try {

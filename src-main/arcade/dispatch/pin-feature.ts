@@ -1,9 +1,6 @@
-import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto'
-import { promisify } from 'node:util'
 import { z } from 'zod'
 import type { Clock } from '../../common/clock'
 import { Listeners } from '../../common/listeners'
-import type { Staff } from '../../kiosk/kiosk'
 import { pinCommands, type PinCommand, type PinView } from '../../protocol/pin'
 import { refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
@@ -19,15 +16,20 @@ const LONGEST_WAIT_MS = 15 * 60_000
 /** Last week's guesses by visitors must not turn one slip by staff into a long wait. */
 const FORGIVEN_MS = 60 * 60_000
 
-async function hashOf(pin: string, salt: string): Promise<Buffer> {
-  return (await promisify(scrypt)(pin, salt, 32)) as Buffer
+export type StoredPin = z.infer<typeof storedSchema>
+
+/** Handed in by the host, since the arcade uses nothing of Node. */
+export interface PinHasher {
+  hash(pin: string): Promise<StoredPin>
+  matches(pin: string, stored: StoredPin): Promise<boolean>
 }
 
 /** The PIN that keeps children out of the grown-ups' pages. */
-export class PinFeature implements Feature<PinCommand>, Staff {
+export class PinFeature implements Feature<PinCommand> {
   readonly commands = pinCommands
   readonly #settings: SettingsStore
   readonly #clock: Clock
+  readonly #hasher: PinHasher
   readonly #listeners = new Listeners()
   /** Taken as set until the settings say otherwise. */
   #state: PinView = { isSet: true, unlocked: false }
@@ -37,7 +39,8 @@ export class PinFeature implements Feature<PinCommand>, Staff {
   #triedHostMs = 0
   #waitUntilHostMs = 0
 
-  constructor(settings: SettingsStore, clock: Clock) {
+  constructor(settings: SettingsStore, clock: Clock, hasher: PinHasher) {
+    this.#hasher = hasher
     this.#settings = settings
     this.#clock = clock
     void this.#stored()
@@ -82,12 +85,7 @@ export class PinFeature implements Feature<PinCommand>, Staff {
     if (beyond >= 0)
       this.#waitUntilHostMs =
         this.#clock.nowMs() + Math.min(FIRST_WAIT_MS * 2 ** beyond, LONGEST_WAIT_MS)
-    if (
-      stored &&
-      !timingSafeEqual(await hashOf(pin, stored.salt), Buffer.from(stored.hash, 'hex'))
-    ) {
-      return refusal('pin-wrong')
-    }
+    if (stored && !(await this.#hasher.matches(pin, stored))) return refusal('pin-wrong')
     this.#wrongTries = this.#waitUntilHostMs = 0
     this.#isPinGiven = true
     this.#state = { ...this.#state, unlocked: true }
@@ -96,15 +94,11 @@ export class PinFeature implements Feature<PinCommand>, Staff {
   }
 
   async #set(pin: string | null): Promise<void> {
-    const salt = randomBytes(16).toString('hex')
-    await this.#settings.set(
-      PIN_SETTING,
-      pin && { salt, hash: (await hashOf(pin, salt)).toString('hex') },
-    )
+    await this.#settings.set(PIN_SETTING, pin && (await this.#hasher.hash(pin)))
     this.#change({ unlocked: true })
   }
 
-  async #stored(): Promise<z.infer<typeof storedSchema> | undefined> {
+  async #stored(): Promise<StoredPin | undefined> {
     const stored = await readSetting(this.#settings, PIN_SETTING, storedSchema)
     this.#change({ isSet: stored !== undefined })
     return stored

@@ -5,12 +5,18 @@ import { playCommands, type PlayCommand } from '../../protocol/play'
 import { failure, refusal } from '../../protocol/refusals'
 import type { Arcade } from '../arcade'
 import { isRude } from '../scores/rude-names'
-import type { Feature, Outcome } from './feature'
+import type { Feature, Outcome, PadAccess } from './feature'
+import { isTakeover } from './rights'
 
-export function playFeature(arcade: Arcade): Feature<PlayCommand> {
+export function playFeature(arcade: Arcade, pads?: PadAccess): Feature<PlayCommand> {
   return {
     commands: playCommands,
-    async handle(command, { role }) {
+    async handle(command, principal) {
+      const { role } = principal
+      if (arcade.activity.isClassOn && isTakeover(principal, command.type))
+        return refusal('class-on')
+      const onPad = role === 'operator' && pads ? pads.operate(command) : null
+      if (onPad !== null) return onPad
       const names = role === 'remote' && command.type === 'start' ? command.players : undefined
       if (names && (await Promise.all(names.map(isRude))).includes(true)) {
         return refusal('rude-name')
@@ -21,7 +27,7 @@ export function playFeature(arcade: Arcade): Feature<PlayCommand> {
       await arcade.saving
       return outcome
     },
-    view: () => ({}),
+
     watch: (listener) => arcade.watch(listener),
   }
 }
@@ -37,14 +43,15 @@ function play(arcade: Arcade, command: PlayCommand): Outcome | Promise<Outcome> 
       arcade.menu()
       return undefined
     case 'press':
-      return arcade.operate({ type: 'press', buttons: [command.button] })
+      return arcade.operate({ type: 'press', buttons: [command.button] }, command.byHand)
     case 'key':
-      return arcade.operate({ type: 'key', key: command.key })
+      return arcade.operate({ type: 'key', key: command.key }, command.byHand)
     case 'switch':
       return arcade.setSwitch(command.block, command.closed)
     case 'pause':
       return arcade.control({ type: 'pause', cause: 'player' })
     case 'next':
+      return arcade.control({ type: 'next', byHand: command.byHand })
     case 'restart':
     case 'resume':
     case 'reset':
@@ -64,7 +71,8 @@ async function start(
   const options = game.options.safeParse(command.options ?? {})
   if (!options.success)
     return failure('bad-command', describeSchemaError(options.error, ['options']))
-  arcade.start({ game, seats: command.players?.map((name) => guest(name)), options: options.data })
+  const seats = command.players?.map((name) => guest(name))
+  arcade.start({ game, seats, options: options.data, bestOf: command.bestOf })
   await arcade.layEmulatedSwitches(game.wantedSwitches?.(options.data))
   return undefined
 }

@@ -1,5 +1,4 @@
 import type { Command } from '../../protocol/commands'
-import { refusal, type Refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import { NO_BOARD } from '../panel/cabinet'
 
@@ -21,7 +20,7 @@ export const REMOTE: Principal = { role: 'remote' }
 
 interface Rights {
   commands: readonly Command['type'][]
-  /** Beyond those that every view has. */
+  /** The fields of the view that it sees, besides those that every view has. */
   fields: readonly (keyof View)[]
 }
 
@@ -57,11 +56,11 @@ export function maySend({ role }: Principal, type: string): boolean {
   return role === 'operator' || RIGHTS[role].commands.some((each) => each === type)
 }
 
-/** A remote may pause a lesson's turn and move it on, but not throw it away or hide a race. */
-export function refuseTakeover({ type }: Command, { lesson, pads }: View): Refusal | undefined {
-  const isClassOn = lesson?.summary === null || Boolean(pads?.race)
-  if (!isClassOn || !['start', 'restart', 'reset', 'menu'].includes(type)) return undefined
-  return refusal('class-on')
+/** While a class has the screen, a remote may pause a turn and move it on, but not send these. */
+const TAKEOVERS: readonly Command['type'][] = ['start', 'restart', 'reset', 'menu']
+
+export function isTakeover({ role }: Principal, type: Command['type']): boolean {
+  return role === 'remote' && TAKEOVERS.includes(type)
 }
 
 /** The part of some fields of the view that this principal may see. */
@@ -71,11 +70,12 @@ export function visibleTo({ role }: Principal, fields: Partial<View>): Partial<V
   return Object.fromEntries(Object.entries(fields).filter(([name]) => allowed.includes(name)))
 }
 
-/** What a pad's view is laid over: nothing of the console. */
+/** A pad may see nothing of the console, so the fields that every view must have are blank. */
 export const BLANK_VIEW: View = {
   apiVersion: 1,
   revision: 0,
   language: 'en',
+  activity: 'free-play',
   board: NO_BOARD,
   panel: {
     leds: [],

@@ -1,3 +1,4 @@
+import { itemAt } from '../../common/lists'
 import type { TurnRecord } from '../../games/game'
 import type { InputSource } from '../../protocol/play'
 import { gameOf, type Match } from './match'
@@ -19,6 +20,8 @@ export interface FinishedTurn extends TurnRecord {
   options: unknown
   round: number
   player: string
+  isNamed: boolean
+  team: number | null
   /** Null for a guest or a team. */
   pupilId: number | null
   input: InputSource
@@ -28,7 +31,7 @@ export interface FinishedTurn extends TurnRecord {
 
 export function finishedTurn(match: Match, id: string, durationMs: number): FinishedTurn {
   const game = gameOf(match)
-  const { name = '', pupils = [] } = match.players[match.turn] ?? {}
+  const { name, isNamed, team = null, pupils } = itemAt(match.players, match.turn)
   const record = game.record(match.state, match.turn)
   return {
     ...record,
@@ -39,6 +42,8 @@ export function finishedTurn(match: Match, id: string, durationMs: number): Fini
     options: match.options,
     round: match.round,
     player: name,
+    isNamed,
+    team,
     pupilId: pupils.length === 1 ? (pupils[0]?.id ?? null) : null,
     input: match.input ?? 'screen',
     score: game.score(match.state, match.turn),

@@ -1,6 +1,14 @@
 import type { Scene } from '../../games/game'
 import type { MatchView } from '../../protocol/play'
-import { gameOf, standingOf, turnLengthMs, turnMsAt, winnerOf, type Match } from './match'
+import {
+  championOf,
+  gameOf,
+  standingOf,
+  turnLengthMs,
+  turnMsAt,
+  winnerOf,
+  type Match,
+} from './match'
 
 export function sceneOf(match: Match): Scene {
   return {
@@ -26,11 +34,13 @@ export function matchView(match: Match, hostMs: number): MatchView {
     countdownMs: match.phase === 'countdown' ? countdownMs : null,
     pausedBy: match.pause?.cause ?? null,
     winner: winnerOf(match),
+    bestOf: match.bestOf,
+    champion: championOf(match),
     players: match.players.map((player, index) => ({
       id: `p${index + 1}`,
       name: player.name,
       played: player.played,
-      ...standingOf(match, player, index),
+      ...standingOf(match, index),
       ...players?.[index],
     })),
     ...(question === undefined ? {} : { question }),

@@ -1,4 +1,5 @@
 import type { DiceState } from '../../common/dice'
+import { itemAt } from '../../common/lists'
 import { findGame } from '../../games'
 import type { Effect, Game, Seat } from '../../games/game'
 import type { Block } from '../../protocol/parts'
@@ -13,6 +14,8 @@ export interface Match {
   gameId: string
   options: unknown
   players: Player[]
+  /** The most rounds that it can have. Null: they go on until the match is left. */
+  bestOf: number | null
   /** Seeds each round. */
   dice: DiceState
   /** The closed switches, or null where none are wired. */
@@ -20,7 +23,7 @@ export interface Match {
   round: number
   turn: number
   phase: Phase
-  /** The game's own, for this round. */
+  /** The game's own state, for this round. */
   state: unknown
   /** When turn time was, or will be, zero. A pause moves it on; the countdown runs below zero. */
   zeroHostMs: number
@@ -36,8 +39,10 @@ export interface Match {
 }
 
 export interface Player extends Seat {
+  /** False for "Player 1", who is a different child each time. */
+  isNamed: boolean
   played: boolean
-  /** Of the rounds before this one, which can still be restarted. */
+  /** From the earlier rounds. The present one is kept apart, since it can still be restarted. */
   pastTotal: number
   pastWins: number
 }
@@ -46,6 +51,8 @@ export interface MatchStep {
   match: Match
   effects: Effect[]
   refusal?: Refusal
+  /** The players have gone on from the last result. The match itself is unchanged. */
+  isOver?: boolean
 }
 
 export function gameOf(match: Pick<Match, 'gameId'>): Game {
@@ -70,16 +77,30 @@ export function winnerOf(match: Match): Winner {
   if (match.phase !== 'result' || match.players.length < 2) return null
   const game = gameOf(match)
   if (game.winner) return game.winner(match.state)
-  const lead = game.score(match.state, 0) - game.score(match.state, 1)
-  return lead === 0 ? 'draw' : lead > 0 ? 0 : 1
+  return higherOf(game.score(match.state, 0), game.score(match.state, 1))
+}
+
+/** A match ends when one player's wins cannot be caught, or the rounds have run out. */
+export function championOf(match: Match): Winner {
+  if (match.phase !== 'result' || match.bestOf === null) return null
+  const roundsLeft = match.bestOf - match.round
+  const [first = 0, second] = match.players.map((_, index) => standingOf(match, index).wins)
+  if (second === undefined) return roundsLeft === 0 ? 0 : null
+  return roundsLeft === 0 || Math.abs(first - second) > roundsLeft ? higherOf(first, second) : null
+}
+
+export function higherOf(first: number, second: number): Winner {
+  if (first === second) return 'draw'
+  return first > second ? 0 : 1
 }
 
 /** A player's figures with the present round counted in. */
 export function standingOf(
   match: Match,
-  { pastTotal, pastWins }: Player,
+
   index: number,
 ): { score: number; total: number; wins: number } {
+  const { pastTotal, pastWins } = itemAt(match.players, index)
   const score = gameOf(match).score(match.state, index)
   return { score, total: pastTotal + score, wins: pastWins + (winnerOf(match) === index ? 1 : 0) }
 }

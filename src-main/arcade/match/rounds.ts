@@ -2,7 +2,8 @@ import { Dice, seedDice } from '../../common/dice'
 import { itemAt } from '../../common/lists'
 import type { Seat } from '../../games/game'
 import type { Block } from '../../protocol/parts'
-import { gameOf, standingOf, type Match, type Player } from './match'
+import type { Translate } from '../../protocol/words'
+import { gameOf, standingOf, type Match } from './match'
 
 export interface MatchSetup {
   id: string
@@ -11,25 +12,29 @@ export interface MatchSetup {
   /** Already checked by the game's schema. */
   options: unknown
   seats: Seat[]
+  bestOf: number | null
   seed: number
   wiredSwitches: Block[] | null
 }
 
-export function newMatch({ seats, seed, ...setup }: MatchSetup): Match {
-  const players = seats.map(({ name, pupils }, index) =>
-    newPlayer({ name: name || `Player ${index + 1}`, pupils }),
-  )
+export function newMatch({ seats, seed, ...setup }: MatchSetup, t: Translate): Match {
+  const players = seats.map((seat, index) => ({
+    ...seat,
+    ...NOT_PLAYED,
+    name: seat.name || t('names.player', { number: index + 1 }),
+    isNamed: seat.name !== '',
+  }))
   return startRound({ ...setup, players, dice: seedDice(seed), round: 1, deafUntilHostMs: 0 })
 }
 
 export function resetMatch(match: Match): Match {
-  const players = match.players.map(newPlayer)
+  const players = match.players.map((player) => ({ ...player, ...NOT_PLAYED }))
   return startRound({ ...match, players, round: 1, deafUntilHostMs: 0 })
 }
 
 export function nextRound(match: Match): Match {
   const players = match.players.map((player, index) => {
-    const { total, wins } = standingOf(match, player, index)
+    const { total, wins } = standingOf(match, index)
     return { ...player, played: false, pastTotal: total, pastWins: wins }
   })
   return startRound({ ...match, round: match.round + 1, players })
@@ -51,9 +56,7 @@ const NO_TURN = {
   endedAtTurnMs: null,
 } as const
 
-function newPlayer({ name, pupils }: Seat): Player {
-  return { name, pupils, played: false, pastTotal: 0, pastWins: 0 }
-}
+const NOT_PLAYED = { played: false, pastTotal: 0, pastWins: 0 }
 
 function startRound(match: Omit<Match, 'state' | 'turn' | keyof typeof NO_TURN>): Match {
   const { options, wiredSwitches, players } = match

@@ -3,15 +3,13 @@ import type { Effect } from '../../games/game'
 import type { Refusal } from '../../protocol/refusals'
 import { finishedTurn, type FinishedTurn, type Records } from './finished-turn'
 import type { Match } from './match'
+import type { StallWatch } from './stall-watch'
 import { stepMatch, type MatchEvent } from './step-match'
 import { deadlineHostMs } from './turn'
 
-const LOOK_MS = 1000
-/** A timer this late means that the computer slept, or stood still. */
-const STALL_MS = 5000
-
 export interface RunningParts {
   clock: Clock
+  stalls: StallWatch
   /** Without them, a turn is over the moment it ends. */
   records?: Records
   newId: () => string
@@ -22,6 +20,8 @@ export interface MatchListener {
   onStep(effects: Effect[]): void
   /** The turn has gone to the records, and is about to be shown as over. */
   onTurn?(turn: FinishedTurn): void
+  /** In place of `onStep`, when the players go on from the result of the last round. */
+  onOver?(match: Match): void
 }
 
 /** Keeps one match up with the clock, and has each turn saved before it is shown as over. */
@@ -32,7 +32,7 @@ export class RunningMatch {
   #cancelTimer: (() => void) | undefined
   #saving: Promise<void> | null = null
   #isStopped = false
-  #wakeHostMs = Infinity
+  #unwatchStalls: (() => void) | undefined
 
   constructor(match: Match, parts: RunningParts, listener: MatchListener) {
     this.#match = match
@@ -50,47 +50,56 @@ export class RunningMatch {
   }
 
   step(event: MatchEvent): Refusal | undefined {
-    if (this.#isStopped) return undefined
-    const { clock } = this.#parts
-    const effects: Effect[] = []
-    const apply = (each: MatchEvent, hostMs = clock.nowMs()): Refusal | undefined => {
-      const step = stepMatch(this.#match, each, hostMs)
-      this.#match = step.match
-      effects.push(...step.effects)
-      return step.refusal
-    }
-    // Paused as of when it was last seen running, so that the stall costs the player no time.
-    if (this.#hasStalled()) apply({ type: 'pause', cause: 'player' }, this.#wakeHostMs - 1)
-    const refusal = apply(event)
-    while ((deadlineHostMs(this.#match) ?? Infinity) <= clock.nowMs()) apply({ type: 'tick' })
-
-    this.#wait(deadlineHostMs(this.#match))
-    this.#listener.onStep(effects)
-    if (this.#match.endedAtTurnMs !== null && !this.#saving) this.#save(this.#match.endedAtTurnMs)
-    return refusal
+    this.#parts.stalls.check()
+    return this.#stepAt(event, this.#parts.clock.nowMs())
   }
 
   /** A turn that is on its way to the records still gets there. */
   stop(): void {
     this.#isStopped = true
-    this.#cancelTimer?.()
+    this.#waitFor(null)
   }
 
-  #hasStalled(): boolean {
-    return this.#parts.clock.nowMs() - this.#wakeHostMs > STALL_MS
+  #stepAt(event: MatchEvent, eventHostMs: number): Refusal | undefined {
+    if (this.#isStopped) return undefined
+    const { match, effects, refusal, isOver } = stepMatch(this.#match, event, eventHostMs)
+    if (isOver) {
+      this.#listener.onOver?.(match)
+      return undefined
+    }
+    this.#match = match
+    const allEffects = [...effects, ...this.#catchUp()]
+    this.#waitFor(deadlineHostMs(this.#match))
+    this.#listener.onStep(allEffects)
+    if (this.#match.endedAtTurnMs !== null && !this.#saving) this.#save(this.#match.endedAtTurnMs)
+    return refusal
   }
 
-  /** Waits in short stretches, so that it is known when a stall began. */
-  #wait(dueHostMs: number | null): void {
+  /** Deals with every deadline that has passed. */
+  #catchUp(): Effect[] {
     const { clock } = this.#parts
+    const effects: Effect[] = []
+    while ((deadlineHostMs(this.#match) ?? Infinity) <= clock.nowMs()) {
+      const step = stepMatch(this.#match, { type: 'tick' }, clock.nowMs())
+      this.#match = step.match
+      effects.push(...step.effects)
+    }
+    return effects
+  }
+
+  #waitFor(dueHostMs: number | null): void {
+    const { clock, stalls } = this.#parts
     this.#cancelTimer?.()
-    this.#wakeHostMs = Infinity
-    if (dueHostMs === null) return
-    this.#wakeHostMs = Math.min(dueHostMs, clock.nowMs() + LOOK_MS)
-    this.#cancelTimer = clock.at(this.#wakeHostMs, () => {
-      if (this.#wakeHostMs === dueHostMs || this.#hasStalled()) this.step({ type: 'tick' })
-      else this.#wait(dueHostMs)
-    })
+    if (dueHostMs === null) {
+      this.#unwatchStalls?.()
+      this.#unwatchStalls = undefined
+      return
+    }
+    this.#cancelTimer = clock.at(dueHostMs, () => this.step({ type: 'tick' }))
+    // Paused as of the stall's start, so that it costs the player no time.
+    this.#unwatchStalls ??= stalls.watch((hostMs) =>
+      this.#stepAt({ type: 'pause', cause: 'player' }, hostMs),
+    )
   }
 
   #save(durationMs: number): void {

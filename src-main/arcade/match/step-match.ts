@@ -2,6 +2,7 @@ import type { Input } from '../../games/game'
 import type { Block, Button } from '../../protocol/parts'
 import type { InputSource, PauseCause } from '../../protocol/play'
 import {
+  championOf,
   gameOf,
   isRunning,
   turnLengthMs,
@@ -15,9 +16,12 @@ import { nextRound, prepareTurn, resetMatch } from './rounds'
 import { beginPlay, cue, DEAF_MS, showTurnOver, startTurn, stepGame, tick } from './turn'
 
 export type MatchEvent =
-  | { type: 'next' | 'restart' | 'resume' | 'reset' | 'stop' | 'tick' | 'saved' }
+  /** `byHand`: a person has asked, and so a solo turn goes on past its result. */
+  | { type: 'next'; byHand?: boolean }
+  | { type: 'restart' | 'resume' | 'reset' | 'stop' | 'tick' | 'saved' }
   | { type: 'pause'; cause: PauseCause }
-  | { type: 'input'; input: Input; stampHostMs: number; source: InputSource }
+  | { type: 'input'; input: Input; stampHostMs: number; source: InputSource; byHand?: boolean }
+  | { type: 'answer'; answer: number }
   | { type: 'lit'; led: Button; stampHostMs: number }
   /** The wired switches have changed, or have gone. */
   | { type: 'wired-switches'; closed: Block[] | null }
@@ -37,7 +41,7 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
     case 'tick':
       return tick(match, hostMs)
     case 'next':
-      return next(match, hostMs)
+      return next(match, hostMs, event.byHand)
     case 'restart':
       return startTurn(prepareTurn(match, match.turn), hostMs)
     case 'reset':
@@ -49,7 +53,9 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
     case 'resume':
       return resume(match, hostMs)
     case 'input':
-      return noteSource(input(match, event.input, event.stampHostMs, hostMs), event.source)
+      return noteSource(input(match, event, hostMs), event.source)
+    case 'answer':
+      return answer(match, event.answer, hostMs)
     case 'lit': {
       if (match.phase !== 'playing') return { match, effects: [] }
       const turnMs = turnMsAt(match, event.stampHostMs)
@@ -64,7 +70,7 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
   }
 }
 
-function next(match: Match, hostMs: number): MatchStep {
+function next(match: Match, hostMs: number, byHand = false): MatchStep {
   switch (match.phase) {
     case 'ready':
       return startTurn(match, hostMs)
@@ -78,13 +84,16 @@ function next(match: Match, hostMs: number): MatchStep {
       const waiting = match.players.findIndex((player) => !player.played)
       if (waiting >= 0) return { match: prepareTurn(match, waiting), effects: [] }
       const result: Match = { ...match, phase: 'result' }
-      const winner = winnerOf(result)
+      if (byHand && isSoloResult(match)) return next(result, hostMs)
+      const winner = championOf(result) ?? winnerOf(result)
       return {
         match: result,
-        effects: winner === null ? [] : [cue(winner === 'draw' ? 'draw' : 'win')],
+        effects:
+          winner === null || isSoloResult(match) ? [] : [cue(winner === 'draw' ? 'draw' : 'win')],
       }
     }
     case 'result':
+      if (championOf(match) !== null) return { match, effects: [], isOver: true }
       return { match: nextRound(match), effects: [] }
   }
 }
@@ -123,15 +132,29 @@ function resume(match: Match, hostMs: number): MatchStep {
   }
 }
 
-function input(match: Match, input: Input, stampHostMs: number, hostMs: number): MatchStep {
+function input(
+  match: Match,
+  event: Extract<MatchEvent, { type: 'input' }>,
+  hostMs: number,
+): MatchStep {
+  const { input, stampHostMs, byHand } = event
   if (match.phase === 'countdown') return unchanged(match, 'countdown')
   if (match.phase !== 'playing') {
-    if (stampHostMs >= match.deafUntilHostMs) return moveOn(match, input, hostMs)
+    // One screen stands for two, and so is kept from a late press for as long as both.
+    const longerMs = byHand && isSoloResult(match) ? DEAF_MS : 0
+    if (stampHostMs >= match.deafUntilHostMs + longerMs) return moveOn(match, input, hostMs, byHand)
     return unchanged(match, 'too-soon')
   }
   const turnMs = turnMsAt(match, stampHostMs)
   if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up')
   return stepGame(match, { ...input, turnMs, arrivedMs: turnMsAt(match, hostMs) }, hostMs)
+}
+
+function answer(match: Match, answer: number, hostMs: number): MatchStep {
+  if (match.phase !== 'playing') return unchanged(match, 'not-in-play')
+  const turnMs = turnMsAt(match, hostMs)
+  if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up')
+  return stepGame(match, { type: 'answer', answer, turnMs }, hostMs)
 }
 
 function noteSource(step: MatchStep, source: InputSource): MatchStep {
@@ -140,8 +163,8 @@ function noteSource(step: MatchStep, source: InputSource): MatchStep {
   return { ...step, match: { ...match, input: source } }
 }
 
-function moveOn(match: Match, input: Input, hostMs: number): MatchStep {
-  const step = next(match, hostMs)
+function moveOn(match: Match, input: Input, hostMs: number, byHand?: boolean): MatchStep {
+  const step = next(match, hostMs, byHand)
   // Whoever is still drumming on a button would otherwise never see who won.
   if (step.match.phase === 'result') {
     return { ...step, match: { ...step.match, deafUntilHostMs: hostMs + DEAF_MS } }
@@ -155,6 +178,11 @@ function moveOn(match: Match, input: Input, hostMs: number): MatchStep {
 function switches(match: Match, closed: Block[], from: 'board' | 'screen'): MatchStep {
   const { state } = gameOf(match).step(match.state, { type: 'switches', closed, from })
   return { match: { ...match, state }, effects: [] }
+}
+
+/** With no rival, the end of the turn already shows all that the result would. */
+function isSoloResult({ phase, players }: Match): boolean {
+  return phase === 'turn-over' && players.length === 1
 }
 
 function isTimeUp(match: Match, turnMs: number): boolean {

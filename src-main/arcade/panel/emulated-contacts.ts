@@ -6,25 +6,29 @@ const UNHEARD = refusal('unheard')
 
 interface Tap {
   input: string
-  heard: boolean
+  byHand: boolean
+  isHeard: boolean
   refusal?: Refusal
 }
 
-/** Sends input the long way round, through an emulated board, and tells what came of it. */
+/** Turns a command into a tap on an emulated board's contact, and finds out what came of it. */
 export class EmulatedContacts {
   readonly #taps = new Set<Tap>()
 
-  async tap(emulator: Emulator, input: Input): Promise<Refusal | undefined> {
-    const tap: Tap = { input: JSON.stringify(input), heard: false }
+  async tap(emulator: Emulator, input: Input, byHand: boolean): Promise<Refusal | undefined> {
+    const tap: Tap = { input: JSON.stringify(input), byHand, isHeard: false }
     this.#taps.add(tap)
     await emulator.tap(input)
     this.#taps.delete(tap)
-    return tap.heard ? tap.refusal : UNHEARD
+    return tap.isHeard ? tap.refusal : UNHEARD
   }
 
-  /** The board has reported this input, and the arcade has dealt with it. */
-  hear(input: Input, refusal: Refusal | undefined): void {
-    const tap = [...this.#taps].find((each) => !each.heard && each.input === JSON.stringify(input))
-    if (tap) Object.assign(tap, { heard: true, refusal })
+  /** A board has reported this input. Where no command caused it, a person's hand did. */
+  hear(input: Input, apply: (byHand: boolean) => Refusal | undefined): void {
+    const tap = [...this.#taps].find(
+      (each) => !each.isHeard && each.input === JSON.stringify(input),
+    )
+    const refusal = apply(tap?.byHand ?? true)
+    if (tap) Object.assign(tap, { isHeard: true, refusal })
   }
 }

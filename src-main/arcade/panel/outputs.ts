@@ -1,47 +1,75 @@
 import { itemAt } from '../../common/lists'
-import type { Outputs } from '../../games/game'
+import type { Game, Outputs } from '../../games/game'
 import { lcdLine, lcdSpelling } from '../../games/lcd'
-import type { LcdText } from '../../protocol/parts'
-import { english } from '../../protocol/words'
-import { DARK } from '../activity'
-import { gameOf, winnerOf, type Match } from '../match/match'
+import { BUTTONS, type LcdText } from '../../protocol/parts'
+import type { Translate, WordKey } from '../../protocol/words'
+import { championOf, gameOf, standingOf, winnerOf, type Match } from '../match/match'
 import { sceneOf } from '../match/match-view'
 
-export const LEAVE_QUESTION: Outputs = { leds: DARK, lcd: ['Leave this game?', '* yes      # no'] }
+export const DARK = BUTTONS.map(() => false)
 
-/** What the LEDs and the LCD show. */
-export function outputsOf(match: Match): Outputs {
-  const { leds, litForMs, lcd } = gameOf(match).outputs(match.state, sceneOf(match), english)
-  return { leds: leds ?? DARK, litForMs, lcd: lcd ?? phaseText(match) }
+/** Two lines of text, with every LED off. */
+export function lcdOnly(first: string, second = ''): Outputs {
+  return { leds: DARK, lcd: [lcdLine(first), lcdLine(second)] }
 }
 
-function phaseText(match: Match): LcdText {
-  const game = gameOf(match)
-  const name = lcdName(match, match.turn)
-  const scores = match.players.map((_, player) => game.score(match.state, player))
+export function menuText(games: readonly Game[], t: Translate): LcdText {
+  const [first = '', second = '', third = ''] = games.map(
+    ({ id }, index) => `${index + 1} ${t(`readouts.games.${id}.shortTitle`)}`,
+  )
+  return [lcdLine(`${first.padEnd(8)} ${second}`), lcdLine(third)]
+}
+
+/** What the LEDs and the LCD show during a match. */
+export function outputsOf(match: Match, t: Translate): Outputs {
+  const { leds, litForMs, lcd } = gameOf(match).outputs(match.state, sceneOf(match), t)
+  return { leds: leds ?? DARK, litForMs, lcd: lcd ?? phaseText(match, t) }
+}
+
+function phaseText(match: Match, t: Translate): LcdText {
+  const line = (key: WordKey, right?: string): string => lcdLine(t(key), right)
+  const name = lcdName(match, match.turn, t)
   switch (match.phase) {
     case 'ready':
-      return [lcdLine(name, `R${match.round}`), 'Press to start']
+      return [
+        lcdLine(name, t('lcd.match.round', { round: match.round })),
+        line('lcd.match.pressToStart'),
+      ]
     case 'countdown':
-      return [lcdLine(game.title), lcdLine('Get ready', `${match.seconds ?? 0}`)]
+      return [
+        line(`readouts.games.${gameOf(match).id}.title`),
+        line('lcd.match.getReady', `${match.seconds ?? 0}`),
+      ]
     case 'paused':
-      return ['Paused', 'Press to go on']
+      return [line('lcd.match.paused'), line('lcd.match.pressToGoOn')]
     case 'playing':
     case 'turn-over':
-      return [lcdLine(name), lcdLine(`Score ${itemAt(scores, match.turn)}`)]
+      return [
+        lcdLine(name),
+        lcdLine(t('lcd.match.score', { score: standingOf(match, match.turn).score })),
+      ]
     case 'result':
-      return [headline(match), lcdLine(`Score ${scores.join(' - ')}`)]
+      return resultText(match, t)
   }
 }
 
-function headline(match: Match): string {
-  const winner = winnerOf(match)
-  if (winner === null) return lcdLine(lcdName(match, match.turn))
-  return winner === 'draw' ? 'A draw!' : lcdLine(lcdName(match, winner), 'wins!')
+function resultText(match: Match, t: Translate): LcdText {
+  const standings = match.players.map((_, player) => standingOf(match, player))
+  const champion = standings.length > 1 && match.bestOf !== 1 ? championOf(match) : null
+  const winner = champion ?? winnerOf(match)
+  const figures = lcdLine(
+    champion === null
+      ? t('lcd.match.score', { score: standings.map(({ score }) => score).join(' - ') })
+      : t('lcd.match.matchWins', { wins: standings.map(({ wins }) => wins).join(' - ') }),
+  )
+  if (winner === null) return [lcdLine(lcdName(match, match.turn, t)), figures]
+  if (winner === 'draw') return [lcdLine(t('lcd.match.draw')), figures]
+  const praise = t(champion === null ? 'lcd.match.wins' : 'lcd.match.champion')
+  return [lcdLine(lcdName(match, winner, t), praise), figures]
 }
 
-/** A name in a script that the LCD lacks gives way to the player's number. */
-function lcdName(match: Match, player: number): string {
+/** A name in a script that the LCD cannot show is replaced by the player's number. */
+function lcdName(match: Match, player: number, t: Translate): string {
   const spelt = lcdSpelling(itemAt(match.players, player).name).trim()
-  return /[a-z\d]/i.test(spelt) ? spelt : `Player ${player + 1}`
+  return /[a-z\d]/i.test(spelt) ? spelt : t('names.player', { number: player + 1 })
 }

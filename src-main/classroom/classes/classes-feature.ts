@@ -1,4 +1,5 @@
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
+import type { Listeners } from '../../common/listeners'
 import { classCommands, type ClassCommand } from '../../protocol/classes'
 import { isRefusal, refusal, type Refusal } from '../../protocol/refusals'
 import type { Transfers } from '../../records/export/transfers'
@@ -8,10 +9,16 @@ type RosterCommand = Extract<ClassCommand, { upload: string }>
 
 const UNANSWERED = refusal('roster-questions')
 
+/** Emitted when a class or a pupil may have changed. After a restore, an id may mean someone else. */
+export type ClassChanges = Listeners<{ isRestore: boolean }>
+
+const READS: readonly ClassCommand['type'][] = ['class-list', 'class-pupils', 'roster-preview']
+
 /** It adds nothing to the view: the class watches the screen, so a page must ask for names. */
 export function classesFeature(
   store: ConsoleStore,
   transfers: Pick<Transfers, 'take'>,
+  changes: ClassChanges,
 ): Feature<ClassCommand> {
   async function readRoster(command: RosterCommand): Promise<Outcome> {
     const file = transfers.take(command.upload)
@@ -23,7 +30,7 @@ export function classesFeature(
     return data.questions.length > 0 ? UNANSWERED : { data }
   }
 
-  async function handle(command: ClassCommand): Promise<Outcome> {
+  async function apply(command: ClassCommand): Promise<Outcome> {
     switch (command.type) {
       case 'class-list':
         return { data: await store.call('listClasses') }
@@ -47,5 +54,14 @@ export function classesFeature(
     }
   }
 
-  return { commands: classCommands, handle, view: () => ({}), watch: () => () => undefined }
+  return {
+    commands: classCommands,
+    async handle(command) {
+      const outcome = await apply(command)
+      // Awaited, so that the view in the reply no longer holds a name that was just erased.
+      if (!READS.includes(command.type)) await changes.emitAndWait({ isRestore: false })
+      return outcome
+    },
+    close: store.onReplaced((cause) => changes.emit({ isRestore: cause === 'restore' })),
+  }
 }

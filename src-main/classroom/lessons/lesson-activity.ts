@@ -1,25 +1,45 @@
-import { DARK, type Lobby } from '../../arcade/activity'
-import { lcdLine } from '../../games/lcd'
+import { freePlay, type Activity } from '../../arcade/activity'
+import type { Arcade } from '../../arcade/arcade'
+import type { Match } from '../../arcade/match/match'
+import { lcdOnly } from '../../arcade/panel/outputs'
+import type { Outputs } from '../../games/game'
 import type { LessonView } from '../../protocol/lesson'
-import type { LcdText } from '../../protocol/parts'
+import type { Translate } from '../../protocol/words'
+import type { Lesson } from './lesson'
 
-/** Between bouts, the cabinet goes on with the lesson rather than offering the games. */
-export function lessonLobby(view: () => LessonView | null, next: () => void): Lobby {
-  return {
-    outputs: () => ({ leds: DARK, lcd: readout(view()) }),
-    input() {
-      next()
-      return undefined
-    },
-  }
+interface Parts {
+  arcade: Arcade
+  lesson: () => Lesson | undefined
+  view: () => LessonView | null
+  /** As `lesson-next`. */
+  goOn: () => void
+  startNextBout: () => void
 }
 
-function readout(lesson: LessonView | null): LcdText {
-  const { question, queue = [] } = lesson ?? {}
-  if (question) return [lcdLine(question.text), lcdLine(`= ${question.answer ?? '?'}`)]
-  const names = queue[0]?.seats.map(({ team, pupils }) => team ?? pupils[0]?.name.split(' ')[0])
-  if (names) return [lcdLine(names.join(' v ')), 'Press to start']
-  return lesson?.done === 0 && !lesson.summary
-    ? ['Whole class', 'Press to start']
-    : ['Well done, all!', '']
+/** While a lesson runs, the cabinet goes on with it. At its summary, the games are on offer again. */
+export function lessonActivities({ arcade, lesson, view, goOn, startNextBout }: Parts): Activity[] {
+  // A match that a script starts meanwhile is free play, and has the screen until it is left.
+  const during = (stage: Lesson['stage']) => (match: Match | null) =>
+    lesson()?.stage === stage && (!match || match.lessonId === lesson()?.id)
+  const running: Activity = {
+    name: 'lesson',
+    isClassOn: true,
+    wantsScreen: during('running'),
+    outputs: (t) => betweenBouts(view(), t),
+    input: () => void goOn(),
+    onMatchOver: startNextBout,
+  }
+  return [running, { ...freePlay(arcade), name: 'lesson', wantsScreen: during('summary') }]
+}
+
+function betweenBouts(lesson: LessonView | null, t: Translate): Outputs {
+  const { question, queue = [], done } = lesson ?? {}
+  if (question) return lcdOnly(question.text, `= ${question.answer ?? '?'}`)
+  const [first, second] =
+    queue[0]?.seats.map(({ team, pupils }) => team ?? pupils[0]?.name.split(' ')[0]) ?? []
+  const prompt = t('lcd.match.pressToStart')
+  if (first) return lcdOnly(second ? t('lcd.lesson.versus', { first, second }) : first, prompt)
+  return done === 0
+    ? lcdOnly(t('lcd.lesson.wholeClass'), prompt)
+    : lcdOnly(t('lcd.lesson.wellDone'))
 }

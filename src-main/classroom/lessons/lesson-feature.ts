@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto'
+import pLimit from 'p-limit'
 import type { Arcade } from '../../arcade/arcade'
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { FinishedTurn } from '../../arcade/match/finished-turn'
@@ -7,9 +8,10 @@ import { lessonCommands, type LessonCommand } from '../../protocol/lesson'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import type { ConsoleStore } from '../../records/worker/operations'
+import type { ClassChanges } from '../classes/classes-feature'
 import { FORMATS } from './formats'
-import { partOf, type OpenLesson } from './lesson'
-import { lessonLobby } from './lesson-activity'
+import { partOf, type Lesson, type OpenLesson } from './lesson'
+import { lessonActivities } from './lesson-activity'
 import { LessonRunner } from './lesson-runner'
 import { LessonStore } from './lesson-store'
 import { lessonView, registerOf } from './lesson-view'
@@ -24,82 +26,81 @@ const NO_CLASS = refusal('no-class')
 const NO_PUPILS = refusal('no-pupils')
 const IN_PLAY = refusal('bout-on')
 
+export interface LessonParts {
+  arcade: Arcade
+  store: ConsoleStore
+  classChanges: ClassChanges
+  /** Whether a race is on among the pupils of some other class, or among guests. */
+  isRaceOnOutside: (classId: number) => boolean
+  seed?: number
+}
+
+/** The teacher's commands for a lesson, and its part of the view. */
 export class LessonFeature implements Feature<LessonCommand> {
   readonly commands = lessonCommands
+  readonly #parts: LessonParts
   readonly #arcade: Arcade
-  readonly #store: ConsoleStore
   readonly #dice: Dice
-  readonly #book: LessonStore
+  readonly #lessons: LessonStore
   readonly #runner: LessonRunner
-  /** Commands wait their turn, the first of them for the lesson that a restart broke off. */
-  #latest: Promise<unknown>
+  readonly #queue = pLimit(1)
 
-  constructor(arcade: Arcade, store: ConsoleStore, seed = randomInt(2 ** 32)) {
+  constructor(parts: LessonParts) {
+    const { arcade, store, classChanges, seed = randomInt(2 ** 32) } = parts
+    this.#parts = parts
     this.#arcade = arcade
-    this.#store = store
     this.#dice = new Dice(seedDice(seed))
-    this.#book = new LessonStore(store)
-    this.#runner = new LessonRunner(arcade, this.#book)
-    const lobby = lessonLobby(
-      () => this.view().lesson ?? null,
-      () => void this.handle({ type: 'lesson-next' }),
-    )
-    this.#book.changes.add(() => {
-      arcade.setLobby(lobby, this.#book.open?.lesson.stage === 'running')
+    this.#lessons = new LessonStore(store)
+    this.#runner = new LessonRunner(arcade, this.#lessons)
+    const activities = lessonActivities({
+      arcade,
+      lesson: () => this.#lessons.open?.lesson,
+      view: () => this.view().lesson ?? null,
+      goOn: () => void this.handle({ type: 'lesson-next' }),
+      startNextBout: () => this.#runner.startNextBout(),
     })
-    this.#latest = this.#book.reload()
+    for (const activity of activities) arcade.addActivity(activity)
+    this.#lessons.changes.add(() => arcade.refresh())
+    classChanges.add(() => this.#queue(() => this.#catchUp()))
+    // First in the queue, so that a lesson that a restart broke off is back before any command.
+    void this.#queue(() => this.#lessons.reload())
   }
 
   handle(command: LessonCommand): Promise<Outcome> {
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       await this.#arcade.saving
       const outcome = await this.#apply(command)
-      await this.#book.saved
+      await this.#lessons.saved
       return outcome
     })
   }
 
-  /** The same feature, after whose commands the lesson catches up with any renaming, erasing or restoring. */
-  following(feature: Feature): Feature {
-    return {
-      commands: feature.commands,
-      handle: async (command, principal) => {
-        const outcome = await feature.handle(command, principal)
-        await this.#inTurn(() => this.#catchUp())
-        return outcome
-      },
-      view: (principal) => feature.view(principal),
-      watch: (listener) => feature.watch(listener),
-      close: () => feature.close?.(),
-    }
+  /** Null unless a lesson is under way. */
+  get running(): Lesson | null {
+    const lesson = this.#lessons.open?.lesson
+    return lesson?.stage === 'running' ? lesson : null
   }
 
   /** A turn played on a pad, once it is in the records. */
   noteTurn(turn: FinishedTurn): void {
-    this.#book.noteTurn(turn)
+    this.#lessons.noteTurn(turn)
   }
 
   view(): Pick<View, 'lesson'> {
-    const { open } = this.#book
-    return { lesson: open && lessonView(open, this.#arcade.match) }
+    const { open } = this.#lessons
+    return { lesson: open && lessonView(open, this.#arcade.match, this.#arcade.t) }
   }
 
   watch(listener: () => void): () => void {
-    return this.#book.changes.add(listener)
+    return this.#lessons.changes.add(listener)
   }
 
   close(): void {
     this.#runner.close()
   }
 
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#latest.then(work)
-    this.#latest = result.catch(() => undefined)
-    return result
-  }
-
   async #catchUp(): Promise<void> {
-    await this.#book.reload()
+    await this.#lessons.reload()
     this.#runner.dropStale()
   }
 
@@ -107,7 +108,9 @@ export class LessonFeature implements Feature<LessonCommand> {
     if (command.type === 'lesson-estimate' || command.type === 'lesson-start') {
       return this.#open(command)
     }
-    const { open } = this.#book
+    // `roster import` may have added pupils from outside this process.
+    if (command.type === 'lesson-register') await this.#catchUp()
+    const { open } = this.#lessons
     if (open && command.type === 'lesson-register') return { data: registerOf(open) }
     if (open && command.type === 'lesson-close') return this.#leave('closed')
     if (open?.lesson.stage !== 'running') return NO_LESSON
@@ -116,23 +119,24 @@ export class LessonFeature implements Feature<LessonCommand> {
         const plan = readPlan(command)
         if ('ok' in plan) return plan
         this.#runner.clear()
-        this.#book.step({ type: 'format', plan })
+        this.#lessons.step({ type: 'format', plan })
         await this.#catchUp()
         return undefined
       }
       case 'lesson-next':
         return this.#next(open)
       case 'lesson-hands':
-        return this.#book.step({ type: 'hands', knew: command.knew })
+        return this.#lessons.step({ type: 'hands', knew: command.knew })
       case 'lesson-pupil': {
         const { pupilId, action } = command
-        const refusal = this.#book.step({ type: 'pupil', pupilId, action })
-        if (!refusal && action !== 'arrive' && this.#isSeated(pupilId)) this.#runner.recall()
+        const refusal = this.#lessons.step({ type: 'pupil', pupilId, action })
+        if (!refusal && action !== 'arrive' && this.#isSeated(pupilId))
+          this.#runner.replaceWaitingBout()
         return refusal
       }
       case 'lesson-void': {
         const { turnId, replay } = command
-        const refusal = this.#book.step({ type: 'void', turnId, replay })
+        const refusal = this.#lessons.step({ type: 'void', turnId, replay })
         const { matchId } = open.turns.find(({ id }) => id === turnId) ?? {}
         if (!refusal && matchId === this.#runner.match?.id) this.#runner.clear()
         return refusal
@@ -144,7 +148,10 @@ export class LessonFeature implements Feature<LessonCommand> {
 
   async #open(command: Opening): Promise<Outcome> {
     const { classId, absent } = command
-    const roll = await this.#store.call('lessonClass', classId)
+    // Another class would put the racers off their pads.
+    if (command.type === 'lesson-start' && this.#parts.isRaceOnOutside(classId))
+      return refusal('race-on')
+    const roll = await this.#parts.store.call('lessonClass', classId)
     if (!roll) return NO_CLASS
     const here = roll.pupils.filter(({ id }) => !absent.includes(id))
     if (command.type === 'lesson-estimate') {
@@ -157,19 +164,19 @@ export class LessonFeature implements Feature<LessonCommand> {
     const endsAt = Date.now() + command.minutes * 60_000
     const head = { id: randomUUID(), classId, endsAt, seed: this.#dice.seed() }
     this.#arcade.menu()
-    this.#book.put(newLesson({ ...head, present: here.map(({ id }) => id) }, roll, plan))
+    this.#lessons.put(newLesson({ ...head, present: here.map(({ id }) => id) }, roll, plan))
     await this.#catchUp()
     return undefined
   }
 
   #next({ lesson }: OpenLesson): Refusal | undefined {
-    if (!FORMATS[partOf(lesson).format].bouts) return this.#book.step({ type: 'question' })
-    return this.#runner.match ? IN_PLAY : this.#runner.callNext()
+    if (!FORMATS[partOf(lesson).format].bouts) return this.#lessons.step({ type: 'question' })
+    return this.#runner.match ? IN_PLAY : this.#runner.startNextBout()
   }
 
   #leave(stage: 'summary' | 'closed'): Refusal | undefined {
     this.#runner.clear()
-    return this.#book.step({ type: 'stage', stage })
+    return this.#lessons.step({ type: 'stage', stage })
   }
 
   #isSeated(pupilId: number): boolean {

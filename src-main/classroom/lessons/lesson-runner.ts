@@ -4,6 +4,7 @@ import { itemAt } from '../../common/lists'
 import type { Seat } from '../../games/game'
 import { mindSolve } from '../../games/mind-solve'
 import type { Refusal } from '../../protocol/refusals'
+import type { Translate } from '../../protocol/words'
 import { FORMATS } from './formats'
 import {
   boutOf,
@@ -11,7 +12,6 @@ import {
   nameOf,
   partOf,
   presentOf,
-  TEAM_NAMES,
   type BookedBout,
   type BoutSeat,
   type OpenLesson,
@@ -23,16 +23,15 @@ import { ALL_DONE } from './step-lesson'
 /** Puts the lesson's bouts on the screen, one after another. */
 export class LessonRunner {
   readonly #arcade: Arcade
-  readonly #book: LessonStore
+  readonly #lessons: LessonStore
   readonly #undos: (() => void)[]
 
-  /** It must watch the arcade before the door does, so that no screen sees a round 2. */
-  constructor(arcade: Arcade, book: LessonStore) {
+  constructor(arcade: Arcade, lessons: LessonStore) {
     this.#arcade = arcade
-    this.#book = book
+    this.#lessons = lessons
     this.#undos = [
-      arcade.turns.add((turn) => book.noteTurn(turn)),
-      arcade.watch(() => this.#follow()),
+      arcade.turns.add((turn) => lessons.noteTurn(turn)),
+      arcade.watch(() => this.#voidRestartedTurns()),
     ]
   }
 
@@ -41,8 +40,8 @@ export class LessonRunner {
     return this.#arcade.match?.lessonId ? this.#arcade.match : null
   }
 
-  callNext(): Refusal | undefined {
-    const { open } = this.#book
+  startNextBout(): Refusal | undefined {
+    const { open } = this.#lessons
     const part = open && partOf(open.lesson)
     const bout = open && nextBout(partState(open))
     if (!part || !bout) {
@@ -51,12 +50,13 @@ export class LessonRunner {
     }
     this.#arcade.start({
       game: mindSolve,
-      seats: bout.seats.map((seat) => seatOf(open, seat)),
+      seats: bout.seats.map((seat) => seatOf(open, seat, this.#arcade.t)),
       options: FORMATS[part.format].bouts?.options(part, bout),
+      bestOf: 1,
       lessonId: open.lesson.id,
     })
     const matchId = this.#arcade.match?.id ?? ''
-    return this.#book.step({ type: 'booked', bout: { ...bout, matchId } })
+    return this.#lessons.step({ type: 'booked', bout: { ...bout, matchId } })
   }
 
   clear(): void {
@@ -64,14 +64,14 @@ export class LessonRunner {
   }
 
   /** After the queue has changed: a bout that is waiting to start gives way to the right one. */
-  recall(): void {
-    if (this.match?.phase === 'ready') this.callNext()
+  replaceWaitingBout(): void {
+    if (this.match?.phase === 'ready') this.startNextBout()
   }
 
   /** After the records have changed under it. A turn in play outlives a mere change of name. */
   dropStale(): void {
     const { match } = this
-    const { open } = this.#book
+    const { open } = this.#lessons
     if (!match) return
     const bout = this.#bout()
     const listed = new Set(open?.pupils.map(({ id }) => id))
@@ -82,7 +82,7 @@ export class LessonRunner {
     const pupils = match.players.flatMap((player) => player.pupils)
     const present = presentOf(open)
     if (pupils.some(({ id, name }) => name !== nameOf(open, id) || !present.includes(id))) {
-      this.recall()
+      this.replaceWaitingBout()
     }
   }
 
@@ -91,32 +91,30 @@ export class LessonRunner {
   }
 
   #bout(): BookedBout | undefined {
-    const { open } = this.#book
+    const { open } = this.#lessons
     return open ? boutOf(partOf(open.lesson), this.match?.id) : undefined
   }
 
-  #follow(): void {
+  /** `restart` and `reset` take a finished turn back, so its first attempt becomes void. */
+  #voidRestartedTurns(): void {
     const { match } = this
     const bout = this.#bout()
     if (!match || !bout || match.endedAtTurnMs !== null) return
-    if (match.round > 1) {
-      this.callNext()
-      return
-    }
-    // `restart` and `reset` take a finished turn back, so its first attempt is void.
+
     const again = bout.seats.filter((_, seat) => !itemAt(match.players, seat).played)
-    for (const turn of this.#book.open?.turns ?? []) {
+    for (const turn of this.#lessons.open?.turns ?? []) {
       if (turn.matchId !== match.id || turn.voided) continue
       if (again.some((seat) => isTurnOf(seat, turn))) {
-        this.#book.step({ type: 'void', turnId: turn.id, replay: true })
+        this.#lessons.step({ type: 'void', turnId: turn.id, replay: true })
       }
     }
   }
 }
 
-function seatOf(open: OpenLesson, { team, pupils }: BoutSeat): Seat {
+function seatOf(open: OpenLesson, { team, pupils }: BoutSeat, t: Translate): Seat {
   return {
-    name: team === null ? nameOf(open, pupils[0]) : itemAt(TEAM_NAMES, team),
+    name: team === null ? nameOf(open, pupils[0]) : t('names.team', { team }),
+    team: team ?? undefined,
     pupils: pupils.flatMap((id) => open.pupils.filter((pupil) => pupil.id === id)),
   }
 }

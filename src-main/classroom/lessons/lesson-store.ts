@@ -39,10 +39,10 @@ export class LessonStore {
     return undefined
   }
 
-  noteTurn({ id, matchId, lessonId, pupilId, player, score }: FinishedTurn): void {
+  noteTurn({ id, matchId, lessonId, pupilId, team, score }: FinishedTurn): void {
     const open = this.#open
     if (open?.lesson.id !== lessonId || open.turns.some((turn) => turn.id === id)) return
-    const turn = { id, matchId, pupilId, player, score, voided: false }
+    const turn = { id, matchId, pupilId, team, score, voided: false }
     this.#hold({ ...open, turns: [...open.turns, turn] })
   }
 

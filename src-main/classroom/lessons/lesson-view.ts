@@ -1,4 +1,5 @@
 import type { Match } from '../../arcade/match/match'
+import { sum } from '../../common/lists'
 import type {
   BoutView,
   Highlights,
@@ -7,18 +8,17 @@ import type {
   LessonView,
 } from '../../protocol/lesson'
 import { answerTo, textOf } from '../../protocol/maths'
+import type { Translate } from '../../protocol/words'
 import { FORMATS } from './formats'
-import { sum } from './formats/format'
 import {
   boutOf,
-  playedTurns,
   isTurnOf,
   nameOf,
   partOf,
-  TEAM_NAMES,
+  playedTurns,
   type Bout,
-  type Part,
   type OpenLesson,
+  type Part,
 } from './lesson'
 import { lineUp, partState } from './line-up'
 import { isReplayable } from './step-lesson'
@@ -27,7 +27,7 @@ const BOUTS_SHOWN = 3
 const FACTS_SHOWN = 10
 
 /** `match` is the one on the screen, whoever started it. */
-export function lessonView(open: OpenLesson, match: Match | null): LessonView {
+export function lessonView(open: OpenLesson, match: Match | null, t: Translate): LessonView {
   const { id, classId, endsAt, stage } = open.lesson
   const part = partOf(open.lesson)
   const asked = part.questions.at(-1)
@@ -42,19 +42,19 @@ export function lessonView(open: OpenLesson, match: Match | null): LessonView {
     length: part.length,
     ...FORMATS[part.format].progress(partState(open)),
     playing: match?.lessonId === id,
-    queue: bouts.map((bout) => boutView(open, bout)),
-    highlights: highlightsOf(open, [part]),
+    queue: bouts.map((bout) => boutView(open, bout, t)),
+    highlights: highlightsOf(open, [part], t),
     question: asked
       ? { text: textOf(asked.fact), answer: asked.revealed ? answerTo(asked.fact) : null }
       : null,
-    summary: isRunning ? null : summaryOf(open),
+    summary: isRunning ? null : summaryOf(open, t),
   }
 }
 
-function boutView(open: OpenLesson, { seats, toBeat }: Bout): BoutView {
+function boutView(open: OpenLesson, { seats, toBeat }: Bout, t: Translate): BoutView {
   return {
     seats: seats.map(({ team, pupils }) => ({
-      team: team === null ? null : (TEAM_NAMES[team] ?? null),
+      team: team === null ? null : t('names.team', { team }),
       pupils: pupils.map((id) => ({ id, name: nameOf(open, id) })),
     })),
     toBeat: toBeat ? { name: nameOf(open, toBeat.pupilId) || null, score: toBeat.score } : null,
@@ -62,9 +62,9 @@ function boutView(open: OpenLesson, { seats, toBeat }: Bout): BoutView {
 }
 
 /** Scores of different parts do not compare, so the latest that was played stands for its kind. */
-function highlightsOf(open: OpenLesson, parts: Part[]): Highlights {
+function highlightsOf(open: OpenLesson, parts: Part[], t: Translate): Highlights {
   const all = parts.map((part) =>
-    FORMATS[part.format].highlights(partState(open, part), (id) => nameOf(open, id)),
+    FORMATS[part.format].highlights(partState(open, part), (id) => nameOf(open, id), t),
   )
   const toTeach = [...new Set(all.flatMap((each) => each.toTeach ?? []))].slice(-FACTS_SHOWN)
   const top = all.findLast((each) => each.top?.length)?.top
@@ -72,7 +72,7 @@ function highlightsOf(open: OpenLesson, parts: Part[]): Highlights {
   return { ...(top && { top }), ...(teams && { teams }), ...(toTeach.length > 0 && { toTeach }) }
 }
 
-function summaryOf(open: OpenLesson): LessonSummary {
+function summaryOf(open: OpenLesson, t: Translate): LessonSummary {
   const { parts } = open.lesson
   const begun = parts.filter((part) => playedTurns(open, part).length + part.questions.length > 0)
   const played = begun
@@ -88,7 +88,7 @@ function summaryOf(open: OpenLesson): LessonSummary {
   ])
   const questions = begun.flatMap((part) => part.questions)
   return {
-    ...highlightsOf(open, begun),
+    ...highlightsOf(open, begun, t),
     pupilsPlayed: open.pupils.filter(({ id }) => pupilIds.has(id)).length,
     rightAnswers: sum([...played, ...raced].map(({ score }) => score ?? 0)),
     questionsRevealed: questions.filter(({ revealed }) => revealed).length,

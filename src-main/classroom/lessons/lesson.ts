@@ -5,7 +5,8 @@ import type { MindOptions } from '../../games/mind-solve/contract'
 import type { LessonFormat, ShowOfHands } from '../../protocol/lesson'
 import type { Fact } from '../../protocol/maths'
 
-export const TEAM_NAMES = ['Team Spark', 'Team Volt']
+/** A relay or a race has two teams. Their names are in the catalogue, under `names.team`. */
+export const TEAMS = [0, 1]
 
 /**
  * Saved as JSON, so it holds pupils' ids and never their names. Nor does it say who has played:
@@ -60,7 +61,7 @@ export interface LessonTurn {
   id: string
   matchId: string
   pupilId: number | null
-  player: string | null
+  team: number | null
   score: number
   voided: boolean
 }
@@ -97,7 +98,7 @@ export function boutOf(part: Part, matchId: string | undefined): BookedBout | un
 
 export function isTurnOf({ team, pupils }: BoutSeat, turn: LessonTurn): boolean {
   if (turn.pupilId !== null) return pupils.includes(turn.pupilId)
-  return team !== null && turn.player === TEAM_NAMES[team]
+  return team !== null && turn.team === team
 }
 
 export function playedTurn(bout: Bout, seat: BoutSeat, score: number | null): PlayedTurn {

@@ -23,7 +23,7 @@ export const lessonOperations = {
     const roll = lesson && lessonClass(db, lesson.classId)
     if (!lesson || !roll) return null
     const turns = db.all<Omit<LessonTurn, 'voided'> & { voided: number }>(
-      `SELECT uid AS id, match_id AS matchId, pupil_id AS pupilId, player, score, voided
+      `SELECT uid AS id, match_id AS matchId, pupil_id AS pupilId, team, score, voided
        FROM turns WHERE lesson_id = ? ORDER BY turns.id`,
       lesson.id,
     )

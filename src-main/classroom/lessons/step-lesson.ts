@@ -8,6 +8,7 @@ import {
   isTurnOf,
   partOf,
   presentOf,
+  TEAMS,
   withPart,
   type BookedBout,
   type Lesson,
@@ -80,7 +81,7 @@ function changed(
 function beginPart(lesson: Lesson, present: number[], plan: Plan): Lesson {
   const dice = new Dice(lesson.dice)
   const queue = dice.draw(present, present.length)
-  const teams = [0, 1].map((team) => queue.filter((_, place) => place % 2 === team))
+  const teams = TEAMS.map((team) => queue.filter((_, place) => place % 2 === team))
   const part: Part = { ...plan, teams, skipped: [], bouts: [], questions: [] }
   return { ...lesson, dice: dice.state, queue, parts: [...lesson.parts, part] }
 }

@@ -1,6 +1,7 @@
 import type { Outcome, PadAccess } from '../../arcade/dispatch/feature'
-import type { Command } from '../../protocol/commands'
+import type { Clock } from '../../common/clock'
 import type { PadCommand } from '../../protocol/pads'
+import type { PlayCommand } from '../../protocol/play'
 import { failure, refusal, type Refusal } from '../../protocol/refusals'
 import { pupilPlayer, typedPlayer } from './players'
 import type { Racer } from './racer'
@@ -12,7 +13,7 @@ const NO_TURN = refusal('no-race', { of: 'pad' })
 const NOT_ITS_MATCH = refusal('stale-match', { of: 'pad' })
 const NOT_FOR_PADS = refusal('pad-match')
 
-export function padAccess(seating: Seating): PadAccess {
+export function padAccess(seating: Seating, clock: Clock): PadAccess {
   const { room } = seating
   return {
     gate: room,
@@ -21,6 +22,10 @@ export function padAccess(seating: Seating): PadAccess {
       return pad ? { revision: pad.revision, pad: seating.padView(pad.player) } : {}
     },
     watch: (padId, listener) => room.pad(padId)?.listeners.add(listener) ?? (() => undefined),
+    operate(command) {
+      const racer = seating.race?.racerAt(command.matchId)
+      return racer ? (operate(racer, command) ?? { data: racer.view(clock.nowMs()) }) : null
+    },
   }
 }
 
@@ -52,7 +57,7 @@ export async function hearPad(
 }
 
 /** The operator's command to one pad's match. */
-export function operate(racer: Racer, command: Command): Refusal | undefined {
+function operate(racer: Racer, command: PlayCommand): Refusal | undefined {
   if (command.type === 'key') return racer.key(command.key)
   if (command.type === 'menu') return racer.control('stop')
   if (command.type === 'pause' || command.type === 'resume') return racer.control(command.type)

@@ -1,22 +1,20 @@
-import { randomUUID } from 'node:crypto'
 import pLimit from 'p-limit'
 import type { Arcade } from '../../arcade/arcade'
-import type { Feature, Outcome, PadAccess } from '../../arcade/dispatch/feature'
+import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { Principal } from '../../arcade/dispatch/rights'
-import type { FinishedTurn } from '../../arcade/match/finished-turn'
+import type { FinishedTurn, Records } from '../../arcade/match/finished-turn'
+import { lcdOnly } from '../../arcade/panel/outputs'
 import type { Clock } from '../../common/clock'
-import type { Command } from '../../protocol/commands'
-import type { LessonView } from '../../protocol/lesson'
-import { padCommands, raceCommands, type RaceCommand } from '../../protocol/pads'
-import { playCommands } from '../../protocol/play'
+import { padCommands, raceCommands, type PadCommand, type RaceCommand } from '../../protocol/pads'
 import { failure, refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import type { Store } from '../../records/worker/operations'
+import type { ClassChanges } from '../classes/classes-feature'
 import type { LessonFeature } from '../lessons/lesson-feature'
 import { readOptions } from '../lessons/planning'
-import { hearPad, operate, padAccess } from './pad-commands'
+import { hearPad } from './pad-commands'
 import { Race } from './race'
-import { Seating, type Roll } from './seating'
+import type { Roll, Seating } from './seating'
 
 type RaceStart = Extract<RaceCommand, { type: 'race-start' }>
 
@@ -31,73 +29,60 @@ const NO_CHOICES = failure('bad-command', 'choices: pads type their answers. Lea
 
 export interface PadsParts {
   arcade: Arcade
-  store: Store
+  store: Store & Records
   clock: Clock
+  seating: Seating
   lessons: LessonFeature
+  classChanges: ClassChanges
 }
 
-/** The teacher's hand on the pads and their race. */
-export class PadsFeature implements Feature {
+/** The teacher's commands for the pads and their race. */
+export class PadsFeature implements Feature<PadCommand | RaceCommand> {
   readonly commands = [...padCommands, ...raceCommands]
-  readonly pads: PadAccess
   readonly #parts: PadsParts
   readonly #seating: Seating
   readonly #queue = pLimit(1)
-  readonly #unwatch: () => void
   /** It stays when a lesson ends, so that nobody loses their name. */
   #classId: number | null = null
-  /** Of the latest race, which then needs each pupil's weak facts. */
+  /** Whether the latest race is adaptive, and so needs each pupil's weak facts. */
   #isAdaptive = false
 
   constructor(parts: PadsParts) {
+    const { arcade, seating, lessons, classChanges } = parts
     this.#parts = parts
-    this.#seating = new Seating(parts.clock)
-    this.pads = padAccess(this.#seating)
-    this.#unwatch = parts.lessons.watch(() => {
-      const classId = this.#lesson()?.classId ?? this.#classId
+    this.#seating = seating
+    arcade.addActivity({
+      name: 'race',
+      isClassOn: true,
+      wantsScreen: (match) => !match && seating.race !== null,
+      outputs: (t) => lcdOnly(t('lcd.lesson.race'), t('lcd.lesson.usePads')),
+      input: () => refusal('race-on'),
+    })
+    lessons.watch(() => {
+      const classId = lessons.running?.classId ?? this.#classId
       if (classId === this.#classId) return
       this.#classId = classId
       void this.#queue(() => this.#catchUp())
     })
+    classChanges.add(({ isRestore }) =>
+      this.#queue(() => {
+        if (isRestore) seating.setRoll(null)
+        return this.#catchUp()
+      }),
+    )
+    arcade.languageChanges.add(() => seating.noteTurn(null))
   }
 
-  claims(command: Command, { role }: Principal): boolean {
-    // Taken only to be refused: another class would put the racers off their pads.
-    if (command.type === 'lesson-start')
-      return this.#isRacing() && command.classId !== this.#classId
-    const { type, matchId } = command
-    if (role !== 'operator' || !this.#seating.race?.racerAt(matchId)) return false
-    return playCommands.some(({ shape }) => shape.type.value === type)
-  }
-
-  handle(command: Command, principal: Principal): Outcome | Promise<Outcome> {
-    if (command.type === 'lesson-start') return RACE_ON
+  handle(command: PadCommand | RaceCommand, principal: Principal): Promise<Outcome> {
     if (command.type === 'pad-name' || command.type === 'pad-answer') {
       return hearPad(this.#seating, principal.role === 'pad' ? principal.padId : '', command)
     }
     return this.#queue(async () => {
       const outcome = await this.#apply(command)
+      this.#parts.arcade.refresh()
       this.#seating.projector.now()
       return outcome
     })
-  }
-
-  /** The same feature, after whose commands the pads catch up with any renaming, erasing or restoring. */
-  following(feature: Feature): Feature {
-    return {
-      ...feature,
-      handle: async (command, principal) => {
-        const isRestore = command.type === 'records-restore'
-        if (isRestore && this.#isRacing()) return RACE_ON
-        const outcome = await feature.handle(command, principal)
-        await this.#queue(async () => {
-          // In other records, the same ids may be other pupils'.
-          if (isRestore && (!outcome || 'data' in outcome)) this.#seating.setRoll(null)
-          await this.#catchUp()
-        })
-        return outcome
-      },
-    }
   }
 
   view(): Pick<View, 'pads'> {
@@ -110,12 +95,12 @@ export class PadsFeature implements Feature {
 
   close(): void {
     const { race, projector } = this.#seating
-    this.#unwatch()
+
     void race?.stop().then(() => projector.cancel())
     projector.cancel()
   }
 
-  async #apply(command: Command): Promise<Outcome> {
+  async #apply(command: RaceCommand): Promise<Outcome> {
     const seating = this.#seating
     const { room, race } = seating
     switch (command.type) {
@@ -145,18 +130,14 @@ export class PadsFeature implements Feature {
         await race.stop()
         if (command.type === 'race-close') seating.setRace(null)
         return undefined
-      default: {
-        const racer = race?.racerAt(command.matchId)
-        if (!racer) return NO_RACE
-        return operate(racer, command) ?? { data: racer.view(this.#parts.clock.nowMs()) }
-      }
     }
   }
 
   async #chooseClass(classId: number | null): Promise<Outcome> {
-    if (classId === this.#classId) return undefined
-    if (this.#lesson()) return IN_LESSON
-    if (this.#isRacing()) return RACE_ON
+    if (classId !== this.#classId) {
+      if (this.#parts.lessons.running) return IN_LESSON
+      if (this.#seating.isRacing) return RACE_ON
+    }
     if (classId !== null && !(await this.#readRoll(classId))) return NO_CLASS
     this.#classId = classId
     await this.#catchUp()
@@ -170,7 +151,7 @@ export class PadsFeature implements Feature {
     const options = readOptions({ ...asked.options, mode: 'timed', seconds })
     if ('ok' in options) return options
     if (options.choices) return NO_CHOICES
-    if (this.#isRacing()) return RACE_ON
+    if (this.#seating.isRacing) return RACE_ON
     this.#isAdaptive = options.adaptive
     await this.#catchUp()
 
@@ -179,22 +160,26 @@ export class PadsFeature implements Feature {
     )
     if (format === 'duel' && players.length !== 2) return NOT_TWO
     if (players.length < (format === 'teams' ? 2 : 1)) return TOO_FEW
-    arcade.menu()
-    const race = new Race({ format, options, goal, lessonId: this.#lesson()?.id }, players, {
-      clock,
-      newId: randomUUID,
-      records: { saveTurn: (turn) => this.#save(turn) },
-      newMatch: (request) => arcade.newMatch(request),
-      onChange: (playerKey) => seating.noteTurn(playerKey),
-    })
+    const race = new Race(
+      { format, options, goal, lessonId: this.#parts.lessons.running?.id },
+      players,
+      {
+        arcade,
+        clock,
+        records: { saveTurn: (turn) => this.#save(turn) },
+
+        onChange: (playerKey) => seating.noteTurn(playerKey),
+      },
+    )
     seating.setRace(race)
+    arcade.menu()
     return undefined
   }
 
   /** A pad that lay idle leaves no turn. None is ranked: turns in a race differ in length. */
   async #save(turn: FinishedTurn): Promise<void> {
     if (!turn.answers?.length) return
-    await this.#parts.arcade.records?.saveTurn({ ...turn, ranking: null })
+    await this.#parts.store.saveTurn({ ...turn, ranking: null })
     this.#parts.lessons.noteTurn(turn)
   }
 
@@ -212,14 +197,5 @@ export class PadsFeature implements Feature {
       this.#isAdaptive ? { ...pupil, weakFacts: await store.call('weakFacts', pupil.id) } : pupil,
     )
     return { id, className: roll.className, pupils: await Promise.all(pupils) }
-  }
-
-  #lesson(): LessonView | null {
-    const { lesson } = this.#parts.lessons.view()
-    return lesson && !lesson.summary ? lesson : null
-  }
-
-  #isRacing(): boolean {
-    return this.#seating.race?.isOver === false
   }
 }

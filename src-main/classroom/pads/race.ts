@@ -1,15 +1,12 @@
-import type { MatchRequest } from '../../arcade/arcade'
-import type { Match } from '../../arcade/match/match'
-import type { RunningParts } from '../../arcade/match/running-match'
-import { COUNTDOWN_SECONDS } from '../../arcade/match/turn'
+import { isRunning, turnMsAt } from '../../arcade/match/match'
+import { sum } from '../../common/lists'
 import { mindSolve } from '../../games/mind-solve'
 import type { MindOptions } from '../../games/mind-solve/contract'
 import type { PadTurn, RaceFormat, RacePhase, RaceView } from '../../protocol/pads'
 import { MIN_TURN_SECONDS } from '../../protocol/play'
 import { refusal, type Refusal } from '../../protocol/refusals'
-import { TEAM_NAMES } from '../lessons/lesson'
 import type { Player } from './players'
-import { Racer } from './racer'
+import { Racer, type RacerParts } from './racer'
 import { scoreOf, sidesOf, topOf, winnerOf, type Entry } from './standings'
 
 /** The pace that the usual goal asks of each player. */
@@ -22,13 +19,12 @@ export interface RacePlan {
   lessonId: string | undefined
 }
 
-export interface RaceParts extends RunningParts {
-  newMatch(request: MatchRequest): Match
+export interface RaceParts extends RacerParts {
   /** That player's turn has changed. Null: everyone's. */
   onChange(playerKey: string | null): void
 }
 
-/** Many solo matches that start, pause and stop together. */
+/** Many solo matches that start, pause and stop together. Its time and phase are read from theirs. */
 export class Race {
   readonly #plan: RacePlan
   readonly #parts: RaceParts
@@ -37,8 +33,7 @@ export class Race {
   readonly #seated = new Map<string, Entry>()
   readonly #unfinished = new Set<Racer>()
   readonly #goal: number
-  #zeroHostMs: number
-  #pausedHostMs: number | null = null
+
   #isStopped = false
   #winner: RaceView['winner'] = null
 
@@ -48,7 +43,7 @@ export class Race {
     this.#parts = parts
     this.#goal = plan.goal ?? Math.ceil((players.length * seconds) / SECONDS_AN_ANSWER)
     const racers = players.map((player) => this.#enter(player, seconds))
-    this.#zeroHostMs = parts.clock.nowMs() + COUNTDOWN_SECONDS * 1000
+
     for (const racer of racers) racer.control('next')
   }
 
@@ -72,13 +67,14 @@ export class Race {
   /** A latecomer plays for the time that is left. One who was withdrawn has their side and score back. */
   join(player: Player): void {
     const { format, options } = this.#plan
-    const seconds = Math.floor(this.#timeLeftMs() / 1000)
+    const { phase, timeLeftMs, countdownMs } = this.#time()
+    const seconds = Math.floor(timeLeftMs / 1000)
     if (this.#seated.has(player.key) || format === 'duel') return
     if (this.isSettled || seconds < Math.min(MIN_TURN_SECONDS, options.seconds)) return
     const racer = this.#enter(player, seconds)
     racer.control('next')
-    if (this.#raceMs() >= 0) racer.control('next')
-    if (this.#pausedHostMs !== null) racer.control('pause')
+    if (countdownMs === 0) racer.control('next')
+    if (phase === 'paused') racer.control('pause')
   }
 
   /** A guest has turned out to be that pupil, who keeps any seat of their own. */
@@ -116,20 +112,14 @@ export class Race {
   }
 
   pause(): Refusal | undefined {
-    if (this.isOver || this.#pausedHostMs !== null) {
+    if (this.isOver || this.#time().phase === 'paused')
       return refusal('not-in-play', { of: 'race' })
-    }
-    this.#pausedHostMs = this.#parts.clock.nowMs()
     this.#controlAll('pause')
     return undefined
   }
 
   resume(): Refusal | undefined {
-    if (this.isOver || this.#pausedHostMs === null) {
-      return refusal('not-paused', { of: 'race' })
-    }
-    this.#zeroHostMs += this.#parts.clock.nowMs() - this.#pausedHostMs
-    this.#pausedHostMs = null
+    if (this.#time().phase !== 'paused') return refusal('not-paused', { of: 'race' })
     this.#controlAll('resume')
     return undefined
   }
@@ -151,24 +141,24 @@ export class Race {
       ...entry.racer.view(this.#parts.clock.nowMs()),
       score: scoreOf(entry),
       format,
-      team: format === 'teams' ? (TEAM_NAMES[entry.side] ?? null) : null,
+      team: format === 'teams' ? this.#parts.arcade.t('names.team', { team: entry.side }) : null,
       outcome: typeof winner === 'number' ? (winner === entry.side ? 'won' : 'lost') : winner,
     }
   }
 
   view(): RaceView {
     const { format, options } = this.#plan
-    const phase = this.#phase()
+    const { phase, timeLeftMs, countdownMs } = this.#time()
     return {
       format,
       phase,
-      countdownMs: phase === 'countdown' ? Math.ceil(-this.#raceMs()) : null,
-      timeLeftMs: phase === 'over' ? 0 : this.#timeLeftMs(),
+      countdownMs: phase === 'countdown' ? countdownMs : null,
+      timeLeftMs,
       turnLengthMs: options.seconds * 1000,
       players: this.#entries.filter(({ hasLeft }) => !hasLeft).length,
-      total: this.#entries.reduce((sum, entry) => sum + scoreOf(entry), 0),
+      total: sum(this.#entries.map(scoreOf)),
       goal: format === 'together' ? this.#goal : null,
-      sides: sidesOf(format, this.#entries),
+      sides: this.#sides(),
       top: format === 'duel' ? [] : topOf(this.#entries),
       winner: this.#winner,
     }
@@ -176,13 +166,13 @@ export class Race {
 
   #enter(player: Player, seconds: number): Racer {
     const { options, lessonId } = this.#plan
-    const match = this.#parts.newMatch({
+    const request = {
       game: mindSolve,
       seats: [{ name: player.name, pupils: player.pupil ? [player.pupil] : [] }],
       options: { ...options, seconds },
       lessonId,
-    })
-    const racer: Racer = new Racer(match, this.#parts, () => this.#note(entry.player.key, racer))
+    }
+    const racer: Racer = new Racer(request, this.#parts, () => this.#note(entry.player.key, racer))
     const before = this.#entryOf(player.key)
     const now = { player, name: player.name, hasLeft: false, racer }
     const entry: Entry = before
@@ -200,7 +190,7 @@ export class Race {
 
   #note(playerKey: string, racer: Racer): void {
     const isLast = racer.isOver && this.#unfinished.delete(racer) && this.isOver
-    if (isLast) this.#winner = winnerOf(sidesOf(this.#plan.format, this.#entries))
+    if (isLast) this.#winner = winnerOf(this.#sides())
     this.#parts.onChange(isLast ? null : playerKey)
   }
 
@@ -208,19 +198,24 @@ export class Race {
     for (const racer of [...this.#unfinished]) racer.control(type)
   }
 
-  #phase(): RacePhase {
-    if (this.isOver) return 'over'
-    if (this.#pausedHostMs !== null) return 'paused'
-    return this.#raceMs() < 0 ? 'countdown' : 'playing'
+  #sides(): RaceView['sides'] {
+    return sidesOf(this.#plan.format, this.#entries, this.#parts.arcade.t)
   }
 
-  /** Below zero during the countdown. */
-  #raceMs(): number {
-    return (this.#pausedHostMs ?? this.#parts.clock.nowMs()) - this.#zeroHostMs
-  }
-
-  #timeLeftMs(): number {
-    const playedMs = Math.max(0, this.#raceMs())
-    return Math.max(0, Math.round(this.#plan.options.seconds * 1000 - playedMs))
+  /** Read from the match that has run longest. One that is paused counts only if none is running. */
+  #time(): { phase: RacePhase; timeLeftMs: number; countdownMs: number } {
+    const racers = [...this.#unfinished]
+    const racer =
+      racers.find(({ match }) => isRunning(match)) ??
+      racers.find(({ match }) => match.pause) ??
+      racers[0]
+    if (!racer) return { phase: 'over', timeLeftMs: 0, countdownMs: 0 }
+    const turnMs = turnMsAt(racer.match, this.#parts.clock.nowMs())
+    return {
+      phase: racer.phase,
+      // Of the common time, without what this player has been given or has won.
+      timeLeftMs: Math.max(0, Math.round(racer.commonMs - Math.max(0, turnMs))),
+      countdownMs: Math.max(0, Math.ceil(-turnMs)),
+    }
   }
 }

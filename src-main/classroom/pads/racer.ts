@@ -1,27 +1,40 @@
+import type { MatchRequest } from '../../arcade/activity'
+import type { Arcade } from '../../arcade/arcade'
+import type { Records } from '../../arcade/match/finished-turn'
 import type { Match } from '../../arcade/match/match'
 import { matchView } from '../../arcade/match/match-view'
-import { RunningMatch, type RunningParts } from '../../arcade/match/running-match'
+import type { RunningMatch } from '../../arcade/match/running-match'
+import type { Clock } from '../../common/clock'
 import { turnOf, type MindState } from '../../games/mind-solve/state'
 import { answerTo, textOf } from '../../protocol/maths'
 import type { OwnTurn, RacePhase, Verdict } from '../../protocol/pads'
-import { isDigit, type Key } from '../../protocol/parts'
+import type { Key } from '../../protocol/parts'
 import { refusal, type Refusal } from '../../protocol/refusals'
 
 const STALE_QUESTION = refusal('stale-question')
 const NOT_IN_PLAY = refusal('not-in-play')
 
+export interface RacerParts {
+  arcade: Pick<Arcade, 'run' | 't'>
+  clock: Clock
+  records: Records
+}
+
 /** One player's solo match of MindSolve. It outlives the pad that plays it. */
 export class Racer {
-  readonly #parts: RunningParts
   readonly #running: RunningMatch
+  readonly #clock: Clock
   readonly #onChange: () => void
   #shown = ''
-  #isTyping = false
 
-  constructor(match: Match, parts: RunningParts, onChange: () => void) {
-    this.#parts = parts
+  constructor(request: MatchRequest, { arcade, clock, records }: RacerParts, onChange: () => void) {
+    this.#clock = clock
     this.#onChange = onChange
-    this.#running = new RunningMatch(match, parts, { onStep: () => this.#show() })
+    this.#running = arcade.run(request, { onStep: () => this.#show() }, records)
+  }
+
+  get match(): Match {
+    return this.#running.match
   }
 
   get matchId(): string {
@@ -32,9 +45,20 @@ export class Racer {
     return turnOf(this.#state).answers.filter(({ right }) => right).length
   }
 
-  /** And in the records. */
+  /** True once the turn has ended and is in the records. */
   get isOver(): boolean {
     return this.#running.match.phase === 'turn-over'
+  }
+
+  get phase(): RacePhase {
+    const { phase } = this.#running.match
+    if (phase === 'ready') return 'countdown'
+    return phase === 'turn-over' || phase === 'result' ? 'over' : phase
+  }
+
+  /** The turn's length as the race set it. */
+  get commonMs(): number {
+    return this.#state.options.seconds * 1000
   }
 
   get saving(): Promise<void> | null {
@@ -50,7 +74,7 @@ export class Racer {
   key(key: Key): Refusal | undefined {
     // In any other phase, a key would move the match on.
     if (this.#running.match.phase !== 'playing') return NOT_IN_PLAY
-    const stampHostMs = this.#parts.clock.nowMs()
+    const stampHostMs = this.#clock.nowMs()
     const input = { type: 'key', key } as const
     return this.#running.step({ type: 'input', input, stampHostMs, source: 'screen' })
   }
@@ -63,13 +87,8 @@ export class Racer {
     if (first) return first
     if (!this.#state.question || index !== turnOf(this.#state).answers.length) return STALE_QUESTION
 
-    const clearing = Array.from(this.#state.entry, (): Key => 'back')
-    const keys: Key[] = [...clearing, ...Array.from(String(answer)).filter(isDigit), 'enter']
-    this.#isTyping = true
-    const refusal = keys.reduce<Refusal | undefined>((no, key) => no ?? this.key(key), undefined)
-    this.#isTyping = false
-    this.#show()
-    return this.#verdict(index) ?? refusal ?? STALE_QUESTION
+    const refused = this.#running.step({ type: 'answer', answer })
+    return this.#verdict(index) ?? refused ?? STALE_QUESTION
   }
 
   view(hostMs: number): OwnTurn {
@@ -77,7 +96,7 @@ export class Racer {
     const answered = turnOf(this.#state).answers.length
     return {
       matchId: this.matchId,
-      phase: this.#phase,
+      phase: this.phase,
       countdownMs: view.countdownMs,
       timeLeftMs: view.timeLeftMs ?? 0,
       turnLengthMs: view.turnLengthMs ?? 0,
@@ -85,12 +104,6 @@ export class Racer {
       question: view.question ? { id: this.#questionId(answered), ...view.question } : null,
       last: this.#verdict(answered - 1),
     }
-  }
-
-  get #phase(): RacePhase {
-    const { phase } = this.#running.match
-    if (phase === 'ready') return 'countdown'
-    return phase === 'turn-over' || phase === 'result' ? 'over' : phase
   }
 
   get #state(): MindState {
@@ -110,7 +123,6 @@ export class Racer {
   }
 
   #show(): void {
-    if (this.#isTyping) return
     // Taken at one fixed moment, two views differ only if something has really changed.
     const shown = JSON.stringify(this.view(0))
     if (shown === this.#shown) return

@@ -34,7 +34,7 @@ export class Seating {
       clock,
       newId: randomUUID,
       onChange: () => this.projector.soon(),
-      isRacing: ({ key }) => this.#race?.isOver === false && this.#race.racerOf(key) !== undefined,
+      isRacing: ({ key }) => this.isRacing && this.#race?.racerOf(key) !== undefined,
     })
   }
 
@@ -44,6 +44,10 @@ export class Seating {
 
   get race(): Race | null {
     return this.#race
+  }
+
+  get isRacing(): boolean {
+    return this.#race?.isOver === false
   }
 
   setRace(race: Race | null): void {

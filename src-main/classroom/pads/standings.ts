@@ -1,9 +1,11 @@
+import { higherOf } from '../../arcade/match/match'
+import { topScores } from '../../arcade/scores/top-half'
+import { sum } from '../../common/lists'
 import type { RaceFormat, RaceView } from '../../protocol/pads'
-import { TEAM_NAMES } from '../lessons/lesson'
+import type { Translate } from '../../protocol/words'
+import { TEAMS } from '../lessons/lesson'
 import type { Player } from './players'
 import type { Racer } from './racer'
-
-const TOP_PLACES = 3
 
 export interface Entry {
   player: Player
@@ -18,24 +20,27 @@ export interface Entry {
 }
 
 export function scoreOf({ racer, earlier }: Entry): number {
-  return earlier.reduce((sum, { score }) => sum + score, racer.score)
+  return sum([...earlier, racer].map(({ score }) => score))
 }
 
-export function sidesOf(format: RaceFormat, entries: Entry[]): RaceView['sides'] {
+export function sidesOf(format: RaceFormat, entries: Entry[], t: Translate): RaceView['sides'] {
   if (format === 'together') return []
   if (format === 'duel') {
     return entries.map((entry, index) => ({
-      name: entry.name ?? `Player ${index + 1}`,
+      name: entry.name ?? t('names.player', { number: index + 1 }),
       score: scoreOf(entry),
       players: 1,
     }))
   }
   // Someone sent away without a point is no burden on the team.
   const counted = entries.filter((entry) => !entry.hasLeft || scoreOf(entry) > 0)
-  const teams = TEAM_NAMES.map((name, side) => {
+  const teams = TEAMS.map((side) => {
     const members = counted.filter((entry) => entry.side === side)
-    const score = members.reduce((sum, entry) => sum + scoreOf(entry), 0)
-    return { name, score, players: members.length }
+    return {
+      name: t('names.team', { team: side }),
+      score: sum(members.map(scoreOf)),
+      players: members.length,
+    }
   })
   const most = Math.max(...teams.map(({ players }) => players))
   return teams.map((team) => ({
@@ -48,14 +53,9 @@ export function topOf(entries: Entry[]): RaceView['top'] {
   const named = entries.flatMap((entry) =>
     entry.name === null ? [] : [{ name: entry.name, score: scoreOf(entry) }],
   )
-  return named
-    .sort((a, b) => b.score - a.score)
-    .slice(0, Math.min(TOP_PLACES, Math.ceil(named.length / 2)))
-    .filter(({ score }) => score > 0)
+  return topScores(named)
 }
 
 export function winnerOf([first, second]: RaceView['sides']): RaceView['winner'] {
-  if (!first || !second) return null
-  if (first.score === second.score) return 'draw'
-  return first.score > second.score ? 0 : 1
+  return first && second ? higherOf(first.score, second.score) : null
 }

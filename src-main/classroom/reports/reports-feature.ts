@@ -23,7 +23,5 @@ export function reportsFeature(store: Store): Feature<ReportCommand> {
         : store.call('reportProgress', subject))
       return data ? { data } : UNKNOWN
     },
-    view: () => ({}),
-    watch: () => () => undefined,
   }
 }

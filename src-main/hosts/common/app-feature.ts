@@ -4,6 +4,7 @@ import { Listeners } from '../../common/listeners'
 import { appCommands, type AppCommand, type AppView } from '../../protocol/app'
 import { refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
+import { CATALOGUES } from '../../protocol/words'
 
 /** A page that dies behind its print dialog never says that it has closed. */
 const LONGEST_PRINT_MS = 30 * 60_000
@@ -23,12 +24,18 @@ export interface DesktopWindow {
 export class AppFeature implements Feature<AppCommand> {
   readonly commands = appCommands
   readonly #clock: Clock
+  readonly #onLanguage: (language: string) => void
   readonly #facts: Omit<AppView, 'window'>
   readonly #listeners = new Listeners()
   #window: DesktopWindow | null = null
   #printingUntilHostMs = -Infinity
 
-  constructor(clock: Clock, facts: Omit<AppView, 'window'>) {
+  constructor(
+    clock: Clock,
+    facts: Omit<AppView, 'window'>,
+    onLanguage: (language: string) => void,
+  ) {
+    this.#onLanguage = onLanguage
     this.#clock = clock
     this.#facts = facts
   }
@@ -44,6 +51,12 @@ export class AppFeature implements Feature<AppCommand> {
   async handle(command: AppCommand): Promise<Outcome> {
     if (command.type === 'app-printing') {
       this.#printingUntilHostMs = command.on ? this.#clock.nowMs() + LONGEST_PRINT_MS : -Infinity
+      return undefined
+    }
+    if (command.type === 'app-language') {
+      const languages = [...CATALOGUES.keys()].join(', ')
+      if (!CATALOGUES.has(command.language)) return refusal('no-language', { languages })
+      this.#onLanguage(command.language)
       return undefined
     }
     const { folders } = this.#facts

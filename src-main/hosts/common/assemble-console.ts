@@ -1,17 +1,15 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { version } from '../../../package.json'
-import type { Arcade } from '../../arcade/arcade'
-import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
+import { Arcade } from '../../arcade/arcade'
+import { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { OPERATOR, VISITOR } from '../../arcade/dispatch/rights'
-import { openArcade } from '../../arcade/open-arcade'
 import { openCabinet } from '../../cabinet/open-cabinet'
 import { cabinetFeature } from '../../cabinet/setup/cabinet-feature'
-import { openClassroom } from '../../classroom/open-classroom'
 import { Listeners } from '../../common/listeners'
 import { realClock } from '../../common/real-clock'
 import { readKioskSettings } from '../../kiosk/kiosk-feature'
-import { Transfers } from '../../records/export/transfers'
+import { refusal } from '../../protocol/refusals'
 import { openRecords } from '../../records/open-records'
 import { recordsFeature } from '../../records/records-feature'
 import { MqttFeature } from '../../remote/mqtt/mqtt-feature'
@@ -21,6 +19,7 @@ import type { Settings } from './flags'
 import { logIn, logsIn } from './log'
 import { recordsIn } from './records'
 import { onWaking } from './sleep-watch'
+import { storedFeatures } from './stored-features'
 
 export interface ArcadeConsole {
   dispatcher: Dispatcher
@@ -33,6 +32,11 @@ export interface ArcadeConsole {
   visitorUrl(): string
   /** Stops all of it, and leaves the cabinet's outputs off. */
   close(): Promise<void>
+}
+
+/** For when the computer goes to sleep, or has just woken. */
+export function pauseAll(dispatcher: Dispatcher): void {
+  for (const type of ['pause', 'race-pause'] as const) void dispatcher.dispatch(OPERATOR, { type })
 }
 
 /**
@@ -54,7 +58,7 @@ export async function assembleConsole(
       throw error
     },
   )
-  const transfers = new Transfers(clock)
+
   const mqtt = new MqttFeature({
     clock,
     dataDir,
@@ -76,31 +80,25 @@ export async function assembleConsole(
     heldButtons: () => cabinet.view().stuckButtons,
     quit: () => quits.emit(),
   }
-  const app = new AppFeature(clock, { version, folders: { data: dataDir, logs: logsIn(dataDir) } })
-  const features = (arcade: Arcade) => [
-    app,
-    cabinetFeature(cabinet),
-    mqtt,
-    network,
-    ...openClassroom({
-      arcade,
-      store: records,
-      clock,
-      transfers,
-      seed,
-      kiosk,
-      others: [
-        recordsFeature({ records, transfers, isMatchRunning: () => arcade.view().game !== null }),
-      ],
-    }),
-  ]
-  const arcade = openArcade({ clock, cabinet, records, features, seed, newId: () => randomUUID() })
-  const { dispatcher } = arcade
-  dispatcher.watch(OPERATOR, ({ game }) => cabinet.noteMatch(game !== null))
+  const facts = { version, folders: { data: dataDir, logs: logsIn(dataDir) } }
+  const arcade = new Arcade({ clock, cabinet, records, seed, newId: () => randomUUID() })
+  const app = new AppFeature(clock, facts, (language) => arcade.setLanguage(language))
+  const stored = storedFeatures({ arcade, store: records, clock, seed }, kiosk)
+  const upkeep = recordsFeature({
+    records,
+    transfers: stored.transfers,
+    whyNotRestore() {
+      if (stored.isRacing()) return refusal('race-on')
+      return arcade.match ? refusal('match-running') : undefined
+    },
+  })
+  const features = [app, cabinetFeature(cabinet), mqtt, network, upkeep, ...stored.features]
+  const dispatcher: Dispatcher = new Dispatcher(arcade, { ...stored, features })
+  arcade.watch(() => cabinet.noteMatch(arcade.match !== null))
   await mqtt.open(dispatcher)
   const first = dispatcher.view(OPERATOR)
   if (first.kiosk?.screen && !first.pin?.isSet) log('This kiosk has no PIN. Set one for staff.')
-  const unwatchSleep = onWaking(() => void dispatcher.dispatch(OPERATOR, { type: 'pause' }))
+  const unwatchSleep = onWaking(() => pauseAll(dispatcher))
 
   return {
     dispatcher,
@@ -119,6 +117,7 @@ export async function assembleConsole(
     },
     async close() {
       unwatchSleep()
+      dispatcher.close()
       arcade.close()
       await Promise.all([network.stop(), cabinet.close(), records.close()])
     },

@@ -3,7 +3,12 @@ import { app, Menu, powerMonitor, powerSaveBlocker } from 'electron'
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { OPERATOR } from '../../arcade/dispatch/rights'
 import type { View } from '../../protocol/view'
-import { assembleConsole, closeInTime, type ArcadeConsole } from '../common/assemble-console'
+import {
+  assembleConsole,
+  closeInTime,
+  pauseAll,
+  type ArcadeConsole,
+} from '../common/assemble-console'
 import type { Settings } from '../common/flags'
 import { signalLauncher } from '../common/launch-signal'
 import { connectPage } from './ipc'
@@ -113,5 +118,5 @@ function stayAwake(dispatcher: Dispatcher): void {
     }
   })
 
-  powerMonitor.on('suspend', () => void dispatcher.dispatch(OPERATOR, { type: 'pause' }))
+  powerMonitor.on('suspend', () => pauseAll(dispatcher))
 }

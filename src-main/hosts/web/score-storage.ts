@@ -7,6 +7,7 @@ export interface KeptScore {
   settings: string
   input: InputSource
   player: string
+  isNamed?: boolean
   score: number
   tieBreak: number
   finishedAt: number

@@ -6,8 +6,8 @@ import type { KeptScore, ScoreStorage } from './score-storage'
 const MOST_SCORES = 2000
 
 const tableOf = ({ game, input, settings }: KeptScore): string => `${game} ${input} ${settings}`
-/** "Player 1" is a different child each time. */
-const isNamed = ({ player }: KeptScore): boolean => !/^Player \d$/.test(player)
+/** The first release stored no `isNamed`, and had these names for players who gave none. */
+const isNamed = (kept: KeptScore): boolean => kept.isNamed ?? !/^Player \d$/.test(kept.player)
 const isToday = (kept: KeptScore): boolean => kept.finishedAt >= new Date().setHours(0, 0, 0, 0)
 const topOf = (table: KeptScore[]): KeptScore[] => table.slice(0, TABLE_LENGTH)
 
@@ -38,11 +38,21 @@ function bounded(scores: KeptScore[]): KeptScore[] {
 
 export function webScores(storage: ScoreStorage): Records & ScoreBook {
   return {
-    async saveTurn({ id: entry, game, input, player, score, ranking }) {
+    async saveTurn({ id: entry, game, input, player, isNamed, score, ranking }) {
       if (!ranking || score <= 0) return
       const settings = scoreTableOf(ranking.settings)
       const { tieBreak } = ranking
-      const kept = { entry, game, settings, input, player, score, tieBreak, finishedAt: Date.now() }
+      const kept = {
+        entry,
+        game,
+        settings,
+        input,
+        player,
+        isNamed,
+        score,
+        tieBreak,
+        finishedAt: Date.now(),
+      }
       await storage((scores) => bounded([...scores.filter((old) => old.entry !== entry), kept]))
     },
     async tables(game, list) {
@@ -77,7 +87,7 @@ export function webScores(storage: ScoreStorage): Records & ScoreBook {
     },
     async sign(entry, player) {
       await storage((scores) =>
-        scores.map((kept) => (kept.entry === entry ? { ...kept, player } : kept)),
+        scores.map((kept) => (kept.entry === entry ? { ...kept, player, isNamed: true } : kept)),
       )
     },
     async clear(game) {

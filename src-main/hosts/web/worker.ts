@@ -9,18 +9,24 @@ import { browserStorage } from './score-storage'
 import { webScores } from './web-scores'
 
 const scores = webScores(browserStorage('breadboard-arcade'))
-const { dispatcher } = openArcade({
-  clock: realClock,
-  cabinet: noCabinet,
-  records: scores,
-  features: (arcade) => [
-    new AppFeature(realClock, { version, folders: null }),
-    scoresFeature(arcade, scores),
-  ],
-  seed: Math.floor(Math.random() * 2 ** 32),
-  // `randomUUID` is absent on a site served over plain HTTP.
-  newId: () => crypto.getRandomValues(new Uint32Array(4)).join('-'),
-})
+const { dispatcher } = openArcade(
+  {
+    clock: realClock,
+    cabinet: noCabinet,
+    records: scores,
+    seed: Math.floor(Math.random() * 2 ** 32),
+    // `randomUUID` is absent on a site served over plain HTTP.
+    newId: () => crypto.getRandomValues(new Uint32Array(4)).join('-'),
+  },
+  (arcade) => ({
+    features: [
+      new AppFeature(realClock, { version, folders: null }, (language) =>
+        arcade.setLanguage(language),
+      ),
+      scoresFeature(arcade, scores),
+    ],
+  }),
+)
 
 async function answer({ ticket, command }: { ticket: number; command: unknown }): Promise<void> {
   postMessage({ ticket, reply: await dispatcher.dispatch(OPERATOR, command) })

@@ -67,14 +67,6 @@ export class Transfers implements Feature<TransferCommand> {
     return undefined
   }
 
-  view(): object {
-    return {}
-  }
-
-  watch(): () => void {
-    return () => undefined
-  }
-
   close(): void {
     for (const id of this.#open.keys()) this.#drop(id)
   }

@@ -1,3 +1,4 @@
+import { lowestShown } from '../../arcade/scores/top-half'
 import type { PlayCount } from '../../protocol/kiosk'
 import type { InputSource } from '../../protocol/play'
 import {
@@ -15,8 +16,6 @@ const RANKED = 'score_table IS NOT NULL AND score > 0 AND NOT voided'
 const ON_TABLE = `game = ? AND score_table = ? AND input = ? AND ${RANKED}`
 /** Of equal turns, the earlier keeps its place. */
 const BEST_FIRST = 'score DESC, tie_break, turns.id'
-/** "Player 1" is a different child each time. */
-const NAMED = "(pupil_id IS NOT NULL OR player NOT GLOB 'Player [0-9]')"
 const ENTRIES = `
   SELECT uid AS entry, pupil_id AS pupilId, coalesce(pupils.name, player) AS name, score, finished_at AS finishedAt`
 const FROM_TABLE = `FROM turns LEFT JOIN pupils ON pupils.id = pupil_id
@@ -36,18 +35,19 @@ interface EntryRow {
   finishedAt: number
 }
 
-/** The class may be watching, so a pupil is listed only in the better half of those who played. */
+/** Reads twice a table's length, which is enough to know whether a pupil is in the top half. */
 function topOf(db: Database, { game, settings, input }: TableKey, sinceAt: number): EntryRow[] {
   const sql = `${ENTRIES} ${FROM_TABLE} AND finished_at >= ? ORDER BY ${BEST_FIRST} LIMIT ${2 * TABLE_LENGTH}`
   const rows = db.all<EntryRow>(sql, game, settings, input, sinceAt)
-  const isShown = (row: EntryRow, place: number): boolean =>
-    row.pupilId === null || place < rows.length / 2
-  return rows.filter(isShown).slice(0, TABLE_LENGTH)
+  const lowest = lowestShown(rows)
+  return rows
+    .filter(({ pupilId, score }) => pupilId === null || score >= lowest)
+    .slice(0, TABLE_LENGTH)
 }
 
 function bestsOf(db: Database, { game, settings, input }: TableKey): EntryRow[] {
   const place = `row_number() OVER (PARTITION BY pupil_id, player ORDER BY ${BEST_FIRST}) AS place`
-  const sql = `SELECT * FROM (${ENTRIES}, ${place} ${FROM_TABLE} AND ${NAMED})
+  const sql = `SELECT * FROM (${ENTRIES}, ${place} ${FROM_TABLE} AND is_named)
     WHERE place = 1 ORDER BY finishedAt DESC LIMIT ${MOST_BESTS}`
   return db.all<EntryRow>(sql, game, settings, input).sort((a, b) => a.name.localeCompare(b.name))
 }
@@ -87,7 +87,7 @@ export const scoreOperations = {
     const placeSince = (sinceAt: number): number | null =>
       topOf(db, turn, sinceAt).findIndex((row) => row.entry === entry) + 1 || null
     const own = db.all<{ uid: string }>(
-      `SELECT uid FROM turns WHERE ${ON_TABLE} AND ${NAMED} AND pupil_id IS ? AND player IS ?
+      `SELECT uid FROM turns WHERE ${ON_TABLE} AND is_named AND pupil_id IS ? AND player IS ?
        ORDER BY ${BEST_FIRST} LIMIT 2`,
       ...[turn.game, turn.settings, turn.input, turn.pupilId, turn.player],
     )
@@ -96,7 +96,11 @@ export const scoreOperations = {
   },
 
   signScore(db: Database, entry: string, name: string): void {
-    db.run('UPDATE turns SET player = ? WHERE uid = ? AND pupil_id IS NULL', name, entry)
+    db.run(
+      'UPDATE turns SET player = ?, is_named = 1 WHERE uid = ? AND pupil_id IS NULL',
+      name,
+      entry,
+    )
   },
 
   clearScores(db: Database, game: string | null): void {

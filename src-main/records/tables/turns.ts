@@ -12,8 +12,8 @@ export const turnOperations = {
       if (db.all('SELECT 1 FROM turns WHERE uid = ?', turn.id).length > 0) return
       const { id } = db.run(
         `INSERT INTO turns (uid, match_id, lesson_id, game, options, round, pupil_id, player, input,
-           score, score_table, tie_break, detail, duration_ms, finished_at)
-         VALUES (?, ?, (SELECT id FROM lessons WHERE id = ?), ?, ?, ?, ${PUPIL}, ?, ?, ?, ?, ?, ?, ?, ?)`,
+           score, score_table, tie_break, detail, duration_ms, finished_at, is_named, team)
+         VALUES (?, ?, (SELECT id FROM lessons WHERE id = ?), ?, ?, ?, ${PUPIL}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
         ...[
           turn.id,
           turn.matchId,
@@ -24,7 +24,13 @@ export const turnOperations = {
         ],
         ...[turn.pupilId, turn.pupilId === null ? turn.player : null, turn.input, turn.score],
         ...[turn.ranking && scoreTableOf(turn.ranking.settings), turn.ranking?.tieBreak ?? null],
-        ...[JSON.stringify(turn.detail), turn.durationMs, finishedAt],
+        ...[
+          JSON.stringify(turn.detail),
+          turn.durationMs,
+          finishedAt,
+          Number(turn.isNamed),
+          turn.team,
+        ],
       )
       for (const { fact, pupilId, given, right, tookMs, turnMs } of turn.answers ?? []) {
         db.run(

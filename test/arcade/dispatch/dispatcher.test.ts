@@ -31,18 +31,20 @@ test('a command nested thousands deep is refused', async () => {
   })
 })
 
-test.each([{ lesson: { summary: null } }, { lesson: null, pads: { race: {} } }])(
-  'a remote cannot take the screen from %j',
-  async (fields) => {
-    const arcade = rig({
-      features: () => [{ commands: [], view: () => fields, watch: () => () => {} }],
-    })
-    await arcade.play('mind-solve')
-    const send = (command) => arcade.dispatcher.dispatch(REMOTE, command)
-    expect(await send({ type: 'start', game: 'whack-a-mole' })).toMatchObject({ code: 'class-on' })
-    expect(await send({ type: 'pause' })).toMatchObject({ applied: true })
-  },
-)
+test('builds one view for each role after a change, however many watch', async () => {
+  const built = []
+  const counter = { commands: [], view: ({ role }) => void built.push(role) }
+  const arcade = rig({ features: () => [counter] })
+  await arcade.play('whack-a-mole')
+  const seen = []
+  for (const principal of [OPERATOR, REMOTE, OPERATOR, REMOTE, OPERATOR, OPERATOR]) {
+    arcade.dispatcher.watch(principal, ({ revision }) => seen.push(revision))
+  }
+  built.length = 0
+  arcade.cabinet.connect(['leds'])
+  expect(seen).toEqual(Array(6).fill(seen[0]))
+  expect(built).toEqual(['operator', 'remote'])
+})
 
 test('a remote cannot put a rude name on the screen', async () => {
   const start = { type: 'start', game: 'rat-maze', players: ['Asha', 'shit'] }

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { PinFeature } from '../../../src-main/arcade/dispatch/pin-feature'
+import { scryptHasher } from '../../../src-main/hosts/common/stored-features'
 import { rig } from '../../support/rig'
 import { launch, serve } from '../../support/serve'
 import { testStore } from '../../support/store'
@@ -7,7 +8,7 @@ import { VirtualClock } from '../../support/virtual-clock'
 
 async function locked() {
   const [store, clock] = [testStore(), new VirtualClock()]
-  const arcade = rig({ clock, features: () => [new PinFeature(store, clock)] })
+  const arcade = rig({ clock, features: () => [new PinFeature(store, clock, scryptHasher)] })
   await arcade.send({ type: 'pin-set', pin: '24681357' })
   await arcade.send({ type: 'pin-lock' })
   return { store, arcade, unlock: (pin) => arcade.send({ type: 'pin-unlock', pin }) }

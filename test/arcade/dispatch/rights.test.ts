@@ -18,7 +18,8 @@ const COMMANDS = table({
   'operator remote visitor': 'next restart pause resume menu',
   'operator visitor': 'press key switch scores kiosk-wake pin-unlock pin-lock app-printing',
   'operator pad': 'pad-name pad-answer',
-  operator: `app-full-screen app-open-folder kiosk-set kiosk-counts kiosk-reset-scores kiosk-quit
+  operator: `app-full-screen app-language app-open-folder
+    kiosk-set kiosk-counts kiosk-reset-scores kiosk-quit
     mqtt-set phones-switch phones-adapter phones-renew
     cabinet-ports cabinet-board cabinet-wiring cabinet-describe cabinet-motor cabinet-test
     cabinet-try cabinet-find-button cabinet-flash cabinet-flash-cancel
@@ -32,7 +33,7 @@ const COMMANDS = table({
     records-summary records-export records-backup records-restore records-dismiss`,
 })
 const FIELDS = table({
-  'operator visitor remote pad': 'apiVersion revision language',
+  'operator visitor remote pad': 'apiVersion revision language activity',
   'operator visitor': 'kiosk pin scores',
   'operator visitor remote': 'board panel cues game',
   operator: 'app cabinet records lesson phones pads mqtt',
@@ -73,16 +74,16 @@ describe.each(Object.entries(PRINCIPALS))('the %s', (role, principal) => {
     const offered = allowed(FIELDS, 'operator').filter((name) => !(name in blank))
     const featureFields = Object.fromEntries(offered.map((name) => [name, 'shown']))
     const watch = () => () => undefined
-    const pads = { view: () => ({ pad: 'shown' }), watch }
+    const pads = { view: () => ({ pad: 'shown' }), watch, operate: () => null }
     const arcade = rig({
-      features: () => [{ commands: [], view: () => featureFields, watch, pads }],
+      extend: () => ({ features: [{ commands: [], view: () => featureFields }], pads }),
     })
     arcade.cabinet.connect(['leds'])
     await arcade.play('whack-a-mole')
 
     const view = arcade.dispatcher.view(principal)
     const isShown = (name) =>
-      ['apiVersion', 'revision', 'language'].includes(name) ||
+      ['apiVersion', 'revision', 'language', 'activity'].includes(name) ||
       JSON.stringify(view[name]) !== JSON.stringify(blank[name])
     expect(Object.keys(view).filter(isShown).sort()).toEqual(allowed(FIELDS, role))
   })

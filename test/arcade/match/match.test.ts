@@ -92,7 +92,8 @@ describe('the clock', () => {
       await arcade.next()
       arcade.clock.advance(200)
     }
-    expect(arcade.clock.pendingTimers).toBe(1)
+    // The match's next deadline, and the watch for a stall.
+    expect(arcade.clock.pendingTimers).toBe(2)
     arcade.clock.advance(2800 + 29_999)
     expect(arcade.game).toMatchObject({ phase: 'playing', timeLeftMs: 1 })
     await arcade.send({ type: 'menu' })

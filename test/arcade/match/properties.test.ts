@@ -8,6 +8,7 @@ import { outputsOf } from '../../../src-main/arcade/panel/outputs'
 import { findGame } from '../../../src-main/games'
 import { guest } from '../../../src-main/games/game'
 import { BLOCKS, KEYS } from '../../../src-main/protocol/parts'
+import { english } from '../../../src-main/protocol/words'
 import { rig } from '../../support/rig'
 
 const SETTINGS = { seed: 20_261, numRuns: 60 }
@@ -102,7 +103,7 @@ function withOtherSecrets({ state, ...match }) {
 /** All that a match shows, but for the wording of the question, which is meant to be seen. */
 function shownOf(match, hostMs) {
   const view = matchView(match, hostMs)
-  const { leds, lcd } = outputsOf(match)
+  const { leds, lcd } = outputsOf(match, english)
   if (!view.question) return { view, leds, lcd }
   const afterQuestion = lcd[0].split('=')[1].trim()
   return { view: { ...view, question: { ...view.question, text: '' } }, afterQuestion, lcd: lcd[1] }
@@ -111,8 +112,18 @@ function shownOf(match, hostMs) {
 test('no sequence of commands lets a secret into a view, under whatever name', () => {
   const met = new Set()
   const property = fc.property(script, ([seed, { game, options, players }, steps]) => {
-    const setup = { id: 'id', gameId: game, seats: players.map(guest), seed, wiredSwitches: null }
-    let match = newMatch({ ...setup, options: findGame(game).options.parse(options ?? {}) })
+    const setup = {
+      id: 'id',
+      gameId: game,
+      seats: players.map(guest),
+      seed,
+      bestOf: null,
+      wiredSwitches: null,
+    }
+    let match = newMatch(
+      { ...setup, options: findGame(game).options.parse(options ?? {}) },
+      english,
+    )
     let hostMs = 0
     for (const [waitMs, command] of steps) {
       hostMs += waitMs

@@ -27,14 +27,16 @@ async function open({
     connection: bench.connect({ wiring: options.wiring }).cabinet,
   })
   const station = new CabinetSetup({ choices, clock, attach, flash, log: () => undefined })
-  const features = () => [cabinetFeature(station)]
-  const { dispatcher, close } = openArcade({
-    clock,
-    cabinet: station,
-    features,
-    seed: 1,
-    newId: () => 'id',
-  })
+  const extend = () => ({ features: [cabinetFeature(station)] })
+  const { dispatcher, close } = openArcade(
+    {
+      clock,
+      cabinet: station,
+      seed: 1,
+      newId: () => 'id',
+    },
+    extend,
+  )
   dispatcher.watch(OPERATOR, ({ game }) => station.noteMatch(game !== null))
   onTestFinished(() => {
     close()

@@ -2,16 +2,14 @@ import { once } from 'node:events'
 import { connect } from 'node:net'
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest'
 import { WebSocket } from 'ws'
-import { openClassroom } from '../../../src-main/classroom/open-classroom'
 import { LIMITS } from '../../../src-main/remote/http/limits'
 import { Network } from '../../../src-main/remote/network'
 import { JoinCodes } from '../../../src-main/remote/phones/join-codes'
 import { LOOK_EVERY_MS } from '../../../src-main/remote/phones/lan'
 import { without } from '../../support/needs'
 import { joinCode, joinPad, joinRemote, sendCode } from '../../support/phones'
-import { rig } from '../../support/rig'
 import { client } from '../../support/serve'
-import { testStore } from '../../support/store'
+import { storedRig } from '../../support/stored-rig'
 import { VirtualClock } from '../../support/virtual-clock'
 
 const at = (address) => [{ address, mac: '3c:22:fb:01:02:03', family: 'IPv4', internal: false }]
@@ -19,10 +17,9 @@ const at = (address) => [{ address, mac: '3c:22:fb:01:02:03', family: 'IPv4', in
 async function open({ limits = {}, machine = { interfaces: {} }, serves = true } = {}) {
   const clock = new VirtualClock()
   let network
-  const arcade = rig({
+  const { arcade } = await storedRig({
     clock,
-    features(played) {
-      const features = openClassroom({ arcade: played, store: testStore(), clock })
+    features() {
       network = new Network({
         dispatcher: () => arcade.dispatcher,
         clock,
@@ -32,7 +29,7 @@ async function open({ limits = {}, machine = { interfaces: {} }, serves = true }
         limits: { ...LIMITS, ...limits },
         interfaces: () => machine.interfaces,
       })
-      return [network, ...features]
+      return [network]
     },
   })
   onTestFinished(() => network.stop())

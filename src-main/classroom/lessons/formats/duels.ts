@@ -1,16 +1,15 @@
-import { median } from '../../../common/lists'
+import { topScores } from '../../../arcade/scores/top-half'
+import { median, sum } from '../../../common/lists'
 import type { Bout } from '../lesson'
 import {
   HAND_OVER_SECONDS,
   queueProgress,
   RESULT_SECONDS,
-  sum,
   waiting,
   type Format,
   type PartState,
 } from './format'
 
-const TOP = 3
 /** Both starred questions, answered rightly. */
 const BONUS_SECONDS = 6
 
@@ -30,11 +29,7 @@ export const duels: Format = {
     const scores = played.flatMap(({ pupils, score }) =>
       score === null ? [] : pupils.map((id) => ({ name: nameOf(id), score })),
     )
-    // Early on, three places would hold the last one too.
-    const places = Math.min(TOP, Math.floor(scores.length / 2))
-    const best = scores.toSorted((a, b) => b.score - a.score)
-    const least = Math.max(1, best[places - 1]?.score ?? Infinity)
-    return { top: best.filter(({ score }) => score >= least).slice(0, TOP) }
+    return { top: topScores(scores) }
   },
 
   bouts: {
@@ -54,9 +49,9 @@ export const duels: Format = {
 
 /** Where a duel was broken off half way, its first turn stands. */
 function partnersScore({ played }: PartState, pupilId: number): Bout['toBeat'] {
-  const go = played.find(({ against }) => against.includes(pupilId))
-  if (!go || go.score === null) return undefined
-  return { pupilId: go.pupils[0] ?? null, score: go.score }
+  const turn = played.find(({ against }) => against.includes(pupilId))
+  if (!turn || turn.score === null) return undefined
+  return { pupilId: turn.pupils[0] ?? null, score: turn.score }
 }
 
 /** The odd one out takes on the class. */

@@ -1,7 +1,8 @@
 import type { Pupil } from '../../../games/game'
 import type { MindOptions } from '../../../games/mind-solve/contract'
 import type { Highlights } from '../../../protocol/lesson'
-import type { Bout, PlayedTurn, Part, Plan } from '../lesson'
+import type { Translate } from '../../../protocol/words'
+import type { Bout, Part, Plan, PlayedTurn } from '../lesson'
 
 /** One way of giving a class a go, as pure functions. */
 export interface Format {
@@ -10,7 +11,7 @@ export interface Format {
   /** For the whole class, hand-overs included. */
   estimateSeconds(plan: Plan, pupils: Pupil[]): number
   progress(state: PartState): { done: number; total: number }
-  highlights(state: PartState, nameOf: (pupilId: number) => string): Highlights
+  highlights(state: PartState, nameOf: (pupilId: number) => string, t: Translate): Highlights
   /** Absent where nobody comes to the laptop. */
   bouts?: {
     /** Null once everyone has had a go. */
@@ -45,8 +46,4 @@ export function waiting(state: PartState, turnsEach = 1): number[] {
 export function queueProgress(state: PartState): { done: number; total: number } {
   const total = state.queue.length
   return { done: total - waiting(state).length, total }
-}
-
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0)
 }

@@ -1,11 +1,10 @@
-import { itemAt, times } from '../../../common/lists'
-import { TEAM_NAMES } from '../lesson'
+import { itemAt, sum, times } from '../../../common/lists'
+import { TEAMS } from '../lesson'
 import {
   ANSWER_SECONDS,
-  turnsHad,
   HAND_OVER_SECONDS,
   RESULT_SECONDS,
-  sum,
+  turnsHad,
   type Format,
   type PartState,
 } from './format'
@@ -32,18 +31,16 @@ export const relay: Format = {
     return { done: sum(had), total: queue.length * part.length }
   },
 
-  highlights: ({ played }) => ({
-    teams: TEAM_NAMES.map((name, team) => ({
-      name,
-      score: sum(played.map((go) => (go.team === team ? (go.score ?? 0) : 0))),
+  highlights: ({ played }, _, t) => ({
+    teams: TEAMS.map((team) => ({
+      name: t('names.team', { team }),
+      score: sum(played.map((turn) => (turn.team === team ? (turn.score ?? 0) : 0))),
     })),
   }),
 
   bouts: {
     next(state) {
-      const teams = TEAM_NAMES.map((_, team) => teamOf(state, team)).filter(
-        ({ line }) => line.length > 0,
-      )
+      const teams = TEAMS.map((team) => teamOf(state, team)).filter(({ line }) => line.length > 0)
       // Both teams get as many questions: one that is behind catches up alone.
       const mostAsked = Math.max(0, ...teams.map(({ asked }) => asked))
       const behind = teams.filter(({ asked }) => asked < mostAsked)
@@ -79,7 +76,7 @@ function teamOf(state: PartState, team: number): Team {
   return {
     team,
     line,
-    asked: sum(played.map((go) => (go.team === team ? go.pupils.length : 0))),
+    asked: sum(played.map((turn) => (turn.team === team ? turn.pupils.length : 0))),
     due: sum(line.map((id) => Math.max(0, part.length - had(id)))),
   }
 }

@@ -1,4 +1,5 @@
 import { FIRST } from './001-first'
+import { PLAYERS } from './002-players'
 
 /** Each takes the database from the version before to its own. A released one never changes. */
-export const MIGRATIONS: readonly string[] = [FIRST]
+export const MIGRATIONS: readonly string[] = [FIRST, PLAYERS]

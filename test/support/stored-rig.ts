@@ -1,0 +1,22 @@
+import { storedFeatures } from '../../src-main/hosts/common/stored-features'
+import { readKioskSettings } from '../../src-main/kiosk/kiosk-feature'
+import { rig } from './rig'
+import { testStore } from './store'
+import { VirtualClock } from './virtual-clock'
+
+/** A rig with every feature that needs the database, on real SQLite. */
+export async function storedRig({
+  store = testStore(),
+  clock = new VirtualClock(),
+  isKiosk = false,
+  features = () => [],
+} = {}) {
+  const settings = await readKioskSettings(store)
+  const kiosk = { settings, isForced: isKiosk, heldButtons: () => [], quit: () => undefined }
+  function extend(arcade) {
+    const stored = storedFeatures({ arcade, store, clock, seed: 1 }, kiosk)
+    return { ...stored, features: [...stored.features, ...features(arcade)] }
+  }
+  const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), extend })
+  return { arcade, store, clock }
+}
