@@ -5,6 +5,7 @@ import { chromium, locate } from './scripts/lib/programs.js'
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
+  globalSetup: join(import.meta.dirname, 'test/e2e/build-console.ts'),
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,

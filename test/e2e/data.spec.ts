@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { playersOn, playTurn } from '../support/console-records'
+import { client } from '../support/serve'
 import { expect, test } from './stage'
 
 test('a teacher exports, saves a backup and restores it', async ({ stage, page }) => {
-  const host = await stage.moveToConsole([])
+  const host = client(stage.url)
   async function playThenOpenData(name) {
     await playTurn(host, name)
     await page.getByText(name).first().waitFor()

@@ -1,3 +1,5 @@
+import { plugIn } from '../screens/scenes/steps'
+import { reach } from './console'
 import { expect, test } from './stage'
 
 /** Notes the pitch of every note that the page starts. The real audio nodes still run. */
@@ -21,23 +23,11 @@ async function countDown({ arcade, shown }) {
   await shown()
 }
 
-test('cues sound, unless muted or played by the buzzer, and mute is remembered', async ({
-  stage,
-  page,
-}) => {
+test('cues sound, unless muted, and mute is remembered', async ({ stage, page }) => {
   const heard = await listen(page)
   await countDown(stage)
   expect(await heard()).toEqual([523])
 
-  stage.arcade.cabinet.connect(['buzzer'])
-  await countDown(stage)
-  expect(await heard()).toEqual([])
-  // The buzzer has no tone for a mole coming up, so the screen still plays that.
-  stage.arcade.mole()
-  await stage.shown()
-  expect(await heard()).toEqual([260])
-
-  stage.arcade.cabinet.unplug()
   await page.keyboard.press('s')
   await countDown(stage)
   expect(await heard()).toEqual([])
@@ -46,6 +36,29 @@ test('cues sound, unless muted or played by the buzzer, and mute is remembered',
   await page.keyboard.press('v')
   await page.keyboard.press('v')
   await expect(page.getByRole('button', { name: 'Volume 4 of 5' })).toBeVisible()
+})
+
+test("the screen leaves to a cabinet's buzzer the cues that it can play", async ({
+  stage,
+  page,
+}) => {
+  // The screen plays for an emulated buzzer, which is silent, so this one passes for a real one.
+  await page.routeWebSocket(/live/, (socket) =>
+    socket.connectToServer().onMessage((text) => {
+      socket.send(String(text).replaceAll('"port":"emulated"', '"port":"COM3"'))
+    }),
+  )
+  const host = await plugIn(stage)
+  const heard = await listen(page)
+  await host.command({ type: 'start', game: 'whack-a-mole' })
+  await host.command({ type: 'next' })
+  await reach(page, 'countdown')
+  expect(await heard()).toEqual([])
+
+  // The buzzer has no tone for a mole coming up, so that is the first that the screen plays.
+  await host.command({ type: 'next' })
+  await page.getByLabel(/mole!$/).waitFor()
+  expect((await heard())[0]).toBe(260)
 })
 
 test('a gamepad works as the three buttons, and a held one counts once', async ({

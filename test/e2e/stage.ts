@@ -1,101 +1,96 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, test as base } from '@playwright/test'
-import { realClock } from '../../src-main/common/real-clock'
-import { AppFeature } from '../../src-main/hosts/common/app-feature'
-import { storedFeatures } from '../../src-main/hosts/common/stored-features'
-import { readKioskSettings } from '../../src-main/kiosk/kiosk-feature'
-import { openServer } from '../../src-main/remote/http/open-server'
-import { rig } from '../support/rig'
+import { test as base, expect } from '@playwright/test'
+import { playerOf } from '../support/player'
 import { ROOT, serve } from '../support/serve'
-import { testStore } from '../support/store'
 import { VirtualClock } from '../support/virtual-clock'
+import { importConsole } from './build-console'
 
 export { expect }
 
-/** With no board chosen. It puts the Cabinet screen's doors on the page, as every real host does. */
-const IDLE_CABINET = {
-  board: 'none',
-  wiring: 'starter',
-  wirings: ['starter'],
-  wiringRevision: 0,
-  firmware: null,
-  model: null,
-  missing: [],
-  disabledMotors: [],
-  stuckButtons: [],
-  test: null,
-  flash: null,
+/** The whole console, put together as every host does it, but in this process and on a virtual clock. */
+async function openConsole(dataDir) {
+  const { assembleConsole } = await importConsole()
+  const clock = new VirtualClock()
+  const { dispatcher, serve, close } = await assembleConsole(
+    { board: 'none', port: 0, seed: 1, dataDir },
+    join(ROOT, 'out/renderer'),
+    { clock, print: () => undefined },
+  )
+  const arcade = playerOf(dispatcher, clock)
+
+  /** Every command of play waits for a turn that is being saved. This one then changes nothing. */
+  const saved = () => arcade.send({ type: 'resume', matchId: 'no-such-match' })
+
+  async function runTo(phase) {
+    for (await saved(); arcade.game.phase !== phase; await saved()) arcade.jump()
+  }
+
+  Object.assign(arcade, {
+    runTo,
+    finishTurn: () => runTo('turn-over'),
+    /** Resolves once the records have answered all that was asked of them so far. */
+    async settled() {
+      await saved()
+      await arcade.send({ type: 'records-summary' })
+    },
+  })
+  return { arcade, url: await serve(), close }
 }
 
 /**
- * Opens the built page at the menu, on a host in this process whose arcade is a rig: its time
- * moves only when the test moves it. The page's clocks run on, but count from the latest view.
+ * Opens the built page at the menu, on a real console with no board whose time moves only when
+ * the test moves it. The page's clocks run on, but count from the latest view.
  */
 export async function openStage(page) {
-  const feature = { commands: [], view: () => ({ cabinet: IDLE_CABINET }), watch: () => () => {} }
-  const store = testStore()
-  const clock = new VirtualClock()
-  const kiosk = { settings: await readKioskSettings(store), isForced: false, heldButtons: () => [] }
-  function features(machine) {
-    // Saved as they are shown rather than before, so that a jump never has to wait.
-    machine.turns.add(store.saveTurn)
-    const folders = { data: '/srv/arcade', logs: '/srv/arcade/logs' }
-    const app = new AppFeature(clock, { version: '1.0.0', folders })
-    const stored = storedFeatures({ arcade: machine, store, clock }, kiosk)
-    return { ...stored, features: [feature, app, ...stored.features] }
+  const dataDir = mkdtempSync(join(tmpdir(), 'arcade-stage-'))
+  const { arcade, url, close } = await openConsole(dataDir)
+  const { testStore } = await importConsole()
+  let stopHost = close
+  let store
+
+  let shownRevision = 0
+  function noteViews(socket) {
+    socket.on('framereceived', ({ payload }) => {
+      shownRevision = JSON.parse(payload).view?.revision ?? shownRevision
+    })
   }
-  const arcade = rig({ clock, extend: features })
-  const screens = new Set()
-  const dispatcher = {
-    dispatch: (principal, command) => arcade.dispatcher.dispatch(principal, command),
-    view: (principal) => arcade.dispatcher.view(principal),
-    onChange(principal, listener) {
-      const unwatch = arcade.dispatcher.onChange(principal, listener)
-      screens.add(listener)
-      return () => screens.delete(listener) && unwatch()
-    },
-  }
-  // On the real clock, or a jump would look like a silent socket.
-  const pageDir = join(ROOT, 'out/renderer')
-  const server = await openServer({
-    dispatcher,
-    clock: realClock,
-    pageDir,
-    port: 0,
-    log: console.error,
-  })
-  let stopHost = () => server.close()
+  page.on('websocket', noteViews)
 
   async function open(url) {
-    const connected = page.waitForEvent('websocket')
     await page.goto(url)
     await page.getByRole('main').waitFor()
-    return connected
   }
-  const socket = await open(server.url)
+  await open(url)
 
   const stage = {
     page,
     arcade,
-    store,
-    url: server.url,
+    url,
+    dataDir,
+    /** A second connection to the console's database, to lay out what play would take long to make. */
+    get store() {
+      return (store ??= testStore(join(dataDir, 'arcade.db')))
+    },
     /** Resolves once the page has drawn the arcade as it is now, with its clocks set right. */
     async shown() {
-      if (screens.size > 0) {
-        // Asked afresh each time: a turn's honours come a moment after its end.
-        const latest = () => JSON.stringify({ type: 'view', view: arcade.view })
-        const received = socket.waitForEvent('framereceived', ({ payload }) => payload === latest())
-        for (const sendView of screens) sendView()
-        await received
+      if (stopHost === close) {
+        await arcade.settled()
+        // There is nothing to dismiss, but every screen is sent a fresh view.
+        const { view } = await arcade.send({ type: 'records-dismiss' })
+        await expect
+          .poll(() => shownRevision, { intervals: [2, 5, 10] })
+          .toBeGreaterThanOrEqual(view.revision)
       }
       await page.evaluate(() => new Promise(requestAnimationFrame))
     },
     /** Jumps to a phase of the match, and waits for the page. */
     async jumpTo(phase) {
-      arcade.until(() => arcade.game.phase === phase)
+      await arcade.runTo(phase)
       await stage.shown()
     },
-    /** Moves the page to the built console, for what only a real cabinet can show. */
+    /** Moves the page to the built command line, in real time, which an emulated board needs. */
     async moveToConsole(args) {
       await stage.stopHost()
       const host = await serve(args)
@@ -104,13 +99,15 @@ export async function openStage(page) {
       return host
     },
     async stopHost() {
-      screens.clear()
+      store?.db.close()
+      store = undefined
       await stopHost()
       stopHost = async () => {}
     },
     async close() {
+      page.off('websocket', noteViews)
       await stage.stopHost()
-      arcade.close()
+      rmSync(dataDir, { recursive: true, force: true })
     },
   }
   return stage

@@ -9,6 +9,7 @@ const OPERATIONS = { ...RECORD_OPERATIONS, ...CLASSROOM_OPERATIONS }
 export function testStore(path = ':memory:') {
   const db = openDatabase(path)
   const replacements = new Listeners()
+  db.exec('PRAGMA synchronous = OFF')
   const call = async (name, ...args) =>
     structuredClone(await OPERATIONS[name](db, ...structuredClone(args)))
   return {

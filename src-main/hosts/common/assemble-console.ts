@@ -46,7 +46,7 @@ export function pauseAll(dispatcher: Dispatcher): void {
 export async function assembleConsole(
   settings: Settings,
   pageDir: string,
-  { wasKiosk = false, clock = realClock } = {},
+  { wasKiosk = false, clock = realClock, print = console.log } = {},
 ): Promise<ArcadeConsole> {
   const { board, wiring, dataDir, port, seed = randomInt(2 ** 32) } = settings
 
@@ -68,7 +68,8 @@ export async function assembleConsole(
   })
   const network = new Network({
     dispatcher: (): Dispatcher => dispatcher,
-    clock,
+    // Even where a test drives `clock`: a jump of that would look like a silent socket.
+    clock: realClock,
     pageDir,
     port,
     log,
@@ -112,7 +113,7 @@ export async function assembleConsole(
         const { address, problem } = dispatcher.view(OPERATOR).phones ?? {}
         log(problem?.message ?? `Phones join at http://${address}. The Phones page has the codes.`)
       }
-      console.log(`Breadboard Arcade is at ${url}`)
+      print(`Breadboard Arcade is at ${url}`)
       return url
     },
     async close() {

@@ -1,5 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
-
 /** A kiosk after these presses, with a breath between them. */
 const after = (buttons) => async (stage) => {
   const { arcade } = stage
@@ -8,7 +6,7 @@ const after = (buttons) => async (stage) => {
     arcade.clock.advance(600)
     if (arcade.game?.phase === 'countdown') await arcade.next()
     await arcade.press(Number(button))
-    await setImmediate()
+    await arcade.settled()
   }
 }
 

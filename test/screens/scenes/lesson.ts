@@ -16,7 +16,7 @@ async function play({ arcade }, bouts) {
   for (let turn = 0; turn < 2 * bouts; turn++) {
     await arcade.begin()
     for (let count = 0; count < 5 && arcade.game.question; count++) await arcade.answer()
-    arcade.finishTurn()
+    await arcade.finishTurn()
     await arcade.next()
     if (arcade.game.phase === 'result') await arcade.next()
   }

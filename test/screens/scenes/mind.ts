@@ -1,4 +1,4 @@
-import { solve } from '../../support/rig'
+import { solve } from '../../support/player'
 import { commonScenes, LONG_NAMES, PAIR, playTurns } from './steps'
 
 const game = 'mind-solve'

@@ -2,11 +2,9 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 
 export const mqtt = {
-  async unreachable(stage) {
-    const { page } = stage
+  async unreachable({ page }) {
     const notABroker = createServer((socket) => socket.destroy()).unref()
     await once(notABroker.listen(0, '127.0.0.1'), 'listening')
-    await stage.moveToConsole([])
     await page.getByRole('button', { name: 'Phones' }).click()
     await page.getByRole('tab', { name: 'Blynk' }).click()
     await page.getByLabel('Address').fill(`mqtt://127.0.0.1:${notABroker.address().port}`)

@@ -1,6 +1,6 @@
 export const phones = {
   async join(stage) {
-    await stage.moveToConsole(['--lan'])
+    await stage.arcade.send({ type: 'phones-switch', on: true })
     await stage.page.keyboard.press('p')
     await stage.page.getByText('Nobody arriving?').waitFor()
   },

@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test'
 import { MAX_NAME_LENGTH } from '../../../src-main/protocol/play'
 
 export const SOLO = ['Asha']
@@ -16,9 +17,18 @@ export async function playTurns(arcade, turns) {
     if (arcade.game.phase === 'turn-over') await arcade.next()
     await arcade.begin()
     await turn(arcade)
-    arcade.finishTurn()
+    await arcade.finishTurn()
     arcade.clock.advance(BREATH_MS)
   }
+}
+
+/** Moves to a console with an emulated cabinet that has every part, and waits until it is ready. */
+export async function plugIn(stage) {
+  const host = await stage.moveToConsole(['--board=emulated'])
+  await expect
+    .poll(async () => (await host.view()).board.status, { timeout: 45_000, intervals: [100] })
+    .toBe('ready')
+  return host
 }
 
 /** The scenes that every game has. `good` and `poor` each play a turn, and `worst` fills the screen. */
