@@ -9,6 +9,7 @@ export const MAX_TURN_SECONDS = 600
 export const LADDER_LEVELS = 30
 
 export const BEST_OF = [1, 3, 5, 7, 9] as const
+export type BestOf = (typeof BEST_OF)[number]
 
 /** Set by a screen for a person's own press: a solo turn then has one result, not two. */
 const byHand = z.boolean().optional()
@@ -40,6 +41,11 @@ export const MATCH_CUES = ['count', 'go', 'hurry', 'turn-over', 'win', 'draw'] a
 export type MatchCue = (typeof MATCH_CUES)[number]
 
 export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'turn-over' | 'result'
+
+/** With no rival to wait for, the end of a solo turn is already its result. */
+export function showsResult(phase: Phase, playerCount: number): boolean {
+  return phase === 'result' || (phase === 'turn-over' && playerCount === 1)
+}
 
 /** An index into the players. A solo round has no winner. */
 export type Winner = number | 'draw' | null

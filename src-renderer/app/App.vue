@@ -25,6 +25,8 @@ const navigation = useNavigation()
 const match = computed(() => arcade.view?.game)
 const lesson = computed(() => arcade.view?.lesson)
 const pads = computed(() => arcade.view?.pads)
+const isRace = computed(() => arcade.activity === 'race')
+const isLesson = computed(() => arcade.activity === 'lesson')
 const kiosk = computed(() => arcade.view?.kiosk)
 const isVisitor = computed(() => arcade.isKiosk && !kiosk.value?.staffIn)
 const isInSettings = computed(() => !match.value && navigation.place.page === 'settings')
@@ -33,8 +35,8 @@ const showsPanel = computed(() => {
   if (isVisitor.value) return board?.port === 'emulated'
   if (isInSettings.value) return false
   // With no board connected, a lesson needs the room more than it needs the drawn panel.
-  if (lesson.value && board?.status === 'none') return false
-  return !!match.value || !pads.value?.race
+  if (isLesson.value && board?.status === 'none') return false
+  return !isRace.value
 })
 
 provideKeys()
@@ -42,10 +44,7 @@ useGamepads()
 onScopeDispose(arcade.connect(pageLink()))
 // Leaving a match leads to the menu, whoever started it. An open lesson shows in the menu's place.
 watch(() => match.value?.matchId, navigation.home)
-watch(
-  () => !!pads.value?.race,
-  () => lesson.value && navigation.home(),
-)
+watch(isRace, () => lesson.value && navigation.home())
 </script>
 
 <template>
@@ -53,16 +52,19 @@ watch(
     <ConnectionPage v-if="arcade.connection !== 'open'" :connection="arcade.connection" />
     <template v-else-if="arcade.view">
       <main class="screen">
-        <KioskShell v-if="kiosk?.screen" :kiosk="kiosk" :screen="kiosk.screen" />
+        <KioskShell v-if="arcade.isKiosk && kiosk?.screen" :kiosk="kiosk" :screen="kiosk.screen" />
         <MatchScreen v-else-if="match" :key="match.matchId" :match="match" />
-        <RaceScreen v-else-if="pads?.race" :pads="pads" :race="pads.race" />
-        <LessonScreen v-else-if="lesson && navigation.place.page === 'menu'" :lesson="lesson" />
+        <RaceScreen v-else-if="isRace && pads?.race" :pads="pads" :race="pads.race" />
+        <LessonScreen
+          v-else-if="isLesson && lesson && navigation.place.page === 'menu'"
+          :lesson="lesson"
+        />
         <component :is="PAGES[navigation.place.page]" v-else v-bind="navigation.place.props" />
-        <LessonStrip v-if="lesson?.playing" :lesson="lesson" />
+        <LessonStrip v-if="isLesson && lesson && match" :lesson="lesson" />
       </main>
       <div class="status">
         <KioskWarnings
-          v-if="kiosk?.screen"
+          v-if="arcade.isKiosk && kiosk"
           class="trouble"
           :board="arcade.view.board"
           :stuck="kiosk.stuckButtons"
@@ -72,7 +74,7 @@ watch(
           v-if="!isVisitor && !isInSettings"
           :board="arcade.view.board"
           :leads-to-cabinet="
-            !match && !pads?.race && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'
+            !match && !isRace && !!arcade.view.cabinet && navigation.place.page !== 'cabinet'
           "
           @open="navigation.go({ page: 'cabinet' })"
         />

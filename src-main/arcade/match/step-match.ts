@@ -1,6 +1,6 @@
 import type { Input } from '../../games/game'
 import type { Block, Button } from '../../protocol/parts'
-import type { InputSource, PauseCause } from '../../protocol/play'
+import { showsResult, type InputSource, type PauseCause } from '../../protocol/play'
 import {
   championOf,
   gameOf,
@@ -180,9 +180,8 @@ function switches(match: Match, closed: Block[], from: 'board' | 'screen'): Matc
   return { match: { ...match, state }, effects: [] }
 }
 
-/** With no rival, the end of the turn already shows all that the result would. */
 function isSoloResult({ phase, players }: Match): boolean {
-  return phase === 'turn-over' && players.length === 1
+  return phase === 'turn-over' && showsResult(phase, players.length)
 }
 
 function isTimeUp(match: Match, turnMs: number): boolean {

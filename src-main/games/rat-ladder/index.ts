@@ -1,4 +1,5 @@
 import { itemAt } from '../../common/lists'
+import { showsResult } from '../../protocol/play'
 import type { Game, Scene } from '../game'
 import { lcdLine } from '../lcd'
 import { isRunHidden } from '../rat-maze/secrecy'
@@ -51,7 +52,7 @@ export const ratLadder: Game<LadderState, LadderOptions, LadderDetail> = {
         bump: playing ? state.bump : null,
         hint: playing ? state.hint : null,
         par: { paneer: eatenOn(best, maze), blocks: best.length },
-        best: scene.phase === 'result' ? best : null,
+        best: showsResult(scene.phase, scene.played.length) ? best : null,
         search: search && {
           move: search.move,
           steps: search.steps,

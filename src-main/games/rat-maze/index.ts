@@ -1,5 +1,6 @@
 import { itemAt } from '../../common/lists'
 import { DIGITS } from '../../protocol/parts'
+import { showsResult } from '../../protocol/play'
 import type { Game, KioskPlay, Scene } from '../game'
 import { mazeOptions, type MazeDetail, type MazeOptions, type MazeRun } from './contract'
 import { cameOut, legalMoves } from './grid'
@@ -55,7 +56,7 @@ export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
     const { ends } = state.options
     const runs = state.runs.map((_, player) => runOnShow(state, scene, player))
     const playing = scene.phase === 'playing'
-    const result = scene.phase === 'result'
+    const result = showsResult(scene.phase, scene.played.length)
     return {
       players: runs.map((run) => (run ? { path: run.path } : {})),
       detail: {

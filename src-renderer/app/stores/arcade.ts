@@ -19,7 +19,8 @@ export const useArcade = defineStore('arcade', () => {
   const viewPageMs = ref(0)
   const connection = ref<Connection>('connecting')
   const failure = refAutoReset<string | null>(null, FAILURE_SHOWN_MS)
-  const isKiosk = computed(() => !!view.value?.kiosk?.screen)
+  const activity = computed(() => view.value?.activity)
+  const isKiosk = computed(() => activity.value === 'kiosk')
   /** This page is the desktop app's own, and not a browser's on its port. */
   const isInWindow = computed(() => !!globalThis.arcadeLink && !!view.value?.app?.window)
   let link: Link | null = null
@@ -57,12 +58,14 @@ export const useArcade = defineStore('arcade', () => {
     return reply?.ok && reply.applied ? reply.data : undefined
   }
 
-  const press = (button: Button) => send({ type: 'press', button })
-  const key = (key: Key) => send({ type: 'key', key })
+  const press = (button: Button) => send({ type: 'press', button, byHand: true })
+  const key = (key: Key) => send({ type: 'key', key, byHand: true })
+  const next = () => send({ type: 'next', byHand: true })
   const setSwitch = (block: Block, closed: boolean) => send({ type: 'switch', block, closed })
 
   return {
     view,
+    activity,
     isKiosk,
     isInWindow,
     viewPageMs,
@@ -73,6 +76,7 @@ export const useArcade = defineStore('arcade', () => {
     ask,
     press,
     key,
+    next,
     setSwitch,
   }
 })

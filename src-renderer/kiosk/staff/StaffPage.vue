@@ -15,7 +15,7 @@ import StaffSettings from './StaffSettings.vue'
 
 const arcade = useArcade()
 const navigation = useNavigation()
-const isOn = computed(() => !!arcade.view?.kiosk?.screen)
+const isOn = computed(() => arcade.isKiosk)
 const PAGE_NEEDS = [
   ['cabinet', 'cabinet'],
   ['teacher', 'pin'],

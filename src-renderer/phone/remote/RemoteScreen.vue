@@ -65,11 +65,9 @@ async function start() {
         @click="arcade.send({ type: isPaused ? 'resume' : 'pause' })"
         >{{ isPaused ? t('phone.resume') : t('phone.pause') }}</ArcadeButton
       >
-      <ArcadeButton
-        :disabled="!match || isLive || isPaused"
-        @click="arcade.send({ type: 'next' })"
-        >{{ t('phone.next') }}</ArcadeButton
-      >
+      <ArcadeButton :disabled="!match || isLive || isPaused" @click="arcade.next">{{
+        t('phone.next')
+      }}</ArcadeButton>
     </footer>
   </div>
 </template>

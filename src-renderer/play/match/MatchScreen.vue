@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, watch, type Component } from 'vue'
-import type { MatchView, Phase } from '../../../src-main/protocol/play'
+import { computed, ref, watch } from 'vue'
+import { showsResult, type MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { gameOf } from '../../games'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
@@ -15,15 +15,15 @@ import ResultScreen from './ResultScreen.vue'
 import ScoreBoard from './ScoreBoard.vue'
 import TurnOverScreen from './TurnOverScreen.vue'
 
-const BETWEEN_PLAY: Partial<Record<Phase, Component>> = {
-  ready: ReadyScreen,
-  'turn-over': TurnOverScreen,
-  result: ResultScreen,
-}
-
 const { match } = defineProps<{ match: MatchView }>()
 const arcade = useArcade()
 const game = computed(() => gameOf(match.id))
+
+const betweenTurns = computed(() => {
+  if (showsResult(match.phase, match.players.length)) return ResultScreen
+  if (match.phase === 'turn-over') return TurnOverScreen
+  return match.phase === 'ready' ? ReadyScreen : null
+})
 
 /** Between turns the host has no clock to pause, so this page shows the pause menu by itself. */
 const held = ref(false)
@@ -33,11 +33,16 @@ watch(
 )
 
 function pause() {
-  if (match.phase in BETWEEN_PLAY) held.value = true
+  if (betweenTurns.value) held.value = true
   else void arcade.send({ type: 'pause' })
 }
 
 const { settling, noteClick } = useDoubleTapGuard()
+// A tap that was meant for the game must not land on the result's Menu button.
+watch(
+  () => match.phase,
+  (phase) => phase === 'turn-over' && (settling.value = true),
+)
 
 useKeys({ escape: pause })
 </script>
@@ -63,7 +68,7 @@ useKeys({ escape: pause })
     />
     <CountdownScreen v-else-if="match.phase === 'countdown'" :match="match" :game="game" />
     <component :is="game.Play" v-else-if="match.phase === 'playing'" :match="match" />
-    <component :is="BETWEEN_PLAY[match.phase]" v-else :match="match" :game="game" />
+    <component :is="betweenTurns" v-else :match="match" :game="game" />
   </div>
   <NoticeBanner v-else tone="bad">{{ t('match.unknownGame', { id: match.id }) }}</NoticeBanner>
 </template>

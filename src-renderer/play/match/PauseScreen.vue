@@ -46,7 +46,7 @@ useKeys({
       <ArcadeButton data-leads-on cap="T" @click="choose('restart')">{{
         t('match.restart')
       }}</ArcadeButton>
-      <ResetButton v-if="!lesson && !arcade.isKiosk" @done="emit('close')" />
+      <ResetButton v-if="arcade.activity === 'free-play'" @done="emit('close')" />
       <ArcadeButton cap="M" @click="choose('menu')">{{
         lesson ? t('lesson.queue') : t('match.menu')
       }}</ArcadeButton>

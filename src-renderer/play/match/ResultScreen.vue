@@ -11,25 +11,41 @@ import ScreenFrame from '../../ui/components/ScreenFrame.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
 import { useKeys } from '../../ui/input/keys'
 import { t } from '../../ui/words'
+import HonoursBadge from '../scores/HonoursBadge.vue'
 import GoOnButton from './GoOnButton.vue'
 import PlayerAvatar from './PlayerAvatar.vue'
-import { colourOf, nameOf } from './players'
+import { championOf, colourOf, nameOf } from './players'
+import PlayerPoster from './PlayerPoster.vue'
 import ResetButton from './ResetButton.vue'
 import WinnersPodium from './WinnersPodium.vue'
 
-const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
+const { match, game } = defineProps<{ match: MatchView; game: GameScreens }>()
 const arcade = useArcade()
 const lesson = useLessonInPlay()
 const leave = () => arcade.send({ type: 'menu' })
 
 const duel = computed(() => match.players.length > 1)
+const champion = computed(() => championOf(match))
+const winner = computed(() => champion.value ?? match.winner)
+const hasPodium = computed(() => duel.value && (!game.Result || champion.value !== null))
+const figure = computed(() => figureOf(match, 0))
+
 const title = computed(() => {
-  if (match.winner === 'draw') return t('match.draw')
-  if (match.winner !== null) return t('match.won', { name: nameOf(match, match.winner) })
-  return figureOf(match, 0).says(nameOf(match, 0))
+  const part = champion.value === null ? 'match' : 'champion'
+  if (winner.value === null) return figure.value.says(nameOf(match, 0))
+  if (winner.value === 'draw') return t(`${part}.draw`)
+  return t(`${part}.won`, { name: nameOf(match, winner.value) })
 })
 
+const goOn = computed(() => {
+  if (arcade.isKiosk) return t('kiosk.goOn')
+  if (lesson.value) return t('lesson.goOn')
+  return champion.value === null ? t('match.nextRound') : t('champion.rematch')
+})
+
+/** With a champion on the podium, the cards below are still those of the last round. */
 function badgeOf(player: number): string | undefined {
+  if (champion.value !== null) return t('champion.lastRound', { round: match.round })
   if (typeof match.winner !== 'number') return undefined
   return match.winner === player ? t('match.winner') : t('match.runnerUp')
 }
@@ -39,8 +55,16 @@ useKeys({ 'letter-m': leave })
 
 <template>
   <ScreenFrame :title="title">
-    <div class="abreast" :class="{ duel: duel && !game.Result }">
-      <WinnersPodium v-if="!game.Result || !duel" class="podium" :match="match" />
+    <div class="abreast" :class="{ duel: hasPodium }">
+      <WinnersPodium v-if="hasPodium" class="podium" :match="match" />
+      <PlayerPoster
+        v-else-if="!duel"
+        :player="0"
+        :label="figure.label"
+        :score="figure.value"
+        :cheering="figure.value > 0"
+        ><HonoursBadge
+      /></PlayerPoster>
       <TitledCard
         v-for="(player, index) in match.players"
         :key="player.id"
@@ -51,27 +75,16 @@ useKeys({ 'letter-m': leave })
       >
         <component :is="game.Summary" :match="match" :player="index" />
       </TitledCard>
-      <component :is="game.Result" v-if="game.Result" :match="match" />
+      <component :is="game.Result" v-if="game.Result && !hasPodium" :match="match" />
     </div>
     <template #actions>
-      <PlayerAvatar
-        v-if="duel && game.Result"
-        class="fan"
-        :player="0"
-        :cheering="match.winner !== 1"
-      />
+      <PlayerAvatar v-if="duel && !hasPodium" class="fan" :player="0" :cheering="winner !== 1" />
       <ArcadeButton v-if="!arcade.isKiosk" cap="M" @click="leave">{{
         lesson ? t('lesson.queue') : t('match.menu')
       }}</ArcadeButton>
-      <GoOnButton v-if="arcade.isKiosk">{{ t('kiosk.goOn') }}</GoOnButton>
-      <GoOnButton v-else>{{ lesson ? t('lesson.goOn') : t('match.nextRound') }}</GoOnButton>
-      <ResetButton v-if="!lesson && !arcade.isKiosk" />
-      <PlayerAvatar
-        v-if="duel && game.Result"
-        class="fan"
-        :player="1"
-        :cheering="match.winner !== 0"
-      />
+      <GoOnButton>{{ goOn }}</GoOnButton>
+      <ResetButton v-if="arcade.activity === 'free-play' && champion === null" />
+      <PlayerAvatar v-if="duel && !hasPodium" class="fan" :player="1" :cheering="winner !== 0" />
       <ConfettiFall v-if="match.winner !== null || match.players[0]?.score" />
     </template>
   </ScreenFrame>

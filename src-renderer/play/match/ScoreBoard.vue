@@ -23,7 +23,12 @@ defineProps<{ match: MatchView }>()
     >
       <PlayerAvatar class="avatar" :player="index" />
       <h2 class="one-line" data-testid="name">{{ player.name }}</h2>
-      <p>
+      <p v-if="match.players.length === 1">
+        <template v-if="match.round > 1"
+          >{{ t('match.total') }} <b data-testid="total">{{ player.total }}</b></template
+        >
+      </p>
+      <p v-else>
         {{ t('match.total') }} <b data-testid="total">{{ player.total }}</b> {{ t('match.wins') }}
         <b data-testid="wins">{{ player.wins }}</b>
         <TrophyArt v-for="win in Math.min(player.wins, MOST_TROPHIES)" :key="win" class="trophy" />
@@ -38,6 +43,7 @@ defineProps<{ match: MatchView }>()
     </div>
     <p class="round headline">
       {{ t('match.round') }} <span data-testid="round">{{ match.round }}</span>
+      <small v-if="match.bestOf && match.bestOf > 1">/{{ match.bestOf }}</small>
     </p>
     <slot />
   </section>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { gameOf } from '../../games'
-import { ownFigureOf } from '../../games'
+import { gameOf, ownFigureOf } from '../../games'
 import { t } from '../../ui/words'
+import { championOf } from './players'
 
 const { match } = defineProps<{ match: MatchView | null }>()
 
 /** What someone who cannot see the screen needs to hear. It is spoken each time it changes. */
 const news = computed(() => {
   if (!match) return ''
-  const { phase, players, turn, winner, round } = match
+  const { phase, players, turn, round } = match
   const tell = (player: number) => {
     const { name = '', score = 0 } = players[player] ?? {}
     const figure = ownFigureOf(match, player)
@@ -31,12 +31,13 @@ const news = computed(() => {
       return tell(turn)
     case 'result': {
       const scores = players.map((_, player) => tell(player))
-      const won = typeof winner === 'number' ? players[winner] : undefined
-      const verdict = won
-        ? t('spoken.won', { name: won.name })
-        : winner
-          ? t('spoken.draw')
-          : t('spoken.result')
+      const part = championOf(match) === null ? 'spoken' : 'champion'
+      const winner = championOf(match) ?? match.winner
+      if (winner === null) return tell(0)
+      const verdict =
+        winner === 'draw'
+          ? t(`${part}.draw`)
+          : t(`${part}.won`, { name: players[winner]?.name ?? '' })
       return [verdict, ...scores].join(' ')
     }
   }

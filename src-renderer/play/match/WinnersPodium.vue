@@ -1,22 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { figureOf, ownFigureOf } from '../../games'
+import { figureOf } from '../../games'
 import TrophyArt from '../../ui/components/TrophyArt.vue'
 import { t } from '../../ui/words'
 import PlayerAvatar from './PlayerAvatar.vue'
-import { nameOf } from './players'
+import { championOf, nameOf } from './players'
 
 const { match } = defineProps<{ match: MatchView }>()
-const isBehind = (player: number) => typeof match.winner === 'number' && match.winner !== player
+const champion = computed(() => championOf(match))
+const winner = computed(() => champion.value ?? match.winner)
+const isBehind = (player: number) => winner.value !== 'draw' && winner.value !== player
 
 const cheer = computed(() => {
-  if (match.winner === 'draw') return t('match.cheerDraw')
-  if (match.winner !== null)
-    return t('match.cheerRunnerUp', { name: nameOf(match, 1 - match.winner) })
-  const figure = ownFigureOf(match, 0)
-  if (figure) return figure.label
-  return match.players[0]?.score ? t('match.cheerSolo') : t('match.cheerNought')
+  if (champion.value !== null) return t('champion.roundsWon')
+  if (typeof winner.value !== 'number') return t('match.cheerDraw')
+  return t('match.cheerRunnerUp', { name: nameOf(match, 1 - winner.value) })
 })
 </script>
 
@@ -24,14 +23,14 @@ const cheer = computed(() => {
   <div class="sticker podium">
     <div class="steps" aria-hidden="true">
       <div
-        v-for="({ id }, index) in match.players"
+        v-for="({ id, wins }, index) in match.players"
         :key="id"
         class="place"
         :class="{ behind: isBehind(index) }"
       >
-        <TrophyArt v-if="match.winner === index" class="trophy" />
+        <TrophyArt v-if="winner === index" class="trophy" />
         <PlayerAvatar class="avatar" :player="index" :cheering="!isBehind(index)" />
-        <b>{{ figureOf(match, index).value }}</b>
+        <b>{{ champion === null ? figureOf(match, index).value : wins }}</b>
       </div>
     </div>
     <p>{{ cheer }}</p>

@@ -1,4 +1,5 @@
-import type { MatchView } from '../../../src-main/protocol/play'
+import type { MatchView, Winner } from '../../../src-main/protocol/play'
+import { useArcade } from '../../app/stores/arcade'
 
 const LONGEST_IN_A_SENTENCE = 16
 
@@ -23,4 +24,9 @@ export function waitingName(match: MatchView): string | null {
 /** Each player keeps one colour, and one avatar, on every screen. */
 export function colourOf(player: number): string {
   return player === 0 ? 'var(--cyan)' : 'var(--pink)'
+}
+
+/** Who has won a whole match between two. A kiosk's or a lesson's single round is not made much of. */
+export function championOf(match: MatchView): Winner {
+  return useArcade().activity === 'free-play' && match.players.length > 1 ? match.champion : null
 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { nextTick, onMounted, reactive, ref, useTemplateRef } from 'vue'
-import { MAX_NAME_LENGTH } from '../../../src-main/protocol/play'
+import { computed, nextTick, onMounted, reactive, ref, useTemplateRef } from 'vue'
+import { BEST_OF, MAX_NAME_LENGTH } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { useNavigation } from '../../app/stores/navigation'
 import type { GameScreens } from '../../games/game-screens'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
+import ChoiceRow from '../../ui/components/ChoiceRow.vue'
 import KeyHint from '../../ui/components/KeyHint.vue'
 import ScreenFrame from '../../ui/components/ScreenFrame.vue'
 import { useKeys } from '../../ui/input/keys'
@@ -21,15 +22,21 @@ const setUp = reactive(memory.recall(game))
 const form = useTemplateRef<HTMLElement>('form')
 const optionsOpen = ref(false)
 
+const lengths = computed(() => [
+  { value: 0, label: t('setUp.noLimit') },
+  ...BEST_OF.map((value) => ({ value, label: String(value) })),
+])
+
 function start() {
   memory.remember(game, setUp)
   const players = Array.from({ length: setUp.playerCount }, (_, index) => memory.names[index] ?? '')
-  void arcade.send({ type: 'start', game: game.id, players, options: setUp.options })
+  const bestOf = (players.length > 1 && setUp.bestOf) || undefined
+  void arcade.send({ type: 'start', game: game.id, players, options: setUp.options, bestOf })
 }
 
 const fields = () => [...(form.value?.querySelectorAll<HTMLElement>(':checked, [type=text]') ?? [])]
 
-/** Moving on past the last name opens the options. */
+/** Moving on past the last field opens the options. */
 async function moveFocus(by: number) {
   const at = fields().findIndex((field) => field === document.activeElement)
   if (at + by === fields().length && !optionsOpen.value) {
@@ -78,6 +85,13 @@ useKeys({
               /></svg
           ></label>
         </div>
+        <ChoiceRow
+          v-if="setUp.playerCount > 1"
+          v-model="setUp.bestOf"
+          class="best-of"
+          :label="t('setUp.bestOf')"
+          :choices="lengths"
+        />
       </div>
       <GameOptions v-model="setUp.options" v-model:open="optionsOpen" :game="game" />
     </div>
@@ -101,11 +115,14 @@ useKeys({
   gap: 1.2rem;
   padding: 1.2rem;
 }
+.best-of :deep(.choice:first-of-type) {
+  flex-grow: 2;
+}
 .names {
   display: flex;
   gap: var(--space-m);
 }
-label {
+.names label {
   position: relative;
   flex: 1;
 }

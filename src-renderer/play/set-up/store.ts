@@ -1,10 +1,13 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
+import type { BestOf } from '../../../src-main/protocol/play'
 import type { ChoiceValue, GameScreens } from '../../games/game-screens'
 
 export interface GameSetUp {
   playerCount: number
+  /** 0 for rounds without end. */
+  bestOf: BestOf | 0
   options: Record<string, ChoiceValue>
 }
 
@@ -25,6 +28,7 @@ export const useSetUp = defineStore('set-up', () => {
     })
     return {
       playerCount: last?.playerCount ?? game.defaultPlayers,
+      bestOf: last?.bestOf ?? 0,
       options: Object.fromEntries(options),
     }
   }

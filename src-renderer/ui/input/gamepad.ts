@@ -25,7 +25,7 @@ export function useGamepads(): void {
     if (button) void arcade.press(button)
     else if (arrow) void arcade.key(arrow)
     else if (isStandard && index === START) {
-      void arcade.send({ type: arcade.view?.game?.phase === 'playing' ? 'pause' : 'next' })
+      void (arcade.view?.game?.phase === 'playing' ? arcade.send({ type: 'pause' }) : arcade.next())
     }
   }
 

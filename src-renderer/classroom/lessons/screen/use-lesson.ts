@@ -6,7 +6,9 @@ import { listOf, t } from '../../../ui/words'
 /** The lesson, while the match on the screen is one of its bouts. */
 export function useLessonInPlay(): ComputedRef<LessonView | null> {
   const arcade = useArcade()
-  return computed(() => (arcade.view?.lesson?.playing ? arcade.view.lesson : null))
+  return computed(() =>
+    arcade.activity === 'lesson' && arcade.view?.game ? (arcade.view.lesson ?? null) : null,
+  )
 }
 
 /** The pupils who play in a bout, such as "Ana vs Ben". */
