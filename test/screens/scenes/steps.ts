@@ -43,6 +43,10 @@ export function commonScenes({ game, menuKey, options, good, poor, worst }) {
   const longest = { players: LONG_NAMES, chosen: worst.options }
   return {
     'set-up': ({ page }) => page.keyboard.press(String(menuKey)),
+    async 'set-up-two'({ page }) {
+      await page.keyboard.press(String(menuKey))
+      await page.getByText('2 players').click()
+    },
     async 'how-to'({ page }) {
       await page
         .getByRole('button', { name: /^How to play/ })
@@ -59,8 +63,16 @@ export function commonScenes({ game, menuKey, options, good, poor, worst }) {
     'turn-over': after([good], { goOn: false }),
     'turn-over-worst': after([worst.turn], { ...longest, goOn: false }),
     'result-win': after([poor, good]),
+    async champion({ arcade }) {
+      await arcade.send({ type: 'start', game, options, players: LONG_NAMES, bestOf: 3 })
+      await playTurns(arcade, [good, poor])
+      await arcade.next()
+      await arcade.next()
+      await playTurns(arcade, [poor, good])
+      await arcade.next()
+    },
     'result-draw': after([good, good]),
-    'result-solo': after([good], { players: SOLO }),
+    'result-solo': after([good], { players: SOLO, goOn: false }),
     'result-worst': after([worst.turn, worst.runnerUp], longest),
   }
 }
