@@ -7,20 +7,20 @@ import type { Translate } from '../protocol/words'
 import { gameOf, type Match } from './match/match'
 import { DARK, menuText } from './panel/outputs'
 
-/** One use of the console. Only the activity that owns the screen is asked anything. */
+/** A use of the console: free play, the kiosk, a lesson or a race. One at a time owns the screen. */
 export interface Activity {
   name: ActivityName
-  /** `match` is the one on the screen, whoever started it. */
+  /** Whether it asks for the screen now. `match` is the match on the screen, whoever started it. */
   wantsScreen(match: Match | null): boolean
   /** The LEDs and the LCD between matches. */
   outputs(t: Translate): Outputs
   /** A press or key between matches. */
   input(input: Input): Refusal | undefined
-  /** The players have gone on from the last result. It must start another match, or clear this one. */
+  /** Called when the players go on from a match's last result. It must start another match, or clear it. */
   onMatchOver?(match: Match): void
   /** Sees every press and key first, during a match too. False turns it away. */
   admits?(input: Input, source: InputSource): boolean
-  /** For a match that is started without a `bestOf` of its own. */
+  /** The `bestOf` of a match that is started here without one. */
   bestOf?: number
   /** A class is in the middle of it, so a remote may not throw its match away or start another. */
   isClassOn?: boolean

@@ -22,15 +22,15 @@ import { Switches } from './panel/switches'
 
 export interface ArcadeParts extends Omit<RunningParts, 'stalls'> {
   cabinet: Cabinet
-  /** Match ids come from `newId` instead: they are shown, and must differ from run to run. */
+  /** Seeds the games. Match ids come from `newId` instead, since they must differ from run to run. */
   seed: number
 }
 
 type PlayView = Pick<View, 'language' | 'activity' | 'board' | 'panel' | 'cues' | 'game'>
 
-/** The running machine: the match on the screen, joined to the panel and the cabinet. */
+/** The running console: the match on the screen and the activity that owns it, joined to the cabinet. */
 export class Arcade {
-  /** Told of each turn on the screen, once it is in the records. */
+  /** Emits each turn that is played on the screen, once it has been saved. */
   readonly turns = new Listeners<FinishedTurn>()
   readonly languageChanges = new Listeners()
   readonly #parts: ArcadeParts & RunningParts
@@ -61,7 +61,7 @@ export class Arcade {
     this.#show()
   }
 
-  /** The one on the screen. */
+  /** The match on the screen. */
   get match(): Match | null {
     return this.#running?.match ?? null
   }
@@ -71,7 +71,7 @@ export class Arcade {
     return this.#running?.saving ?? null
   }
 
-  /** The one that owns the screen. */
+  /** The activity that owns the screen. */
   get activity(): Activity {
     return this.#activities.find((each) => each.wantsScreen(this.match)) ?? this.#freePlay
   }
@@ -95,7 +95,7 @@ export class Arcade {
     this.#show()
   }
 
-  /** Returns the function that removes it. Call `refresh` whenever its answers have changed. */
+  /** Returns the function that removes the activity. Call `refresh` whenever its state has changed. */
   addActivity(activity: Activity): () => void {
     const rank = ({ name }: Activity): number => ACTIVITIES.indexOf(name)
     this.#activities = [...this.#activities, activity].sort((a, b) => rank(a) - rank(b))
@@ -121,7 +121,7 @@ export class Arcade {
     this.#show()
   }
 
-  /** A match that is not on the screen: a pad's, or a demo. Without `records`, nothing is saved. */
+  /** Runs a match without showing it, as for a pad or a demo. Without `records`, nothing is saved. */
   run(request: MatchRequest, listener: MatchListener, records?: Records): RunningMatch {
     const { game, seats, options, bestOf, lessonId } = request
     const setup = {
@@ -176,7 +176,7 @@ export class Arcade {
     return this.#viewAt(this.#parts.clock.nowMs())
   }
 
-  /** Calls back after each change. Returns the undo. */
+  /** Calls back after each change of the view. Returns the function that stops that. */
   watch(listener: () => void): () => void {
     return this.#listeners.add(listener)
   }
@@ -192,7 +192,7 @@ export class Arcade {
       case 'press':
       case 'key': {
         const { hostMs, ...input } = event
-        // An emulated contact is worked from a screen.
+        // An emulated board's contacts are pressed from a screen, so its turns are not ranked as a cabinet's.
         const source = this.#parts.cabinet.emulator?.() ? 'screen' : 'cabinet'
         this.#emulatedContacts.hear(input, (byHand) =>
           this.#isAboutLeaving(input)
@@ -232,7 +232,7 @@ export class Arcade {
     return refused
   }
 
-  /** A cabinet has no Menu button, so * asks on a waiting screen, and a second * leaves. */
+  /** A cabinet has no Menu button. Between turns, its * key asks whether to leave, and a second * leaves. */
   #isAboutLeaving(input: Input): boolean {
     const { match } = this
     if (!match || !['ready', 'paused', 'result'].includes(match.phase)) return false
@@ -248,12 +248,12 @@ export class Arcade {
   /** Drives the outputs, and tells the listeners if anything has changed. */
   #show(effects: Effect[] = []): void {
     const { match } = this
-    // The steps and nibbles of one player's run would give it away to the next.
+    // The sounds of one player's maze run would give the route away to the next player.
     if (match?.turn !== this.#cuesOfTurn) this.#panel.forgetCues()
     this.#cuesOfTurn = match?.turn
     this.#panel.show(this.#outputs(), effects)
 
-    // Taken at one fixed moment, two views differ only if something has really changed.
+    // Built for the fixed time 0, so that time passing does not count as a change.
     const shown = JSON.stringify({ ...this.#viewAt(0), seconds: match?.seconds })
     if (shown === this.#shown) return
     this.#shown = shown

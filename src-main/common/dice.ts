@@ -12,7 +12,7 @@ export function seedDice(seed: number): DiceState {
   return generator.getState()
 }
 
-/** Lives for one step: take it from the state, roll, and put `state` back. */
+/** A random generator for one step of a game: make it from the saved state, roll, and save its `state` again. */
 export class Dice {
   readonly #generator: ReturnType<typeof xoroshiro128plus>
 

@@ -1,4 +1,4 @@
-/** For an index that the rules guarantee. */
+/** The item at an index that must exist. It throws rather than give undefined. */
 export function itemAt<Item>(items: readonly Item[], index: number): Item {
   const item = items[index]
   if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}.`)

@@ -1,12 +1,12 @@
 import type { Clock } from './clock'
 
-/** Node fires a longer timeout at once. */
+/** The longest delay that `setTimeout` takes. Node fires a longer one at once. */
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1
 
 export const realClock: Clock = {
   nowMs: () => performance.now(),
   at(hostMs, callback) {
-    // Timers count whole milliseconds from a cached time, so they can be early: look, and wait on.
+    // A timer can fire up to a millisecond early, so the time is checked, and the rest is waited for.
     const wait = (): ReturnType<typeof setTimeout> =>
       setTimeout(
         () => {

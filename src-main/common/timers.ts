@@ -27,7 +27,7 @@ export class Alarm {
   }
 }
 
-/** Passes news on at most once in each gap, and never drops the last of it. */
+/** Calls back at most once in each gap. A call that is asked for too soon is made when the gap ends. */
 export class Throttle {
   readonly #clock: Clock
   readonly #gapMs: number

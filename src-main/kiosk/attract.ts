@@ -6,10 +6,10 @@ import { BUTTONS } from '../protocol/parts'
 import type { Translate } from '../protocol/words'
 import { DemoMatch, type DemoParts } from './demo-match'
 
-/** Under three changes a second, for those whom flashing harms. */
+/** The attract loop moves in beats. Fewer than three a second is safe for people whom flashing harms. */
 const BEAT_MS = 400
 const DEMO_BEATS = 45
-/** After a demo that ended by itself. */
+/** How long a demo stays on the screen after it has ended by itself. */
 const LINGER_BEATS = 5
 const SCORES_BEATS = 20
 /** The lit LEDs of each beat, as bits. */
@@ -19,7 +19,7 @@ export interface AttractParts extends DemoParts {
   games: () => Game[]
 }
 
-/** Round and round: each game on offer plays itself, and its high scores follow. */
+/** The attract loop of an idle kiosk: each game on offer plays itself, and its high scores follow. */
 export class Attract {
   readonly #parts: AttractParts
   #demo: DemoMatch | null = null

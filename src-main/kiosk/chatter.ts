@@ -1,6 +1,6 @@
 import { BUTTONS, type Button } from '../protocol/parts'
 
-/** More than any game or name needs of one button with no other between. */
+/** A button that is pressed this often with no other between is taken to be faulty. No game needs so many. */
 const MOST_IN_A_ROW = 60
 const QUIET_MS = 60_000
 
@@ -21,7 +21,7 @@ export class Chatter {
     return false
   }
 
-  /** Each is trusted again once it has been quiet for a minute. */
+  /** The buttons that are being ignored. Each is trusted again once it has been quiet for a minute. */
   stuck(hostMs: number): Button[] {
     return BUTTONS.filter(
       (button) => hostMs - (this.#lastHostMs.get(button) ?? -Infinity) < QUIET_MS,

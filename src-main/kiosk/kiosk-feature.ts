@@ -28,7 +28,7 @@ const DEFAULTS: KioskSettings = {
   attractSound: false,
 }
 
-/** A host needs these before it opens its window. `wasOn` counts where none can be read. */
+/** A host reads these before it opens its window. `wasOn` is the default for `on`, should none be stored or readable. */
 export async function readKioskSettings(
   store: SettingsStore,
   wasOn = false,

@@ -45,9 +45,9 @@ export class Kiosk implements Activity {
   readonly #attract: Attract
   readonly #chatter = new Chatter()
   readonly #undos: (() => void)[]
-  /** Null in the attract loop. */
+  /** The visitor's screen, or null during the attract loop. */
   #visit: VisitScreen | null = null
-  /** The match's turns, by player. After the match, those still to be signed. */
+  /** The match's turns, by player. After the match, those that have yet to be given initials. */
   #turns = new Map<number, FinishedTurn>()
   #matchId: string | undefined
   #signed: string[] = []
@@ -85,7 +85,7 @@ export class Kiosk implements Activity {
     this.#show(this.#matchId ? { name: 'match' } : null, true)
   }
 
-  /** Somebody is there. */
+  /** Restarts the idle timer, which ends the visit and brings back the attract loop. */
   wake(): void {
     const { clock, staff } = this.#parts
     const idleMs = staff.isIn() ? STAFF_IDLE_MS : this.#settings().idleSeconds * 1000
@@ -149,13 +149,13 @@ export class Kiosk implements Activity {
     const { arcade } = this.#parts
     const game = findGame(gameId)
     if (!game) return
-    // Staff who have walked away must not stay in for as long as visitors keep playing.
+    // Starting a game locks staff out, or visitors' presses would keep them signed in after they had left.
     this.#parts.staff.lockOut()
     const options = game.options.parse(game.kiosk?.options(arcade.wiredSwitches))
     arcade.start({ game, options, seats: times(playerCount, () => guest()) })
   }
 
-  /** A match may also be started by a script or a phone, and left from its pause screen. */
+  /** Keeps the visitor's screen in step when a script or a phone starts a match, or a match is left early. */
   #followMatch(): void {
     const { match } = this.#parts.arcade
     if (match && match.id !== this.#matchId) {
@@ -167,7 +167,7 @@ export class Kiosk implements Activity {
     }
   }
 
-  /** Asks the next player who has made a table; shows the tables once nobody is left. */
+  /** Asks for the initials of the next player with a high score, or shows the tables if there is none. */
   async #askForInitials(game: string): Promise<void> {
     const scores: VisitScreen = { name: 'scores', game, entries: this.#signed }
     this.#show(scores)
@@ -189,7 +189,7 @@ export class Kiosk implements Activity {
       this.#show({ ...screen, letters: FIRST_LETTER, rude })
       return
     }
-    // Without records the name is lost with the score, and their warning is on show.
+    // If the records fail, the initials are lost with the score. The screen already warns of that.
     await book.sign(entry, screen.letters).catch(() => undefined)
     if (this.#visit !== screen) return
     this.#turns.delete(screen.player)

@@ -13,7 +13,7 @@ import { reportCommands } from './reports'
 import { recordsCommands, transferCommands } from './records'
 import { scoreCommands } from './scores'
 
-/** Each feature behind the dispatcher has a file of commands in this folder. */
+/** Every command. Each feature lists its own in its file in this folder. */
 export const commandSchema = z.discriminatedUnion('type', [
   ...playCommands,
   ...appCommands,

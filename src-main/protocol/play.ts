@@ -60,7 +60,7 @@ export interface MatchView<Detail = unknown, Options = unknown> {
   round: number
   /** Whose turn it is: an index into the players, whose order never changes. */
   turn: number
-  /** Of the turn, when the view was made. Full until play begins; null in untimed games. */
+  /** The turn's time left when the view was made. Full until play begins; null in untimed games. */
   timeLeftMs: number | null
   /** The whole length of the turn, with any time won. */
   turnLengthMs: number | null
@@ -89,9 +89,9 @@ export type PauseCause = 'player' | 'board-lost'
 export interface PlayerView {
   id: string
   name: string
-  /** Of this round. */
+  /** The score in this round. */
   score: number
-  /** Of all rounds, this one so far included. */
+  /** The sum of the scores of all rounds, this one included. */
   total: number
   wins: number
   /** Has finished a turn in this round. */

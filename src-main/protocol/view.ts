@@ -20,7 +20,7 @@ export interface View {
   apiVersion: 1
   /** Rises with every change. Time passing is no change: screens count down by themselves. */
   revision: number
-  /** Of the words on the screens and the LCD, such as `en`. */
+  /** The language of the screens and the LCD, such as `en`. */
   language: string
   /** Which activity owns the screen. It decides what is shown between matches. */
   activity: ActivityName

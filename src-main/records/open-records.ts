@@ -15,7 +15,7 @@ const MEND_EVERY_MS = 3000
 /** The first backup follows the first change closely, so that even a short run leaves one. */
 const FIRST_BACKUP_MS = 2000
 const BACKUP_EVERY_MS = 60_000
-/** Copying more than this would hold up quitting. */
+/** A larger database gets no backup on closing, since copying it would hold up quitting. */
 const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
 
 const ERASE_UNFINISHED = refusal('erase-unfinished')
@@ -102,7 +102,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     }
   }
 
-  /** Calls back after each change of the view. Returns the undo. */
+  /** Calls back after each change of the view. Returns the function that stops that. */
   watch(listener: () => void): () => void {
     return this.#listeners.add(listener)
   }
@@ -129,7 +129,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     await this.#backlog.flush()
     await this.#folder.restore(bytes)
     this.#backlog.markBackup()()
-    // A later recovery must not go back to what the restore replaced.
+    // Backed up at once, or a later recovery from damage would bring back what the restore replaced.
     await this.#backUp()
   }
 
@@ -155,7 +155,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     return (await this.#purge()) ? undefined : ERASE_UNFINISHED
   }
 
-  /** Says whether nothing is owed any more. Otherwise it is tried again with the next backup. */
+  /** Carries out pending erasures, and says whether all are done. If not, they are tried again with the next backup. */
   async #purge(): Promise<boolean> {
     try {
       await this.#folder.purge()
@@ -168,7 +168,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
   }
 
   async #save(): Promise<void> {
-    // Under the warning, play does not wait for the disk.
+    // While saving is known to fail, the write stays in memory and play does not wait for the disk.
     if (this.#notSaving) {
       this.#listeners.emit()
       return
@@ -237,7 +237,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
   }
 
   async #backUp(): Promise<void> {
-    // The folder takes the two in order.
+    // Not awaited: the folder's queue finishes the erasures before it starts the backup.
     void this.#purge()
     const noteBackedUp = this.#backlog.markBackup()
     try {

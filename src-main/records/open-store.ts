@@ -25,7 +25,7 @@ export async function openStore(place: RecordsPlace, log = console.error): Promi
   return {
     call: (name, ...args) => thread.call(name, ...args),
     async close() {
-      // The change itself is safe, and a console backs it up with its own next one.
+      // A failed backup is ignored: the change is already saved, and a console's next backup will include it.
       if (isChanged) await backups.make().catch(() => undefined)
       await thread.close()
     },

@@ -51,7 +51,7 @@ export class Dispatcher {
   readonly #listeners = new Listeners()
   readonly #firsts = new Map<string, { gist: string; outcome: Promise<Outcome> }>()
   #revision = 1
-  /** Shared among the listeners of one change. A view holds the time left, so it is kept no longer. */
+  /** Each role's view, while the listeners hear of one change. Kept longer, its time left would be stale. */
   #views: Map<Role, View> | null = null
 
   constructor(arcade: Arcade, { features, pads, isScreenUnlocked }: Extensions) {
@@ -72,7 +72,7 @@ export class Dispatcher {
     if (isNestedDeeper(raw, MAX_DEPTH)) {
       return failure('bad-command', `A command may be nested at most ${MAX_DEPTH} deep.`)
     }
-    // Refused before its fields are judged, so that the reply tells nothing of them.
+    // Rights are checked before the fields, so that a forbidden command's reply tells nothing about them.
     const type = typeSchema.safeParse(raw).data?.type
     if (type !== undefined && !maySend(this.#acting(principal), type)) {
       return failure('forbidden', `A ${principal.role} may not send "${type}".`)
@@ -100,12 +100,12 @@ export class Dispatcher {
     return view
   }
 
-  /** Calls back with the view after each change. Returns the undo. */
+  /** Calls back with the view after each change. Returns the function that stops that. */
   watch(principal: Principal, onView: (view: View) => void): () => void {
     return this.onChange(principal, () => onView(this.view(principal)))
   }
 
-  /** As `watch`, for those who may not need every view: none is built for them. */
+  /** Like `watch`, but builds no view: for a listener that may skip some changes. */
   onChange(principal: Principal, listener: () => void): () => void {
     if (principal.role !== 'pad') return this.#listeners.add(listener)
     return this.#pads?.watch(principal.padId, listener) ?? (() => undefined)
@@ -149,7 +149,7 @@ export class Dispatcher {
     this.#firsts.set(key, { gist, outcome })
     const [oldest = key] = this.#firsts.keys()
     if (this.#firsts.size > IDS_KEPT) this.#firsts.delete(oldest)
-    // A command that failed did nothing, so it may be mended and sent again.
+    // A command that failed did nothing, so its id may be used again.
     if (isFailure(await outcome)) this.#firsts.delete(key)
     return outcome
   }

@@ -13,7 +13,7 @@ const storedSchema = z.object({ salt: z.string(), hash: z.string().length(64) })
 const FREE_TRIES = 5
 const FIRST_WAIT_MS = 30_000
 const LONGEST_WAIT_MS = 15 * 60_000
-/** Last week's guesses by visitors must not turn one slip by staff into a long wait. */
+/** Wrong tries are forgotten after this long, so that old guesses by visitors cost staff no wait. */
 const FORGIVEN_MS = 60 * 60_000
 
 export type StoredPin = z.infer<typeof storedSchema>
@@ -31,9 +31,9 @@ export class PinFeature implements Feature<PinCommand> {
   readonly #clock: Clock
   readonly #hasher: PinHasher
   readonly #listeners = new Listeners()
-  /** Taken as set until the settings say otherwise. */
+  /** Assumed to be set until the settings have been read, so that no page opens meanwhile. */
   #state: PinView = { isSet: true, unlocked: false }
-  /** Setting a PIN unlocks the page that set it, but lets no kiosk visitor in. */
+  /** True only after `pin-unlock`. Choosing a new PIN unlocks the pages, but does not count as staff being in. */
   #isPinGiven = false
   #wrongTries = 0
   #triedHostMs = 0
@@ -80,7 +80,7 @@ export class PinFeature implements Feature<PinCommand> {
     }
     if (this.#clock.nowMs() - this.#triedHostMs > FORGIVEN_MS) this.#wrongTries = 0
     this.#triedHostMs = this.#clock.nowMs()
-    // Counted before the slow part, so that tries sent all at once gain nothing.
+    // The try is counted before the slow hashing, so that sending many at once gains nothing.
     const beyond = ++this.#wrongTries - FREE_TRIES
     if (beyond >= 0)
       this.#waitUntilHostMs =

@@ -21,7 +21,7 @@ export function playFeature(arcade: Arcade, pads?: PadAccess): Feature<PlayComma
       if (names && (await Promise.all(names.map(isRude))).includes(true)) {
         return refusal('rude-name')
       }
-      // The end of a turn is seen only once it is saved: neither a command nor its reply falls between.
+      // Waits for any turn that is being saved, before and after, so that no reply shows an unsaved result.
       if (arcade.saving) await arcade.saving
       const outcome = await play(arcade, command)
       await arcade.saving

@@ -40,7 +40,7 @@ const RIGHTS: Record<Exclude<Role, 'operator'>, Rights> = {
       'kiosk-wake',
       'pin-unlock',
       'pin-lock',
-      // Staff may be locked out while their print dialog is open.
+      // Staff may be locked out while their print dialog is open, and the page must still report its closing.
       'app-printing',
     ],
     fields: ['kiosk', 'pin', 'scores'],
@@ -63,7 +63,7 @@ export function isTakeover({ role }: Principal, type: Command['type']): boolean 
   return role === 'remote' && TAKEOVERS.includes(type)
 }
 
-/** The part of some fields of the view that this principal may see. */
+/** Keeps only those fields of the view that this principal may see. */
 export function visibleTo({ role }: Principal, fields: Partial<View>): Partial<View> {
   if (role === 'operator') return fields
   const allowed: readonly string[] = RIGHTS[role].fields

@@ -3,7 +3,7 @@ import type { TurnRecord } from '../../games/game'
 import type { InputSource } from '../../protocol/play'
 import { gameOf, type Match } from './match'
 
-/** What the arcade needs of the place where turns are kept. */
+/** Where the arcade saves finished turns. */
 export interface Records {
   /**
    * Settles once the turn is durable, or once it is plain that it cannot be. It never rejects or

@@ -16,7 +16,7 @@ export interface Match {
   players: Player[]
   /** The most rounds that it can have. Null: they go on until the match is left. */
   bestOf: number | null
-  /** Seeds each round. */
+  /** The random generator that seeds each round. */
   dice: DiceState
   /** The closed switches, or null where none are wired. */
   wiredSwitches: Block[] | null
@@ -25,16 +25,16 @@ export interface Match {
   phase: Phase
   /** The game's own state, for this round. */
   state: unknown
-  /** When turn time was, or will be, zero. A pause moves it on; the countdown runs below zero. */
+  /** The host time at which the turn's clock reads 0. A pause moves it later; the countdown runs up to it. */
   zeroHostMs: number
-  /** The whole seconds on show: of the countdown during it, else of the turn. */
+  /** The whole seconds left that are on show: of the countdown while that runs, otherwise of the turn. */
   seconds: number | null
   pause: { turnMs: number; from: Phase; cause: PauseCause } | null
   /** Where this turn's input has come from so far. */
   input: InputSource | null
   /** Set from the end of a turn until it is saved. The phase is still `playing`. */
   endedAtTurnMs: number | null
-  /** Input stamped before this is not meant for the present phase. */
+  /** Input from before this time is ignored between turns: it was meant for the screen before. */
   deafUntilHostMs: number
 }
 

@@ -10,7 +10,7 @@ import { deadlineHostMs } from './turn'
 export interface RunningParts {
   clock: Clock
   stalls: StallWatch
-  /** Without them, a turn is over the moment it ends. */
+  /** Without records, a turn is shown as over at once, and is not saved. */
   records?: Records
   newId: () => string
 }
@@ -54,7 +54,7 @@ export class RunningMatch {
     return this.#stepAt(event, this.#parts.clock.nowMs())
   }
 
-  /** A turn that is on its way to the records still gets there. */
+  /** Stops the match's timers. A turn that is already being saved is still saved. */
   stop(): void {
     this.#isStopped = true
     this.#waitFor(null)

@@ -16,7 +16,7 @@ import { nextRound, prepareTurn, resetMatch } from './rounds'
 import { beginPlay, cue, DEAF_MS, showTurnOver, startTurn, stepGame, tick } from './turn'
 
 export type MatchEvent =
-  /** `byHand`: a person has asked, and so a solo turn goes on past its result. */
+  /** With `byHand`, a person has asked: a solo turn's end then leads straight on, skipping `result`. */
   | { type: 'next'; byHand?: boolean }
   | { type: 'restart' | 'resume' | 'reset' | 'stop' | 'tick' | 'saved' }
   | { type: 'pause'; cause: PauseCause }
@@ -140,7 +140,7 @@ function input(
   const { input, stampHostMs, byHand } = event
   if (match.phase === 'countdown') return unchanged(match, 'countdown')
   if (match.phase !== 'playing') {
-    // One screen stands for two, and so is kept from a late press for as long as both.
+    // A solo result stands for both `turn-over` and `result`, so it ignores late presses for twice as long.
     const longerMs = byHand && isSoloResult(match) ? DEAF_MS : 0
     if (stampHostMs >= match.deafUntilHostMs + longerMs) return moveOn(match, input, hostMs, byHand)
     return unchanged(match, 'too-soon')
@@ -165,12 +165,13 @@ function noteSource(step: MatchStep, source: InputSource): MatchStep {
 
 function moveOn(match: Match, input: Input, hostMs: number, byHand?: boolean): MatchStep {
   const step = next(match, hostMs, byHand)
-  // Whoever is still drumming on a button would otherwise never see who won.
+  // Presses are ignored for a moment, or a player who keeps pressing would never see who won.
   if (step.match.phase === 'result') {
     return { ...step, match: { ...step.match, deafUntilHostMs: hostMs + DEAF_MS } }
   }
   if (match.phase !== 'ready' || step.match.phase !== 'playing') return step
-  // With no countdown in between, a key that is a good first move was meant as one.
+  // An untimed game has no countdown, so the key that began the turn also counts as a move, if it is a legal
+  // one.
   const move = stepGame(step.match, { ...input, turnMs: 0, arrivedMs: 0 }, hostMs)
   return move.refusal || !isRunning(move.match) ? step : move
 }

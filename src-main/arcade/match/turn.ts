@@ -5,7 +5,7 @@ import { gameOf, isRunning, turnLengthMs, type Match, type MatchStep } from './m
 
 export const COUNTDOWN_SECONDS = 3
 const HURRY_SECONDS = 5
-/** A press meant for the last mole must not skip the result. */
+/** Input is ignored for this long after a turn, so that a press meant for the game does not skip the result. */
 export const DEAF_MS = 500
 
 const TONES: Partial<Record<MatchCue, Tone>> = {
@@ -81,7 +81,7 @@ function gameDeadlineHostMs(match: Match): number | null {
   return turnMs === null ? null : match.zeroHostMs + turnMs
 }
 
-/** The next whole second; or, once the time is up, the end of the grace. */
+/** When the shown seconds next change or, once the time is up, when late input stops counting. */
 function clockDeadlineHostMs(match: Match): number | null {
   const endMs = match.phase === 'countdown' ? 0 : turnLengthMs(match)
   if (endMs === null || match.seconds === null) return null
@@ -104,7 +104,7 @@ export function showTurnOver(match: Match, hostMs: number): MatchStep {
     endedAtTurnMs: null,
     deafUntilHostMs: hostMs + DEAF_MS,
   } as const
-  // Only running out of time needs telling; on the cabinet, a beep in the maze always means paneer.
+  // The buzzer marks only the end of a timed turn. In the maze, which is untimed, a beep always means paneer.
   const effect: Effect =
     turnLengthMs(match) === null ? { type: 'cue', name: 'turn-over' } : cue('turn-over')
   return { match: { ...match, ...over, players }, effects: [effect] }

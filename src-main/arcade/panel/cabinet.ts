@@ -8,9 +8,9 @@ export interface Cabinet {
   show(outputs: Outputs): void
   playTone(tone: Tone): void
   runMotor(block: Block, forMs: number): void
-  /** Returns the undo. */
+  /** Returns the function that removes the listener. */
   listen(listener: (event: CabinetEvent) => void): () => void
-  /** Where the board is an emulated one. */
+  /** Null or absent unless the board is an emulated one. */
   emulator?(): Emulator | null
 }
 
@@ -20,7 +20,7 @@ export interface Emulator {
   panel(): Partial<Pick<PanelView, 'leds' | 'motors' | 'switches' | 'buzzer' | 'lcd'>>
   /** Taps are made in turn. Settles, and never rejects, once the board has had time to report it. */
   tap(input: Input): Promise<void>
-  /** Likewise. */
+  /** Flips a switch. Like `tap`, it settles once the board has had time to report it. */
   setSwitch(block: Block, closed: boolean): Promise<void>
 }
 

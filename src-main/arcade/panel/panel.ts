@@ -51,7 +51,7 @@ export class Panel {
       deadlineHostMs === null ? undefined : this.#clock.at(deadlineHostMs, this.#onPulseEnd)
   }
 
-  /** Seen with the next `show`. */
+  /** Marks a button or key as pressed on the drawn panel, from the next `show`. */
   flash(input: Input): void {
     const endsHostMs = this.#clock.nowMs() + FLASH_MS
     if (input.type === 'key') this.#pulses.start(`key ${input.key}`, endsHostMs)
@@ -103,12 +103,12 @@ export class Pulses {
   readonly #endsHostMs = new Map<Pulse, number>()
 
   start(pulse: Pulse, endsHostMs: number): void {
-    // Deleted first, so that the map stays in the order of starting.
+    // A map keeps the order of insertion, so deleting first moves a restarted pulse to the end.
     this.#endsHostMs.delete(pulse)
     this.#endsHostMs.set(pulse, endsHostMs)
   }
 
-  /** Ends those that are due. */
+  /** Turns off the pulses whose time is over. */
   expire(hostMs: number): void {
     for (const [pulse, endsHostMs] of this.#endsHostMs) {
       if (endsHostMs <= hostMs) this.#endsHostMs.delete(pulse)

@@ -2,10 +2,10 @@ import { BLOCKS, type Block, type PanelView } from '../../protocol/parts'
 import { gameOf, type Match } from '../match/match'
 import type { Cabinet, Emulator } from './cabinet'
 
-/** Decides which switches rule: the game's own layout, the wired ones, or those on the screen. */
+/** Decides which set of the nine switches counts: the game's own layout, the wired ones, or the screen's. */
 export class Switches {
   readonly #cabinet: Cabinet
-  /** The wired ones, or else what was last set on the screen. */
+  /** The closed switches: the wired ones, or else those last set on the screen. */
   #closed: Block[] = []
 
   constructor(cabinet: Cabinet) {

@@ -17,7 +17,7 @@ export async function isRude(text: string): Promise<boolean> {
 const INNOCENT =
   /\b(?:analisa|analise|analia|analiese|annaliese|annalise|anusha|anushka|anush|ashit|assad|assia|assaf|cumberbatch|cummings|cummins|dickens|dickinson|dickson|dikshit|hancock|harshit|harshita|kshitij|penistone|shital|shitij|titus)\b/giu
 
-/** Three letters can hint at what the word list knows only spelt out. */
+/** Initials that suggest a rude word, which the word list knows only in its full spelling. */
 const RUDE_INITIALS = new Set(
   'ARS ASS AZZ BUM CNT COC COK COX CUM DIC DIK DIX FAG FAP FCK FKU FUC FUK FUQ FUX HOE JAP JIZ KKK KUM KYS NGR NIG NOB NZI PIS POO SEX SHT STD TIT VAG WOG WOP WTF XXX'.split(
     ' ',

@@ -13,9 +13,9 @@ import type { Feature } from '../dispatch/feature'
 
 /** Where the high scores are kept. An entry is the id of a finished turn. */
 export interface ScoreBook {
-  /** The most played first. */
+  /** A game's tables, the most played first. */
   tables(game: string, list: ScoreList): Promise<ScoreTable[]>
-  /** Null for a turn that is on no table. */
+  /** The places and personal best that a turn has earned. Null for a turn that is on no table. */
   honours(entry: string): Promise<Honours | null>
   /** Takes it off the tables, and keeps the turn. False where it was on none. */
   remove(entry: string): Promise<boolean>
@@ -37,7 +37,7 @@ export function scoresFeature(arcade: Arcade, book: ScoreBook): Feature<ScoreCom
 
   const unwatch = arcade.turns.add(({ id: entry, matchId }) => {
     const turn: typeof latest = (latest = { entry, matchId, honours: null })
-    // Without records there are no honours, and their warning is on show already.
+    // If the records cannot be read, the turn gets no honours. The screen already warns of that.
     const found = book.honours(entry).catch(() => null)
     void found.then((honours) => {
       turn.honours = honours

@@ -11,7 +11,7 @@ interface Parts {
   arcade: Arcade
   lesson: () => Lesson | undefined
   view: () => LessonView | null
-  /** As `lesson-next`. */
+  /** Does what the `lesson-next` command does. */
   goOn: () => void
   startNextBout: () => void
 }

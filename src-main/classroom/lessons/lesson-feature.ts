@@ -81,7 +81,7 @@ export class LessonFeature implements Feature<LessonCommand> {
     return lesson?.stage === 'running' ? lesson : null
   }
 
-  /** A turn played on a pad, once it is in the records. */
+  /** Adds a turn that was played on a pad to the lesson, once it has been saved. */
   noteTurn(turn: FinishedTurn): void {
     this.#lessons.noteTurn(turn)
   }
@@ -148,7 +148,7 @@ export class LessonFeature implements Feature<LessonCommand> {
 
   async #open(command: Opening): Promise<Outcome> {
     const { classId, absent } = command
-    // Another class would put the racers off their pads.
+    // Starting a lesson for another class would take the racers' names off their pads.
     if (command.type === 'lesson-start' && this.#parts.isRaceOnOutside(classId))
       return refusal('race-on')
     const roll = await this.#parts.store.call('lessonClass', classId)

@@ -63,12 +63,12 @@ export class LessonRunner {
     if (this.match) this.#arcade.menu()
   }
 
-  /** After the queue has changed: a bout that is waiting to start gives way to the right one. */
+  /** Call it after the queue has changed. A bout that has not begun is replaced by the one now due. */
   replaceWaitingBout(): void {
     if (this.match?.phase === 'ready') this.startNextBout()
   }
 
-  /** After the records have changed under it. A turn in play outlives a mere change of name. */
+  /** Call it after the class has changed. It clears a bout with an erased pupil, and renews one that has not begun. */
   dropStale(): void {
     const { match } = this
     const { open } = this.#lessons

@@ -25,7 +25,7 @@ export class LessonStore {
     return this.#saved
   }
 
-  /** Takes effect at once. The store keeps its calls in order, so no later turn overtakes it. */
+  /** Replaces the lesson at once, and saves it. Writes stay in order, so a later turn is never saved before it. */
   put(open: OpenLesson): void {
     const voided = open.turns.filter((turn) => turn.voided).map(({ id }) => id)
     this.#saved = this.#store.save('saveLesson', open.lesson, voided, Date.now())
@@ -46,11 +46,11 @@ export class LessonStore {
     this.#hold({ ...open, turns: [...open.turns, turn] })
   }
 
-  /** At the start, and after anything that may have renamed, erased or restored. */
+  /** Reads the lesson again: at the start, and whenever its class may have changed. */
   async reload(): Promise<void> {
     await this.#saved
     const before = this.#open
-    // Records that cannot be read are no reason to stop a lesson.
+    // If the records cannot be read, the lesson goes on as it is in memory.
     const loaded = await this.#read(before).catch(() => before)
     if (this.#open !== before) return this.reload()
     if (JSON.stringify(loaded) !== JSON.stringify(before)) this.#hold(loaded)

@@ -61,7 +61,7 @@ function boutView(open: OpenLesson, { seats, toBeat }: Bout, t: Translate): Bout
   }
 }
 
-/** Scores of different parts do not compare, so the latest that was played stands for its kind. */
+/** Scores from different formats cannot be compared, so each highlight comes from the latest part that has it. */
 function highlightsOf(open: OpenLesson, parts: Part[], t: Translate): Highlights {
   const all = parts.map((part) =>
     FORMATS[part.format].highlights(partState(open, part), (id) => nameOf(open, id), t),
@@ -78,7 +78,7 @@ function summaryOf(open: OpenLesson, t: Translate): LessonSummary {
   const played = begun
     .flatMap((part) => playedTurns(open, part))
     .filter(({ score }) => score !== null)
-  // A turn on a pad belongs to no bout.
+  // Turns from a race on pads count too. They belong to none of the lesson's bouts.
   const raced = open.turns.filter(
     ({ matchId, voided }) => !voided && !parts.some((part) => boutOf(part, matchId)),
   )

@@ -10,7 +10,7 @@ export const TEAMS = [0, 1]
 
 /**
  * Saved as JSON, so it holds pupils' ids and never their names. Nor does it say who has played:
- * that follows from the turns, so a kill between two writes cannot lose a go or count it twice.
+ * that follows from the turns, so a kill between two writes cannot lose a turn or count it twice.
  */
 export interface Lesson {
   id: string
@@ -33,7 +33,7 @@ export interface Plan {
 }
 
 export interface Part extends Plan {
-  /** Everyone present has a side, whether or not the format uses teams. */
+  /** Every pupil who is present is put in a team, whether or not the format uses teams. */
   teams: number[][]
   skipped: number[]
   bouts: BookedBout[]
@@ -42,7 +42,7 @@ export interface Part extends Plan {
 
 export interface Bout {
   seats: BoutSeat[]
-  /** With no pupil, the middle score of the class. */
+  /** The score that a lone duellist plays against: a partner's or, with no pupil, the median of the class. */
   toBeat?: { pupilId: number | null; score: number }
 }
 
@@ -53,7 +53,7 @@ export interface BookedBout extends Bout {
 export interface BoutSeat {
   /** An index into the part's teams. */
   team: number | null
-  /** In a team, one entry for each question. */
+  /** Pupils' ids: one, or for a team one for each question. */
   pupils: number[]
 }
 

@@ -21,7 +21,7 @@ export function nextBout(state: PartState): Bout | null {
   return FORMATS[state.part.format].bouts?.next(state) ?? null
 }
 
-/** The bout of that match, if it is the lesson's, and those to come if nothing changes. */
+/** Up to `count` bouts: the one being played, if `matchId` is the lesson's, and then those due next. */
 export function lineUp(open: OpenLesson, matchId: string | undefined, count: number): Bout[] {
   let state = partState(open)
   const played = open.turns.filter((turn) => turn.matchId === matchId && !turn.voided)

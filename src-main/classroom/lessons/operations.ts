@@ -30,7 +30,7 @@ export const lessonOperations = {
     return { ...roll, lesson, turns: turns.map((turn) => ({ ...turn, voided: turn.voided === 1 })) }
   },
 
-  /** The lesson and its voided turns change together, and any earlier lesson closes. */
+  /** Saves the lesson and marks its voided turns in one transaction, and closes any earlier lesson. */
   saveLesson(db: Database, lesson: Lesson, voidedTurnIds: string[], nowAt: number): void {
     db.transaction(() => {
       db.run(
@@ -38,7 +38,7 @@ export const lessonOperations = {
          WHERE id <> ? AND state ->> 'stage' <> 'closed'`,
         ...[nowAt, lesson.id],
       )
-      // An erased class must not come back with its lesson.
+      // Selected from `classes`, so that nothing is inserted if the class has been erased meanwhile.
       db.run(
         `INSERT INTO lessons (id, class_id, state, started_at, ended_at)
          SELECT ?, id, ?, ?, ? FROM classes WHERE id = ?

@@ -43,7 +43,7 @@ export function newLesson(
   return { ...roll, turns: [], lesson: beginPart(lesson, present, plan) }
 }
 
-/** Pure. */
+/** Gives the lesson after an event, or the reason why not. It changes nothing. */
 export function stepLesson(open: OpenLesson, event: LessonEvent): OpenLesson | Refusal {
   if (event.type === 'void') return voidTurn(open, event.turnId, event.replay)
   const lesson = changed(open, event)

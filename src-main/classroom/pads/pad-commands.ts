@@ -29,7 +29,7 @@ export function padAccess(seating: Seating, clock: Clock): PadAccess {
   }
 }
 
-/** What a pad sends reaches its own seat, and no other. */
+/** Applies a pad's command. It can affect only that pad's own name and match. */
 export async function hearPad(
   seating: Seating,
   padId: string,

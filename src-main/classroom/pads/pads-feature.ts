@@ -42,7 +42,7 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
   readonly #parts: PadsParts
   readonly #seating: Seating
   readonly #queue = pLimit(1)
-  /** It stays when a lesson ends, so that nobody loses their name. */
+  /** The class whose names the pads offer. It stays when a lesson ends, so that nobody loses their name. */
   #classId: number | null = null
   /** Whether the latest race is adaptive, and so needs each pupil's weak facts. */
   #isAdaptive = false
@@ -176,7 +176,7 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
     return undefined
   }
 
-  /** A pad that lay idle leaves no turn. None is ranked: turns in a race differ in length. */
+  /** Saves nothing for a pad that gave no answer. A race's turns differ in length, so none goes on a score table. */
   async #save(turn: FinishedTurn): Promise<void> {
     if (!turn.answers?.length) return
     await this.#parts.store.saveTurn({ ...turn, ranking: null })
@@ -185,7 +185,7 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
 
   async #catchUp(): Promise<void> {
     const seating = this.#seating
-    // Records that cannot be read are no reason to stop a race.
+    // If the records cannot be read, the race goes on with the class list that it has.
     seating.setRoll(await this.#readRoll(this.#classId).catch(() => seating.roll))
   }
 

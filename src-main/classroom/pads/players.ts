@@ -4,7 +4,7 @@ import { MAX_TYPED_NAME_LENGTH } from '../../protocol/pads'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import { nameKey } from '../classes/operations'
 
-/** Who is at a pad. A seat in a race goes with the key, whichever pad holds it. */
+/** The person at a pad. A race knows them by `key`, so they keep their score if they change pads. */
 export interface Player {
   key: string
   name: string

@@ -9,7 +9,7 @@ import type { Player } from './players'
 import { Racer, type RacerParts } from './racer'
 import { scoreOf, sidesOf, topOf, winnerOf, type Entry } from './standings'
 
-/** The pace that the usual goal asks of each player. */
+/** Unless the teacher sets a goal, each player is expected to give a right answer this often. */
 const SECONDS_AN_ANSWER = 6
 
 export interface RacePlan {
@@ -20,7 +20,7 @@ export interface RacePlan {
 }
 
 export interface RaceParts extends RacerParts {
-  /** That player's turn has changed. Null: everyone's. */
+  /** Called when a player's turn has changed, or with null when everyone's has. */
   onChange(playerKey: string | null): void
 }
 
@@ -28,7 +28,7 @@ export interface RaceParts extends RacerParts {
 export class Race {
   readonly #plan: RacePlan
   readonly #parts: RaceParts
-  /** With those who have been withdrawn, whose answers still count. */
+  /** Everyone who has raced. Those who were withdrawn stay, since their answers still count. */
   readonly #entries: Entry[] = []
   readonly #seated = new Map<string, Entry>()
   readonly #unfinished = new Set<Racer>()
@@ -51,7 +51,7 @@ export class Race {
     return this.#unfinished.size === 0
   }
 
-  /** From here on, nobody's coming or going changes the result. */
+  /** True once the result can no longer be changed by anyone joining or leaving. */
   get isSettled(): boolean {
     return this.#isStopped || this.isOver
   }
@@ -77,7 +77,7 @@ export class Race {
     if (phase === 'paused') racer.control('pause')
   }
 
-  /** A guest has turned out to be that pupil, who keeps any seat of their own. */
+  /** A guest has turned out to be a pupil, who takes over the guest's turn unless already in the race. */
   handOver(guestKey: string, player: Player): void {
     const entry = this.#seated.get(guestKey)
     if (!entry) return
@@ -124,7 +124,7 @@ export class Race {
     return undefined
   }
 
-  /** Every turn has been handed to the records before the first await. */
+  /** Ends every turn, and starts saving them all before the first await, so that quitting loses none. */
   async stop(): Promise<void> {
     this.#isStopped = true
     this.#controlAll('stop')
@@ -202,7 +202,7 @@ export class Race {
     return sidesOf(this.#plan.format, this.#entries, this.#parts.arcade.t)
   }
 
-  /** Read from the match that has run longest. One that is paused counts only if none is running. */
+  /** The race's time is that of its oldest running match or, if none is running, of a paused one. */
   #time(): { phase: RacePhase; timeLeftMs: number; countdownMs: number } {
     const racers = [...this.#unfinished]
     const racer =
@@ -213,7 +213,7 @@ export class Race {
     const turnMs = turnMsAt(racer.match, this.#parts.clock.nowMs())
     return {
       phase: racer.phase,
-      // Of the common time, without what this player has been given or has won.
+      // Leaves out this player's extra and bonus time, which the others do not have.
       timeLeftMs: Math.max(0, Math.round(racer.commonMs - Math.max(0, turnMs))),
       countdownMs: Math.max(0, Math.ceil(-turnMs)),
     }

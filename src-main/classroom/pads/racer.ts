@@ -123,7 +123,7 @@ export class Racer {
   }
 
   #show(): void {
-    // Taken at one fixed moment, two views differ only if something has really changed.
+    // Built for the fixed time 0, so that time passing does not count as a change.
     const shown = JSON.stringify(this.view(0))
     if (shown === this.#shown) return
     this.#shown = shown

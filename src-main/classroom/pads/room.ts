@@ -5,9 +5,9 @@ import { DEFAULT_PAD_LIMIT } from '../../protocol/pads'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Player } from './players'
 
-/** In a full room, a pad gives up its place after this long without a name, */
+/** In a full room, a pad with no name loses its place to a newcomer after this long. */
 const NAMELESS_MS = 30_000
-/** or after this long away, unless it is in a race. */
+/** In a full room, a named pad that is offline and not racing loses its place after this long. */
 const AWAY_MS = 5 * 60_000
 
 const CLOSED = refusal('door-closed')
@@ -17,7 +17,7 @@ export interface Pad {
   readonly listeners: Listeners
   revision: number
   player: Player | null
-  /** Null while it is online. */
+  /** When the pad went offline. Null while it is online. */
   awayHostMs: number | null
   /** When it came in, or last took or lost a name. */
   seatedHostMs: number
@@ -26,7 +26,7 @@ export interface Pad {
 interface RoomParts {
   clock: Clock
   newId: () => string
-  /** Someone has come, gone, or changed name. */
+  /** Called when a pad has joined, left or changed its name. */
   onChange: () => void
   isRacing: (player: Player) => boolean
 }
@@ -106,7 +106,7 @@ export class Room implements PadGate {
     this.#removals.emit(pad.id)
   }
 
-  /** Their views have changed. */
+  /** Tells these pads that their views have changed. */
   wake(pads: Pad[]): void {
     for (const pad of pads) {
       pad.revision += 1

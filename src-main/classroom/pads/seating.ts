@@ -20,7 +20,7 @@ export interface Roll extends LessonClass {
   id: number
 }
 
-/** Keeps the room, the class list and the race in step, and tells only those whom a change concerns. */
+/** Who sits at which pad: keeps the pads, the class list and the race in step with each other. */
 export class Seating {
   readonly changes = new Listeners()
   readonly room: Room
@@ -55,7 +55,10 @@ export class Seating {
     this.noteTurn(null)
   }
 
-  /** A pad whose pupil is no longer listed goes back to choosing. A guest with a free pupil's name is that pupil. */
+  /**
+   * Sets the class list. A pad whose pupil has gone must choose again, and a guest with a pupil's
+   * name becomes that pupil.
+   */
   setRoll(roll: Roll | null): void {
     if (JSON.stringify(roll) === JSON.stringify(this.#roll)) return
     this.#roll = roll
@@ -91,7 +94,7 @@ export class Seating {
     this.room.wake(this.#choosing())
   }
 
-  /** That player's turn has changed. Null: everyone's. */
+  /** Wakes the pad of a player whose turn has changed, or with null every pad. */
   noteTurn(playerKey: string | null): void {
     const pad = playerKey === null ? undefined : this.room.padOf(playerKey)
     if (pad) this.room.wake([pad])

@@ -9,7 +9,7 @@ import type { Racer } from './racer'
 
 export interface Entry {
   player: Player
-  /** As it is shown now. Null once withdrawn. */
+  /** The name on show. Null once the player has been withdrawn. */
   name: string | null
   /** Withdrawn while the race was on, and not back. */
   hasLeft: boolean
@@ -32,7 +32,7 @@ export function sidesOf(format: RaceFormat, entries: Entry[], t: Translate): Rac
       players: 1,
     }))
   }
-  // Someone sent away without a point is no burden on the team.
+  // A player who was removed without a point does not count towards the team's size.
   const counted = entries.filter((entry) => !entry.hasLeft || scoreOf(entry) > 0)
   const teams = TEAMS.map((side) => {
     const members = counted.filter((entry) => entry.side === side)

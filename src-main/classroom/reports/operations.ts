@@ -16,7 +16,7 @@ import { candidatesOf, commonWrongOf, missedFacts, neediestFirst } from './teach
 
 const FLUENT_SETTING = 'fluentSeconds'
 const FACTS_TO_TEACH = 10
-/** A lesson gives a pupil 10 to 30 answers, and one operator alone has over 100 facts. */
+/** With fewer answers a pupil, single facts cannot be judged: one operator alone has over 100 facts. */
 const SPARSE_ANSWERS_A_PUPIL = 40
 
 /** Null where there is no such class, or no such pupil in it. */

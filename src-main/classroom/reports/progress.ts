@@ -4,7 +4,7 @@ import type { Database } from '../../records/database/database'
 import { groups } from './tallies'
 
 const DAYS_SHOWN = 30
-/** Midnight falls on a quarter of an hour in every time zone. */
+/** SQL groups answers by the quarter of an hour, since in every time zone a day begins on one. */
 const QUARTER_MS = 900_000
 
 function localDay(at: number): string {

@@ -38,7 +38,7 @@ export function recentCells(
   operator: Operator,
   fluentMs: number,
 ): PupilCell[] {
-  // One row a pupil: crossing from SQLite costs more than the search does.
+  // One row of JSON for each pupil, since passing many rows out of SQLite costs more than finding them.
   const rows = db.all<{ cells: string }>(
     `${PLACES}
      SELECT (SELECT '[' || group_concat((

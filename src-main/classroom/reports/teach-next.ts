@@ -5,7 +5,7 @@ import { commutes, groups, keyOf, standingOf, total } from './tallies'
 
 export interface Candidate {
   fact: Omit<FactToTeach, 'commonWrong'>
-  /** Its cell, and that of its reverse. */
+  /** The fact's cell in the heatmap, and that of its reverse: 7 × 8 and 8 × 7. */
   places: Place[]
   need: number
 }

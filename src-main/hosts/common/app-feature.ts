@@ -6,7 +6,7 @@ import { refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import { CATALOGUES } from '../../protocol/words'
 
-/** A page that dies behind its print dialog never says that it has closed. */
+/** Printing is taken to be over after this long, since a page that crashes never says that it has finished. */
 const LONGEST_PRINT_MS = 30 * 60_000
 
 /** What only the desktop app can do. */

@@ -24,11 +24,11 @@ import { storedFeatures } from './stored-features'
 export interface ArcadeConsole {
   dispatcher: Dispatcher
   app: AppFeature
-  /** A kiosk's staff have asked to quit. Returns the undo. */
+  /** Calls back when a kiosk's staff ask to quit. Returns the function that stops that. */
   onQuit(quit: () => void): () => void
   /** Starts the server, prints its address and resolves with it. */
   serve(): Promise<string>
-  /** Once it is served: an address for a kiosk's own screen. */
+  /** The address for a kiosk's own screen, with a visitor's token. Call `serve` first. */
   visitorUrl(): string
   /** Stops all of it, and leaves the cabinet's outputs off. */
   close(): Promise<void>
@@ -68,7 +68,7 @@ export async function assembleConsole(
   })
   const network = new Network({
     dispatcher: (): Dispatcher => dispatcher,
-    // Even where a test drives `clock`: a jump of that would look like a silent socket.
+    // Always the real clock: a test's virtual one jumps, which would make a socket look silent.
     clock: realClock,
     pageDir,
     port,

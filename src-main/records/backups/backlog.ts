@@ -2,10 +2,10 @@ import pLimit from 'p-limit'
 import { asRecordsError } from '../database/faults'
 import type { ArgumentsOf, OperationName, Store } from '../worker/operations'
 
-/** Days of play, in a few megabytes. Beyond it the oldest are dropped. */
+/** The most turns kept in memory: days of play, in a few megabytes. Beyond it the oldest are dropped. */
 const MOST_TURNS = 5000
 
-/** Each can be made twice without harm. Their order matters: a void follows its turn. */
+/** A write that waits for the disk. It does no harm if made twice, but writes must be made in order. */
 export type Write = {
   [Name in OperationName]: { name: Name; args: ArgumentsOf<Name> }
 }[OperationName]
@@ -28,7 +28,7 @@ function without(pupilIds: Set<number | null>, write: Write): Write[] {
 
 /** What waits in memory for the disk, and what was saved since the last automatic backup. */
 export class Backlog {
-  /** `isBlind`: set while the stored one could not be read, which it must then not replace. */
+  /** Unsaved settings. One that `isBlind` was set while the stored value was unreadable, and must not replace it. */
   readonly settings = new Map<string, { value: unknown; isBlind: boolean }>()
   readonly #store: Store
   readonly #log: (line: string) => void
@@ -54,19 +54,19 @@ export class Backlog {
     this.#unsaved = latestOf([...this.#unsaved, write])
   }
 
-  /** What was erased must not come back from memory either. */
+  /** Drops erased pupils from the writes in memory, or a later save would bring them back. */
   forget(pupilIds: number[]): void {
     const erased = new Set(pupilIds)
     this.#unsaved = this.#unsaved.flatMap((write) => without(erased, write))
     this.#notBackedUp = this.#notBackedUp.flatMap((write) => without(erased, write))
   }
 
-  /** Says whether all is saved. */
+  /** Saves what is waiting, in order. Resolves with whether all of it was saved. */
   flush(): Promise<boolean> {
     return this.#queue(async () => {
       for (let write; (write = this.#unsaved[0]);) {
         if (!(await this.#settles(this.#store.call(write.name, ...write.args)))) return false
-        // After a recovery, older writes have gone ahead of it, and it must follow them again.
+        // A recovery during the call has put older writes before this one, so it is made again after them.
         if (this.#unsaved[0] !== write) continue
         this.#unsaved = this.#unsaved.slice(1)
         this.#notBackedUp = latestOf([...this.#notBackedUp, write])
@@ -80,7 +80,7 @@ export class Backlog {
     })
   }
 
-  /** The database has gone back to a backup, which lacks the latest turns, lessons and voids. */
+  /** After a recovery from a backup, puts the writes that the backup lacks back in the queue. */
   requeue(): void {
     this.#unsaved = [...this.#notBackedUp.splice(0), ...this.#unsaved]
   }
@@ -93,7 +93,7 @@ export class Backlog {
     }
   }
 
-  /** What no disk would take is given up, so that it does not block the rest. */
+  /** False if the disk failed, and the write should wait. One that the database itself rejects is logged and dropped. */
   async #settles(saving: Promise<unknown>): Promise<boolean> {
     try {
       await saving

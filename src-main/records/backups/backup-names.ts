@@ -19,7 +19,7 @@ export function automaticAmong(names: string[]): string[] {
     .reverse()
 }
 
-/** All but the latest few, and the last of each of the latest days of use. */
+/** The backups to delete: all but the latest few, and the last one of each recent day of use. */
 export function outdatedAmong(names: string[]): string[] {
   const backups = automaticAmong(names)
   const dayOf = (name = '') => AUTOMATIC.exec(name)?.[1]

@@ -43,7 +43,7 @@ export class Backups {
 
   /** Gives the new file's name. */
   async make(kind: 'auto' | 'before-restore' = 'auto'): Promise<string> {
-    // Always the newest, even after the laptop's clock has been set back.
+    // Named later than every other backup, even after the laptop's clock has been set back.
     const latestMs = Date.parse((await this.latestTime()) ?? '') || 0
     const name = stampedName(kind, new Date(Math.max(Date.now(), latestMs + 1)))
     await this.#withCopy((draft) => putInPlace(draft, join(this.#folder, name)))
@@ -55,7 +55,7 @@ export class Backups {
     return this.#withCopy((draft) => readFile(draft))
   }
 
-  /** Leaves no copy from before now, but deletes nothing until a sound new one is on the disk. */
+  /** Makes a new backup and deletes all older copies, but only once the new one is safely on the disk. */
   async replaceAll(): Promise<void> {
     const fresh = await this.make()
     await syncFolder(this.#folder)
@@ -64,12 +64,12 @@ export class Backups {
     await syncFolder(this.#folder)
   }
 
-  /** What a kill left half written. */
+  /** Deletes the half-written backups that a killed process left behind. */
   async removeDrafts(): Promise<void> {
     await this.#remove((await this.#names()).filter((name) => name.startsWith('draft-')))
   }
 
-  /** Hands over these bytes as a file, if they are a sound backup. */
+  /** Writes uploaded bytes to a temporary file and, if that is a sound backup, calls `use` with its path. */
   withUpload(bytes: Uint8Array, use: (draft: string) => Promise<void>): Promise<void> {
     return this.#withDraft(async (draft) => {
       await writeFile(draft, bytes)
@@ -78,10 +78,13 @@ export class Backups {
     })
   }
 
-  /** Sets the closed database aside for the latest sound backup, and says what it did. */
+  /**
+   * Moves the closed, damaged database aside, and puts the latest sound backup in its place. Gives
+   * the message for the user.
+   */
   recover(cause: string): Promise<string> {
     return this.#withDraft(async (draft) => {
-      // Copied first: on a full disk this fails with nothing moved.
+      // The backup is copied first, so that on a full disk this fails before anything has been moved.
       const backup = await this.#copyLatestSound(draft)
       const name = stampedName('arcade')
       await mkdir(this.#setAside, { recursive: true })
@@ -135,7 +138,7 @@ export class Backups {
     for (const name of names) await rm(join(this.#folder, name), { recursive: true, force: true })
   }
 
-  /** Also brings it up to date, so that a migration that fails does so on the copy. */
+  /** Rejects unless the file is a sound backup. It is migrated here, so that a failing migration harms only this copy. */
   async #checkBackup(path: string): Promise<void> {
     const { applicationId } = await readHeader(path, 'The backup')
     if (applicationId !== APPLICATION_ID) {

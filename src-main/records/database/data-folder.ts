@@ -15,11 +15,11 @@ export interface FolderListener {
   onChange(): void
   /** Nothing can be saved until `reopen` succeeds. */
   onUnusable(cause: RecordsError): void
-  /** The contents are now others: with a message, those of an automatic backup. */
+  /** The database has been replaced. `recovery` is the message for the user, if an automatic backup took its place. */
   onReplaced(recovery?: string): void
 }
 
-/** A console's hold on its folder. While the database is being swapped, calls wait for the new one. */
+/** The data folder and its database, locked for one console. While the file is being replaced, calls wait. */
 export class DataFolder implements Store {
   readonly backups: Backups
   /** The stored records cannot even be read, and an empty database stands in. */
@@ -29,7 +29,7 @@ export class DataFolder implements Store {
   readonly #workerPath: string
   readonly #listener: FolderListener
   readonly #owed: OwedErasures
-  /** Whatever copies or moves files. Ordinary calls never wait for a copy. */
+  /** Runs the jobs that copy or move files, one at a time. Ordinary calls do not wait for it. */
   readonly #queue = pLimit(1)
   #thread: Promise<Thread>
   #unlock: (() => void) | undefined
@@ -57,7 +57,7 @@ export class DataFolder implements Store {
 
   call: Store['call'] = (name, ...args) => this.#mending((thread) => thread.call(name, ...args))
 
-  /** For slow work: it runs on a thread of its own, so that no turn waits behind it. */
+  /** Like `call`, for slow work: it gets a worker of its own, so that no turn waits behind it. */
   callAside: Store['call'] = (name, ...args) =>
     this.#mending(() =>
       this.#queue(async () => {
@@ -69,7 +69,7 @@ export class DataFolder implements Store {
       }),
     )
 
-  /** Once this has given a list, the erasure will happen whatever befalls. `purge` carries it out. */
+  /** Notes an erasure on the disk, so that it survives a crash, and lists what it covers. `purge` carries it out. */
   oweErasure(erasure: Erasure): Promise<Erasure[] | Refusal> {
     return this.#mending(() =>
       this.#queue(async () => {
@@ -97,7 +97,7 @@ export class DataFolder implements Store {
     })
   }
 
-  /** Says whether one was made. It reads every page, so it also finds damage that no call met. */
+  /** Makes an automatic backup, and says whether it did. It reads every page, so it also finds hidden damage. */
   backUp(): Promise<boolean> {
     return this.#queue(async () => {
       if ((await this.#thread).mode !== 'write') return false
@@ -122,14 +122,14 @@ export class DataFolder implements Store {
     return this.#queue(() =>
       this.backups.withUpload(bytes, async (draft) => {
         await this.#writable()
-        // In the restored file, the ids that are owed would be other people's.
+        // Pending erasures are finished first, since in the restored file their ids would be other people's.
         await this.#purge()
         const replaced = this.#thread.then(async (thread) => {
           await thread.close()
           await this.backups.make('before-restore')
           await putInPlace(draft, this.#path)
         })
-        // Whether or not that worked, there is a whole database to open.
+        // Whether or not the restore worked, there is a whole database to open: the new one or the old.
         const reopen = () => this.#open().catch((error: unknown) => this.#standIn(error))
         await (this.#thread = replaced.then(reopen, reopen))
         await replaced
@@ -145,7 +145,7 @@ export class DataFolder implements Store {
     })
   }
 
-  /** Where the work meets damage, it is done again on the recovered file. */
+  /** Runs the work. If the database turns out to be damaged, recovers it and runs the work again. */
   async #mending<Result>(work: (thread: Thread) => Promise<Result>): Promise<Result> {
     const asked = this.#thread
     try {
@@ -216,7 +216,7 @@ export class DataFolder implements Store {
     return thread
   }
 
-  /** Nobody who was erased is seen again, even in a file that has just come from a backup. */
+  /** Applies any pending erasures on opening, since a file that came from a backup may still hold those pupils. */
   async #openToWrite(): Promise<Thread> {
     const owed = await this.#owed.list()
     const opening = { mode: 'write', path: this.#path } as const
@@ -230,7 +230,7 @@ export class DataFolder implements Store {
     }
   }
 
-  /** Classes and scores can still be looked at, where the file can be read at all. */
+  /** For a database that cannot be written to: opens it read-only if possible, and otherwise an empty one. */
   async #standIn(error: unknown): Promise<Thread> {
     const path = this.#path
     const cause = asRecordsError(error)

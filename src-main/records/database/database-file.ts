@@ -47,14 +47,14 @@ export async function removeDatabase(path: string): Promise<void> {
   for (const suffix of ['', '-wal', '-shm', '-journal']) await rm(path + suffix, { force: true })
 }
 
-/** Makes its list of names survive a power cut, where the system can: Windows syncs no folder. */
+/** Makes a folder's list of files survive a power cut. Windows cannot sync a folder, so a failure is ignored. */
 export async function syncFolder(path: string): Promise<void> {
   await open(path)
     .then((folder) => folder.sync().finally(() => folder.close()))
     .catch(() => undefined)
 }
 
-/** Puts a whole draft in a closed database's place. A kill leaves the one or the other. */
+/** Replaces a closed database with a finished draft. If the process is killed, one of the two is left whole. */
 export async function putInPlace(draft: string, path: string): Promise<void> {
   const file = await open(draft, 'r+')
   await file.sync().finally(() => file.close())
@@ -62,7 +62,7 @@ export async function putInPlace(draft: string, path: string): Promise<void> {
   await move(draft, path)
 }
 
-/** Windows refuses while a program has the file open, as a virus scanner does with each new one. */
+/** Renames with retries: Windows refuses while another program, such as a virus scanner, has the file open. */
 export async function move(from: string, to: string, triesLeft = MOVE_TRIES): Promise<void> {
   await rename(from, to).catch(async (error: unknown) => {
     const { code } = error as NodeJS.ErrnoException

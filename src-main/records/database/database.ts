@@ -65,7 +65,7 @@ export class Database {
     return this.#prepared(sql).all(values) as Row[]
   }
 
-  /** All of the work, or none of it. */
+  /** Runs the work in a transaction, which is rolled back if it throws. */
   transaction<Result>(work: () => Result): Result {
     this.exec('BEGIN IMMEDIATE')
     try {

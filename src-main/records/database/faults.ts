@@ -17,7 +17,7 @@ export function asRecordsError(error: unknown): RecordsError {
   if (error instanceof RecordsError) return error
   const { code = '', message = String(error) } = error as Partial<NodeJS.ErrnoException>
   if (DAMAGED.test(code)) return new RecordsError('damaged', message)
-  // libsql gives this one no code.
+  // libsql gives no error code when it cannot open a file, so its message is matched.
   if (message.includes('Unable to open')) return new RecordsError('disk', 'cannot open the file')
   return new RecordsError(DISK.test(code) ? 'disk' : 'other', message)
 }

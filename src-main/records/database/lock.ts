@@ -4,13 +4,14 @@ import { Database } from './database'
 import { asRecordsError, RecordsError } from './faults'
 
 /**
- * Claims the folder for one console, and returns the undo. The claim is the operating system's
+ * Claims the folder for one console, and returns the release. The claim is the operating system's
  * lock on an empty file, taken through SQLite, so it ends with the process however that ends.
  */
 export function lockFolder(dataDir: string): () => void {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 })
   const path = join(dataDir, 'console.lock')
-  // Attached, since detaching lets go of a file at once, and closing only in time.
+  // The file is attached rather than opened: DETACH releases it at once, whereas libsql's close does so only
+  // later.
   const lock = new Database(':memory:')
   const unlock = (): void => {
     if (!lock.isOpen) return

@@ -11,12 +11,14 @@ export function openDatabase(path: string): Database {
   const found = versionOf(db)
   if (found > MIGRATIONS.length) throw newerVersion(path)
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON')
-  // It always writes, so that a disk that cannot be written to is known from the start.
+  // This writes even with nothing to migrate, so that a disk that cannot be written to is noticed at the
+  // start.
   db.transaction(() => {
     for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration)
     db.exec(`PRAGMA user_version = ${MIGRATIONS.length}; PRAGMA application_id = ${APPLICATION_ID}`)
   })
-  // The file's own header must tell the version, so that an older app need not open it.
+  // Copies the new version from the log into the file's header, where an older app reads it without opening
+  // the database.
   if (found < MIGRATIONS.length) db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
   return db
 }

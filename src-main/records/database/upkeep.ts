@@ -9,7 +9,7 @@ function emptyLog(db: Database): void {
 export const upkeepOperations = {
   /** Clears the database and its log of the text that was erased. */
   scrub(db: Database): void {
-    // Also before, since a disk that is too full to rewrite the file can still empty the log.
+    // The log is emptied first too, since that works even on a disk that is too full for VACUUM.
     emptyLog(db)
     db.exec('VACUUM')
     emptyLog(db)

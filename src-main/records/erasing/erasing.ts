@@ -37,7 +37,10 @@ function keepTurnsOfMovedPupils(db: Database, classId: number): void {
   )
 }
 
-/** An older backup has yet to give out this id, and whoever got it would be erased too. */
+/**
+ * Keeps an erased id from being given out again. In an older backup it may be unused, and its next
+ * owner would be erased too.
+ */
 function retireId(db: Database, { kind, id }: Erasure): void {
   const table = TABLES[kind]
   const raise = 'UPDATE sqlite_sequence SET seq = max(seq, CAST(? AS INTEGER)) WHERE name = ?'
@@ -48,7 +51,7 @@ function retireId(db: Database, { kind, id }: Erasure): void {
 export const erasingOperations = {
   planErasure,
 
-  /** It can be repeated, on this file or on any backup of it. */
+  /** Safe to repeat, on this database or on any backup of it. */
   applyErasures(db: Database, erasures: Erasure[]): void {
     for (const erasure of erasures) {
       retireId(db, erasure)

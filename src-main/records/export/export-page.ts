@@ -1,7 +1,7 @@
 import type { ExportFormat, ExportTable } from '../../protocol/records'
 import type { Database, Value } from '../database/database'
 
-/** A turn's save waits for one page at most. */
+/** An export is read in pages, so that a turn that needs saving waits for one page at most. */
 const PAGE_ROWS = 500
 
 const FINISHED_AT = `strftime('%Y-%m-%dT%H:%M:%S', t.finished_at / 1000, 'unixepoch')
@@ -62,7 +62,7 @@ export const exportOperations = {
   ): { text: string; lastId: number } | null {
     const { id, from, columns } = TABLES[table]
     const names = Object.keys(columns)
-    // One JSON array a row leaves the library several times faster than its cells one by one.
+    // libsql returns one JSON array for each row several times faster than it returns separate cells.
     const rows = db.all<{ id: number; cells: string }>(
       `SELECT ${id} AS id, json_array(${Object.values(columns).join(', ')}) AS cells
        FROM ${from} LEFT JOIN classes c ON c.id = p.class_id

@@ -28,7 +28,7 @@ export class Transfers implements Feature<TransferCommand> {
     this.#clock = clock
   }
 
-  /** A finished upload, once. */
+  /** Gives a finished upload's bytes, and forgets the upload. */
   take(id: string): Uint8Array | Refusal {
     const transfer = this.#open.get(id)?.transfer
     if (!transfer || 'chunks' in transfer) return GONE
@@ -71,7 +71,7 @@ export class Transfers implements Feature<TransferCommand> {
     for (const id of this.#open.keys()) this.#drop(id)
   }
 
-  /** An abandoned transfer gives way, so that it neither blocks the next nor fills the memory. */
+  /** Drops the least recently used transfers to make room, so that abandoned ones cannot fill the memory. */
   #add(transfer: Transfer): string {
     const id = randomUUID()
     this.#keep(id, transfer)

@@ -6,7 +6,7 @@ export const settingOperations = {
     return row && JSON.parse(row.value)
   },
 
-  /** Leaves alone one that is stored already. */
+  /** Stores a setting only if none is stored under that key. */
   addSetting(db: Database, key: string, value: unknown): void {
     const stored = settingOperations.getSetting(db, key)
     settingOperations.setSetting(db, key, stored ?? value)

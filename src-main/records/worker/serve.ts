@@ -12,7 +12,7 @@ export interface Opening {
   path: string
 }
 export type Request = { name: OperationName; args: unknown[] } | 'close'
-/** One for the opening, then one for each operation, in order. */
+/** The worker sends one response when it has opened the database, then one for each request, in order. */
 export type Response = { result: unknown; changed: boolean } | { fault: Fault; message: string }
 
 function open({ mode, path }: Opening): Database {

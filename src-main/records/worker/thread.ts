@@ -16,7 +16,7 @@ export interface RecordsPlace {
  */
 export interface Thread extends Store {
   mode: Opening['mode']
-  /** Finishes what was asked first. */
+  /** Ends the worker, once it has answered the calls already made. */
   close(): Promise<void>
 }
 
@@ -25,7 +25,8 @@ export async function openThread(
   opening: Opening,
   onChange?: () => void,
 ): Promise<Thread> {
-  // Windows unloads a module with the last worker that uses it, from under libsql's own threads.
+  // Loaded on the main thread too, or Windows unloads the module with its last worker while libsql's threads
+  // still run.
   loadSqlite()
   const worker = new Worker(workerPath, { workerData: opening })
   const waiting: ((response: Response) => void)[] = []

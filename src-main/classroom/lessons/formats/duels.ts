@@ -10,7 +10,7 @@ import {
   type PartState,
 } from './format'
 
-/** Both starred questions, answered rightly. */
+/** The time won by answering both bonus questions rightly. */
 const BONUS_SECONDS = 6
 
 /** Pairs from the queue, against the clock. The length is the seconds of a turn. */
@@ -47,14 +47,14 @@ export const duels: Format = {
   },
 }
 
-/** Where a duel was broken off half way, its first turn stands. */
+/** Where a duel was broken off after one turn, the other pupil later plays alone against that score. */
 function partnersScore({ played }: PartState, pupilId: number): Bout['toBeat'] {
   const turn = played.find(({ against }) => against.includes(pupilId))
   if (!turn || turn.score === null) return undefined
   return { pupilId: turn.pupils[0] ?? null, score: turn.score }
 }
 
-/** The odd one out takes on the class. */
+/** A pupil with no partner left plays against the median score of the class. */
 function middleScore({ played }: PartState): Bout['toBeat'] {
   const middle = median(played.flatMap(({ score }) => score ?? []))
   return middle === null ? undefined : { pupilId: null, score: Math.floor(middle) }

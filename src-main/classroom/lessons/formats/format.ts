@@ -4,17 +4,17 @@ import type { Highlights } from '../../../protocol/lesson'
 import type { Translate } from '../../../protocol/words'
 import type { Bout, Part, Plan, PlayedTurn } from '../lesson'
 
-/** One way of giving a class a go, as pure functions. */
+/** A lesson format: one way of giving every pupil a turn, written as pure functions. */
 export interface Format {
   /** The lengths on offer, shortest first. */
   lengths(options: MindOptions): number[]
-  /** For the whole class, hand-overs included. */
+  /** How long the whole class takes, with the time for pupils to change places. */
   estimateSeconds(plan: Plan, pupils: Pupil[]): number
   progress(state: PartState): { done: number; total: number }
   highlights(state: PartState, nameOf: (pupilId: number) => string, t: Translate): Highlights
-  /** Absent where nobody comes to the laptop. */
+  /** A bout is one match at the laptop. Absent for a format in which nobody comes to it. */
   bouts?: {
-    /** Null once everyone has had a go. */
+    /** The next bout, or null once every pupil has played. */
     next(state: PartState): Bout | null
     options(plan: Plan, bout: Bout): MindOptions
   }
@@ -28,8 +28,8 @@ export interface PartState {
   played: PlayedTurn[]
 }
 
-// Allowances for the estimates. They are judgements, not measurements of a seating.
-/** OpenLesson down, the 3-2-1 and a look at the score. */
+// These times feed the estimate of a lesson's length. They are guesses, and were not measured in a class.
+/** For a pupil to sit down, wait through the countdown and look at the score. */
 export const HAND_OVER_SECONDS = 10
 /** Reading a result, while the next players walk up. */
 export const RESULT_SECONDS = 5

@@ -1,7 +1,7 @@
 import { answerTo, textOf } from '../../../protocol/maths'
 import type { Format } from './format'
 
-/** Thinking, a show of hands or slates, and a word about the answer. */
+/** The time allowed for one question: thinking, a show of hands, and talking about the answer. */
 const QUESTION_SECONDS = 30
 
 /** One question for everyone, which the teacher reveals. The length is the number of questions. */

@@ -9,9 +9,9 @@ import {
   type PartState,
 } from './format'
 
-/** Short legs keep the line at the laptop short, and a restart costs at most one of them. */
+/** A team's questions in one match. Few, so that the line at the laptop is short and a restart loses little. */
 const LEG_QUESTIONS = 5
-/** One pupil steps aside and the next steps up. */
+/** The time for one pupil to step aside and the next to step up. */
 const SWAP_SECONDS = 4
 
 /** Two teams, a question a pupil, untimed. The length is how many questions each pupil gets. */
@@ -63,7 +63,7 @@ export const relay: Format = {
 
 interface Team {
   team: number
-  /** Those with the fewest turns first. */
+  /** The team's pupils, those with the fewest turns first. */
   line: number[]
   asked: number
   due: number
