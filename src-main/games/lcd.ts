@@ -16,7 +16,8 @@ export function lcdSpelling(text: string): string {
 
 /** `right` sits against the right edge, and `left` is cut short to make room for it. */
 export function lcdLine(left: string, right = ''): string {
-  const room = right ? LCD_COLUMNS - right.length - 1 : LCD_COLUMNS
+  const end = lcdSpelling(right)
+  const room = end ? LCD_COLUMNS - end.length - 1 : LCD_COLUMNS
   const start = lcdSpelling(left).slice(0, room)
-  return right ? `${start.padEnd(room)} ${right}` : start.trimEnd()
+  return end ? `${start.padEnd(room)} ${end}` : start.trimEnd()
 }

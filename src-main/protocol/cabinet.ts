@@ -49,7 +49,7 @@ export type Trial =
 export type Finding = { button: Button } & (
   | { stage: 'settling' | 'press' | 'release' }
   | { stage: 'found'; pin: string; active: 'low' | 'high' }
-  | { stage: 'failed'; message: string }
+  | ({ stage: 'failed' } & Problem)
 )
 
 export type FlashView = { port: string } & (

@@ -2,11 +2,13 @@ import { z } from 'zod'
 import { command } from './command'
 import { LEVELS, type Level } from './maths'
 import { MAX_NAME_LENGTH } from './play'
+import { refusal, type Refusal } from './refusals'
+import type { Catalogue, Values } from './words'
 
 export const MAX_ROSTER_BYTES = 5 * 1024 * 1024
 export const MAX_ROSTER_PUPILS = 5000
 export const MAX_EXTRA_SECONDS = 120
-export const ROSTER_TOO_BIG = 'A class list may be at most 5 MB. Export fewer classes or columns.'
+export const ROSTER_TOO_BIG = refusal('too-large', { of: 'roster' }).reason
 
 export interface ClassSummary {
   id: number
@@ -64,6 +66,10 @@ export interface RosterChoices {
 export interface SkippedRow {
   /** From 1, as an editor or a spreadsheet counts. */
   row: number
+  /** With `values`, the message `problems.skipped.CODE`. */
+  code: keyof Catalogue['problems']['skipped']
+  values: Values
+  /** That message in English. */
   reason: string
   /** Only where several sheets were read. */
   sheet?: string
@@ -95,7 +101,7 @@ export interface RosterPreview {
   encoding: Encoding | null
   questions: RosterQuestion[]
   /** Why nothing can be imported as it stands, with the cure. */
-  problem: { code: string; reason: string } | null
+  problem: Refusal | null
   /** The classes that were written to: none in a preview. */
   classIds: number[]
 }

@@ -25,16 +25,31 @@ export function isRefusal(value: unknown): value is Refusal {
   return typeof value === 'object' && value !== null && 'code' in value && 'reason' in value
 }
 
-/** Something wrong that a person can mend. The message names the cause and the cure. */
+export type ProblemCode = Exclude<keyof Catalogue['problems'], 'phrases' | 'skipped' | 'wiring'>
+
+/** Something wrong that a person can mend. Its sentence names the cause and the cure. */
 export interface Problem {
-  code: string
+  code: ProblemCode
+  /** With the code, these give the sentence in any language: see `problemText`. */
+  values: Values
+  /** That sentence in English, for scripts and logs. */
   message: string
+}
+
+export function problem(code: ProblemCode, values: Values = {}): Problem {
+  return { code, values, message: problemText({ code, values }, english) }
+}
+
+export function problemText({ code, values }: Omit<Problem, 'message'>, t: Translate): string {
+  return t(`problems.${code}`, { of: null, ...values })
 }
 
 /** A command that could not be understood or carried out. Its message is for programmers. */
 export interface Failure {
   ok: false
   error: { code: FailureCode; message: string }
+  /** Only where a person is to read the message, as when a phone cannot join. */
+  refusal?: Refusal
 }
 
 export type FailureCode =
@@ -47,6 +62,8 @@ export type FailureCode =
   | 'disconnected'
   | 'internal'
 
-export function failure(code: FailureCode, message: string): Failure {
-  return { ok: false, error: { code, message } }
+export function failure(code: FailureCode, why: string | Refusal): Failure {
+  return typeof why === 'string'
+    ? { ok: false, error: { code, message: why } }
+    : { ...failure(code, why.reason), refusal: why }
 }

@@ -1,19 +1,27 @@
 /* eslint-disable no-restricted-globals -- Node and every browser have TextDecoder. */
 
+import { visit, type JSONVisitor } from 'jsonc-parser'
+import { english, type Translate } from './words'
+
 export const MAX_WIRING_KB = 64
 
 /** The data in a wiring file, or what keeps it from being read, with the line and the cure. */
-export function readWiringJson(bytes: Uint8Array): { data: unknown } | { fault: string } {
+export function readWiringJson(
+  bytes: Uint8Array,
+  t: Translate = english,
+): { data: unknown } | { fault: string } {
   const text = decode(bytes)
-  if (!text.trim()) return { fault: 'The file is empty. Start from one of the examples.' }
+  if (!text.trim()) return { fault: t('problems.wiring.empty') }
+  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length
+  const found = scan(text)
   try {
     const data: unknown = JSON.parse(text)
-    const fault = repeatedField(text)
-    return fault ? { fault } : { data }
+    if (!found.repeated) return { data }
+    const { field, offset } = found.repeated
+    return { fault: t('problems.wiring.repeatedField', { field, line: lineAt(offset) }) }
   } catch {
-    return {
-      fault: `This is not JSON, from line ${lineAt(text, soundLength(text))}. Look there for a missing or extra comma or bracket, a comment, or quotes other than plain double ones.`,
-    }
+    const line = lineAt(Math.min(found.errorOffset ?? 0, text.trimEnd().length))
+    return { fault: t('problems.wiring.notJson', { line }) }
   }
 }
 
@@ -29,43 +37,29 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** How much of a text could be the start of JSON. JSON.parse does not always say. */
-function soundLength(text: string): number {
-  const isSound = (length: number): boolean => {
-    try {
-      JSON.parse(text.slice(0, length))
-      return true
-    } catch (error) {
-      const position = /JSON at position (\d+)/.exec(String(error))?.[1]
-      return position ? Number(position) >= length : String(error).includes('end of JSON input')
-    }
-  }
-  let [sound, unsound] = [0, text.trimEnd().length + 1]
-  while (unsound - sound > 1) {
-    const middle = (sound + unsound) >> 1
-    if (isSound(middle)) sound = middle
-    else unsound = middle
-  }
-  return sound
+interface Scan {
+  errorOffset?: number
+  repeated?: { field: string; offset: number }
 }
 
-/** JSON.parse would keep the last, and the pins of the first would silently do nothing. */
-function repeatedField(json: string): string | null {
-  const open: Set<string>[] = []
-  for (const { 0: token, 1: field, 2: colon, index } of json.matchAll(
-    /("(?:[^"\\]|\\.)*")(\s*:)?|[{}]/g,
-  )) {
-    if (token === '{') open.push(new Set())
-    if (token === '}') open.pop()
-    if (!field || !colon) continue
-    if (open.at(-1)?.has(field)) {
-      return `${field.slice(0, 40)} is given again on line ${lineAt(json, index)}. Keep one of them.`
-    }
-    open.at(-1)?.add(field)
+/** JSON.parse does not always say where an error is, and silently keeps the last of two fields. */
+function scan(text: string): Scan {
+  const found: Scan = {}
+  const openObjects: Set<string>[] = []
+  const visitor: JSONVisitor = {
+    onError: (_, offset) => (found.errorOffset ??= offset),
+    onObjectBegin: () => void openObjects.push(new Set()),
+    onObjectEnd: () => openObjects.pop(),
+    onObjectProperty(_, offset, length) {
+      const field = text.slice(offset, offset + length)
+      if (openObjects.at(-1)?.has(field)) found.repeated ??= { field: field.slice(0, 40), offset }
+      openObjects.at(-1)?.add(field)
+    },
   }
-  return null
-}
-
-function lineAt(text: string, index: number): number {
-  return text.slice(0, index).split(/\r\n?|\n/).length
+  try {
+    visit(text, visitor, { disallowComments: true })
+  } catch {
+    // Thousands of nested brackets overflow the stack. The schema refuses such a file later.
+  }
+  return found
 }

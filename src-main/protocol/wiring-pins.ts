@@ -1,5 +1,6 @@
 import { PARTS, type Part } from './parts'
 import type { BoardModel, InputWiring, Wiring } from './wiring'
+import { phrase, type Phrase } from './words'
 
 interface BoardPins {
   /** How many are named D; the A pins are numbered on from there. */
@@ -42,37 +43,31 @@ export function expanderPin(name: string): { address: number; bit: number } | nu
 export interface PinUse {
   part: Part
   /** Such as "button 2". */
-  label: string
+  label: Phrase
   pin: string
 }
 
 export function pinUses(wiring: Wiring): PinUse[] {
   const { buttons, leds, buzzer, keypad, switches, motors, lcd } = wiring
-  const numbered = (part: Part, label: string, pins: string[] = [], first = 1): PinUse[] =>
-    pins.map((pin, index) => ({ part, label: `${label}${first + index}`, pin }))
-  const single = (part: Part, label: string, pin?: string): PinUse[] =>
-    pin ? [{ part, label, pin }] : []
+  const uses = (part: Part, of: string, pins: (string | undefined)[] = [], first = 1): PinUse[] =>
+    pins.flatMap((pin, index) => {
+      const label = phrase('problems.phrases.pinUse', { of, number: first + index })
+      return pin ? [{ part, label, pin }] : []
+    })
+  const [buttonPins, ledPins] = [buttons, leds].map((list) => list?.map(({ pin }) => pin))
   const parallel = lcd && 'rs' in lcd ? lcd : undefined
   return [
-    ...numbered(
-      'buttons',
-      'button ',
-      buttons?.map(({ pin }) => pin),
-    ),
-    ...numbered(
-      'leds',
-      'LED ',
-      leds?.map(({ pin }) => pin),
-    ),
-    ...single('buzzer', 'the buzzer', buzzer?.pin),
-    ...numbered('keypad', 'keypad row ', keypad?.rows),
-    ...numbered('keypad', 'keypad column ', keypad?.columns),
-    ...numbered('switches', 'switch ', switches?.pins),
-    ...numbered('motors', 'motor ', motors?.pins),
-    ...single('motors', 'the motor enable', motors?.enable),
-    ...single('lcd', "the LCD's RS", parallel?.rs),
-    ...single('lcd', "the LCD's E", parallel?.e),
-    ...numbered('lcd', "the LCD's DB", parallel?.data, 4),
+    ...uses('buttons', 'button', buttonPins),
+    ...uses('leds', 'led', ledPins),
+    ...uses('buzzer', 'buzzer', [buzzer?.pin]),
+    ...uses('keypad', 'row', keypad?.rows),
+    ...uses('keypad', 'column', keypad?.columns),
+    ...uses('switches', 'switch', switches?.pins),
+    ...uses('motors', 'motor', motors?.pins),
+    ...uses('motors', 'enable', [motors?.enable]),
+    ...uses('lcd', 'rs', [parallel?.rs]),
+    ...uses('lcd', 'e', [parallel?.e]),
+    ...uses('lcd', 'data', parallel?.data, 4),
   ]
 }
 

@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
 import { Connection } from '../../src-main/cabinet/drivers/connection'
-import { problems } from '../../src-main/cabinet/drivers/problems'
 import { startDriver } from '../../src-main/cabinet/drivers/start-driver'
 import { buildCircuit } from '../../src-main/cabinet/emulator/circuit'
 import { MODELS } from '../../src-main/cabinet/emulator/models'
@@ -8,6 +7,7 @@ import { pace } from '../../src-main/cabinet/emulator/pace'
 import { IMAGES } from '../../src-main/cabinet/flashing/images'
 import { namedPort } from '../../src-main/cabinet/serial/find-ports'
 import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
+import { problem } from '../../src-main/protocol/refusals'
 import { standardFirmata } from './standard-firmata'
 import { VirtualClock } from './virtual-clock'
 
@@ -63,7 +63,7 @@ export class BenchBoard {
   }
 
   open = async (path, listener) => {
-    if (!this.isPluggedIn) return problems.missing(path)
+    if (!this.isPluggedIn) return problem('missing', { path })
     this.#listener = listener
     return {
       write: (bytes) => this.circuit.uart.write(Uint8Array.from(this.toBoard(bytes))),

@@ -1,10 +1,10 @@
 import type { Clock } from '../../common/clock'
 import { Alarm } from '../../common/timers'
 import type { BoardView } from '../../protocol/parts'
+import { problem } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import { partsOf } from '../../protocol/wiring-pins'
 import type { Connection } from '../drivers/connection'
-import { problems } from '../drivers/problems'
 import { findingsOn, type Finding } from './finding'
 
 /** Longer than a connection takes to call a board silent. */
@@ -33,7 +33,7 @@ export async function checkBoard(
   const install = `To install our firmware, run "breadboard-arcade flash --board=${path}".`
 
   if (board.status !== 'ready') {
-    const { code, message } = board.problem ?? problems.silent(path)
+    const { code, message } = board.problem ?? problem('silent', { path })
     const needsFirmware = code === 'silent' || code === 'not-firmata'
     return [findingsOn('Board').fault(needsFirmware ? `${message} ${install}` : message)]
   }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { mkdtemp, rmdir, statfs } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { causeOf } from '../drivers/problems'
-import { type Finding, findingsOn } from './finding'
+import { causeOf } from '../../common/errors'
+import { findingsOn, type Finding } from './finding'
 
 const MEGABYTE = 1_000_000
 const LEAST_FREE_BYTES = 50 * MEGABYTE

@@ -1,11 +1,11 @@
 import type { Clock } from '../../common/clock'
 import type { Wiring } from '../../protocol/wiring'
 import { partsOf } from '../../protocol/wiring-pins'
-import { WiringError } from '../wiring/wiring-file'
+import { WiringError } from '../wiring/wiring-faults'
 import { checkBoard, type BoardUnderTest } from './check-board'
 import { checkDataFolder } from './check-data-folder'
 import { checkHolders, checkPermission, checkPorts } from './check-ports'
-import { type Finding, findingsOn } from './finding'
+import { findingsOn, type Finding } from './finding'
 import type { System } from './system'
 
 export interface Examination {

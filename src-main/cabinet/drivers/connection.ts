@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util'
 import { NO_BOARD, type Cabinet, type CabinetEvent } from '../../arcade/panel/cabinet'
 import type { Clock } from '../../common/clock'
+import { causeOf } from '../../common/errors'
 import { Listeners } from '../../common/listeners'
 import { Alarm } from '../../common/timers'
 import type { Outputs, Tone } from '../../games/game'
 import type { Block, BoardView } from '../../protocol/parts'
-import type { Problem } from '../../protocol/refusals'
+import { problem, type Problem } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import type { Line, Port, PortFinder } from '../serial/line'
 import { Conversation } from './conversation'
 import type { Driver, StartDriver } from './driver'
-import { causeOf, problems } from './problems'
 
 /** How long a port is left alone when it could not be opened, or its board went away. */
 const RETRY_MS = 250
@@ -93,7 +93,7 @@ export class Connection implements Cabinet {
         if ((await this.#use(port)) === 'opened') break
       }
     } catch (error) {
-      this.#showWaiting('none', null, problems.internal(causeOf(error)))
+      this.#showWaiting('none', null, problem('internal', { cause: causeOf(error) }))
     }
     if (this.#isClosed) return
     this.#nextSearch.set(this.#options.finder.everyMs, () => {
@@ -119,9 +119,9 @@ export class Connection implements Cabinet {
   /** Returns when the port has been let go of. */
   async #use(port: Port): Promise<'opened' | 'not-opened'> {
     if (this.#isClosed) return 'not-opened'
-    const { status, problem } = this.#board
+    const { status } = this.#board
     // A problem stays on show while we try again, rather than flickering.
-    if (status !== 'lost' && !problem) this.#showWaiting('connecting', port, null)
+    if (status !== 'lost' && !this.#board.problem) this.#showWaiting('connecting', port, null)
     const startDriver = await this.#options.loadDriver()
     const gone = new AbortController()
     const line = await port.open({
@@ -157,7 +157,9 @@ export class Connection implements Cabinet {
         resolve()
       }
       const { signal } = listening
-      gone.addEventListener('abort', () => end(problems.unplugged(port.path)), { signal })
+      gone.addEventListener('abort', () => end(problem('unplugged', { path: port.path })), {
+        signal,
+      })
       this.#closed.signal.addEventListener('abort', () => end(null), { signal })
       this.#conversation = new Conversation({
         port,

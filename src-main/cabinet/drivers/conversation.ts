@@ -2,7 +2,7 @@ import type { CabinetEvent } from '../../arcade/panel/cabinet'
 import type { Clock } from '../../common/clock'
 import { Alarm } from '../../common/timers'
 import type { Part } from '../../protocol/parts'
-import type { Problem } from '../../protocol/refusals'
+import { problem, type Problem } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import type { Line, Port } from '../serial/line'
 import type { Driver, StartDriver } from './driver'
@@ -15,7 +15,6 @@ import {
   VERSION,
   type Firmware,
 } from './firmata'
-import { problems } from './problems'
 
 /** Opening a port may start a bootloader, which listens for up to 1.4 s: leave it in peace. */
 const BOOTLOADER_MS = 2000
@@ -85,14 +84,14 @@ export class Conversation {
     const state = this.#state
     if (state.name === 'asking') {
       if (firmware) this.#setUp(firmware)
-      else this.#diagnosis ??= problems.notFirmata(this.#options.port.path)
+      else this.#diagnosis ??= problem('not-firmata', { path: this.#options.port.path })
     } else if (state.name === 'setting-up') {
       // Late answers to our questions all come before the driver's, so they end here.
       state.driver.receive(arrival)
     } else if (state.name === 'ready' && firmware) {
       this.#setUp(firmware)
       this.#patience.set(GREETING_MS, this.#losePatience)
-      this.#options.onWaiting(problems.restarted(this.#options.port.path))
+      this.#options.onWaiting(problem('restarted', { path: this.#options.port.path }))
     } else if (state.name === 'ready') {
       if (arrival.messages.some(isHeartbeat)) state.missedBeats = 0
       state.driver.receive(arrival)
@@ -123,15 +122,15 @@ export class Conversation {
 
   readonly #losePatience = (): void => {
     const { port, line, onWaiting, onOver } = this.#options
-    const problem = this.#diagnosis ?? problems.silent(port.path)
+    const diagnosis = this.#diagnosis ?? problem('silent', { path: port.path })
     if (port.kind !== 'named') {
-      onOver(problem)
+      onOver(diagnosis)
       return
     }
     // There is no other port to try: restart the board once, then ask for as long as it takes.
     this.#askAgain(BOOTLOADER_MS)
     void line.reset()
-    onWaiting(problem)
+    onWaiting(diagnosis)
   }
 
   #setUp(firmware: Firmware): void {
@@ -173,7 +172,7 @@ export class Conversation {
     const { port, line, onOver } = this.#options
     if (this.#state.name !== 'ready') return
     if (this.#state.missedBeats++ >= MAX_MISSED_BEATS) {
-      onOver(problems.stopped(port.path))
+      onOver(problem('stopped', { path: port.path }))
       return
     }
     line.write(Uint8Array.of(VERSION))
@@ -181,7 +180,7 @@ export class Conversation {
   }
 
   #showNoise(): void {
-    if (!this.#noiseShown.isSet) this.#announce(problems.noise(this.#options.port.path))
+    if (!this.#noiseShown.isSet) this.#announce(problem('noise', { path: this.#options.port.path }))
     this.#noiseShown.set(NOISE_SHOWN_MS, () => this.#announce(null))
   }
 

@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads'
 import type { Emulator } from '../../arcade/panel/cabinet'
 import type { Clock } from '../../common/clock'
-import type { Problem } from '../../protocol/refusals'
+import { causeOf } from '../../common/errors'
+import { problem, type Problem } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
-import { causeOf, problems } from '../drivers/problems'
 import { namedPort } from '../serial/find-ports'
 import type { Line, LineListener, PortFinder } from '../serial/line'
 import type { EmulatedPanel, FromWorker, ToWorker, Work } from './messages'
@@ -54,7 +54,7 @@ class WorkerBoard {
     this.#onPanel = onPanel
     this.#worker = new Worker(workerPath, { workerData: wiring })
       .on('message', (message: FromWorker) => this.#hear(message))
-      .on('error', (error) => (this.#failure = problems.internal(causeOf(error))))
+      .on('error', (error) => (this.#failure = problem('internal', { cause: causeOf(error) })))
       .on('exit', () => this.#onExit())
     this.#started = new Promise((resolve) => {
       this.#worker.once('message', resolve).once('exit', resolve)
@@ -106,7 +106,7 @@ class WorkerBoard {
   }
 
   #onExit(): void {
-    this.#failure ??= problems.unplugged('emulated')
+    this.#failure ??= problem('unplugged', { path: 'emulated' })
     for (const settle of this.#waiting.values()) settle()
     this.#waiting.clear()
     this.#listener?.onGone()

@@ -1,8 +1,8 @@
 import type { BoardModel } from '../../protocol/wiring'
+import { phrase, type Phrase } from '../../protocol/words'
 import type { ListedPort } from '../serial/find-ports'
 
 interface Board {
-  name: string
   pageBytes: number
   signatures: string[]
   usbIds: RegExp
@@ -12,14 +12,18 @@ interface Board {
 const ATMEGA328 = { pageBytes: 128, signatures: ['1e950f', '1e9516'] }
 
 export const BOARDS: Record<BoardModel, Board> = {
-  uno: { name: 'an Uno', ...ATMEGA328, usbIds: /^(2341|2a03):(0001|0043|006a|0243)$/i },
-  nano: { name: 'a Nano', ...ATMEGA328, usbIds: /^0403:6001$/ },
+  uno: { ...ATMEGA328, usbIds: /^(2341|2a03):(0001|0043|006a|0243)$/i },
+  nano: { ...ATMEGA328, usbIds: /^0403:6001$/ },
   mega: {
-    name: 'a Mega 2560',
     pageBytes: 256,
     signatures: ['1e9801'],
     usbIds: /^(2341|2a03):0[02](10|42)$/i,
   },
+}
+
+/** Such as "an Uno". */
+export function boardName(model: BoardModel): Phrase {
+  return phrase('problems.phrases.board', { model })
 }
 
 /** Only a hint: most clones have a bridge that says nothing of the board. */

@@ -1,18 +1,17 @@
 import intelHex from 'intel-hex'
 import type { Clock } from '../../common/clock'
-import type { FlashProgress } from '../../protocol/cabinet'
-import type { Problem } from '../../protocol/refusals'
+import { causeOf } from '../../common/errors'
+import { PRESS_RESET_MS, type FlashProgress } from '../../protocol/cabinet'
+import { problem, type Problem } from '../../protocol/refusals'
 import { BOARD_MODELS, type BoardModel } from '../../protocol/wiring'
-import { causeOf, problems } from '../drivers/problems'
 import type { ListedPort } from '../serial/find-ports'
 import type { LineListener, SerialLine } from '../serial/line'
 import { listSerialPorts, openSerialLine } from '../serial/serial-line'
-import { BOARDS, hasSignature, hasUsbId } from './boards'
+import { boardName, BOARDS, hasSignature, hasUsbId } from './boards'
 import type { Bootloader } from './bootloader'
 import { Channel, NoReply } from './channel'
 import { findBootloader, type Found } from './find-bootloader'
 import { IMAGES } from './images'
-import { flashProblems } from './problems'
 import { OLD_NANO } from './stk500v1'
 
 export interface FlashOptions {
@@ -54,7 +53,7 @@ export async function flashFirmware(options: FlashOptions): Promise<FlashResult>
     const found = await findBootloader(channel, likelyModel, (fraction) =>
       report({ stage: 'press-reset', fraction }),
     )
-    if (!found) return flashProblems.noBootloader(path)
+    if (!found) return problem('no-bootloader', { path, seconds: PRESS_RESET_MS / 1000 })
     const model = identify(found, options)
     const result =
       typeof model === 'string' ? await install(found.bootloader, model, path, report) : model
@@ -62,9 +61,11 @@ export async function flashFirmware(options: FlashOptions): Promise<FlashResult>
     await found.bootloader.leave().catch(() => undefined)
     return result
   } catch (error) {
-    if (signal?.aborted) return flashProblems.cancelled(hasWritten)
+    if (signal?.aborted) return problem('cancelled', { hasWritten })
     const isLost = gone.signal.aborted || error instanceof NoReply
-    return isLost ? flashProblems.interrupted(path, hasWritten) : problems.internal(causeOf(error))
+    return isLost
+      ? problem('interrupted', { path, hasWritten })
+      : problem('internal', { cause: causeOf(error) })
   } finally {
     await channel?.line.close()
   }
@@ -81,8 +82,11 @@ function identify(found: Found, { path, model }: FlashOptions): BoardModel | Pro
   // A Nano with optiboot cannot be told from an Uno, and takes the same image.
   const candidates: BoardModel[] = [found.dialect === OLD_NANO ? 'nano' : 'uno', 'mega']
   const actual = candidates.find((each) => hasSignature(each, found.signature))
-  if (!actual) return flashProblems.unknownChip(path, found.signature)
-  return model ? flashProblems.wrongModel(path, model, actual) : actual
+  const signature = found.signature.toString('hex').toUpperCase()
+  if (!actual) return problem('wrong-chip', { path, signature })
+  if (!model) return actual
+  const names = { found: boardName(actual), named: boardName(model) }
+  return problem('wrong-chip', { of: 'model', path, model: actual, ...names })
 }
 
 async function install(
@@ -100,7 +104,7 @@ async function install(
   for (const [index, { address, bytes }] of pages.entries()) {
     const held = await bootloader.readPage(address, bytes.length)
     const wrongAt = bytes.findIndex((byte, offset) => byte !== held[offset])
-    if (wrongAt >= 0) return flashProblems.mismatch(path, address + wrongAt)
+    if (wrongAt >= 0) return problem('verify-failed', { path, address: address + wrongAt })
     report({ stage: 'verifying', fraction: (index + 1) / pages.length })
   }
   return { model }

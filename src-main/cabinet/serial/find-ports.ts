@@ -1,5 +1,5 @@
-import type { Problem } from '../../protocol/refusals'
-import { causeOf, problems } from '../drivers/problems'
+import { causeOf } from '../../common/errors'
+import { problem, type Problem } from '../../protocol/refusals'
 import type { Line, LineListener, Port, PortFinder } from './line'
 
 export type OpenLine = (path: string, listener: LineListener) => Promise<Line | Problem>
@@ -34,7 +34,7 @@ export function usbPorts(list: () => Promise<ListedPort[]>, open: OpenLine): Por
             .map(({ path }): Port => ({ path, kind, open: (listener) => open(path, listener) })),
         )
       } catch (error) {
-        return problems.cannotSearch(causeOf(error))
+        return problem('cannot-search', { cause: causeOf(error) })
       }
     },
   }

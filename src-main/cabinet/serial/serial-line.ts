@@ -1,7 +1,7 @@
 import type { SerialPort } from 'serialport'
 import type { Clock } from '../../common/clock'
-import type { Problem } from '../../protocol/refusals'
-import { causeOf, problems } from '../drivers/problems'
+import { causeOf } from '../../common/errors'
+import { problem, type Problem } from '../../protocol/refusals'
 import type { ListedPort } from './find-ports'
 import { BAUD, type LineListener, type SerialLine } from './line'
 
@@ -33,10 +33,10 @@ export async function openSerialLine(
 export function explainOpenError(path: string, error: Error): Problem {
   const cause = causeOf(error)
   // "Access denied" is how Windows says that a port is in use.
-  if (/cannot lock port|resource busy|access denied/i.test(cause)) return problems.busy(path)
-  if (/permission denied|not permitted/i.test(cause)) return problems.forbidden(path)
-  if (/no such file|file not found/i.test(cause)) return problems.missing(path)
-  return problems.cannotOpen(path, cause)
+  if (/cannot lock port|resource busy|access denied/i.test(cause)) return problem('busy', { path })
+  if (/permission denied|not permitted/i.test(cause)) return problem('forbidden', { path })
+  if (/no such file|file not found/i.test(cause)) return problem('missing', { path })
+  return problem('cannot-open', { path, cause })
 }
 
 function lineOver(port: SerialPort, clock: Clock, listener: LineListener): SerialLine {

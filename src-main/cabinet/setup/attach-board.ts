@@ -1,6 +1,7 @@
+import { causeOf } from '../../common/errors'
 import type { PortList } from '../../protocol/cabinet'
+import { problem } from '../../protocol/refusals'
 import { Connection } from '../drivers/connection'
-import { causeOf, problems } from '../drivers/problems'
 import { kindOf, namedPort, usbPorts, type ListedPort, type OpenLine } from '../serial/find-ports'
 import { listSerialPorts, openSerialLine } from '../serial/serial-line'
 import type { Attach } from './board-slot'
@@ -31,7 +32,7 @@ export async function listPorts(
       .map((port) => ({ path: port.path, kind: kindOf(port) }))
     return { ports, problem: null }
   } catch (error) {
-    return { ports: [], problem: problems.cannotSearch(causeOf(error)) }
+    return { ports: [], problem: problem('cannot-search', { cause: causeOf(error) }) }
   }
 }
 

@@ -1,9 +1,10 @@
 import { NO_BOARD, type CabinetEvent, type Emulator } from '../../arcade/panel/cabinet'
 import type { Clock } from '../../common/clock'
+import { causeOf } from '../../common/errors'
 import type { BoardView } from '../../protocol/parts'
+import { problem } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import type { Connection } from '../drivers/connection'
-import { causeOf, problems } from '../drivers/problems'
 
 export interface Attached {
   connection: Connection
@@ -96,9 +97,9 @@ export class BoardSlot {
       this.#attached = attached
       attached.connection.listen(tell)
     } catch (error) {
-      const problem = problems.internal(causeOf(error))
-      log(problem.message)
-      if (!replaced.aborted) this.#vacancy = { ...NO_BOARD, problem }
+      const failed = problem('internal', { cause: causeOf(error) })
+      log(failed.message)
+      if (!replaced.aborted) this.#vacancy = { ...NO_BOARD, problem: failed }
     }
     tell({ type: 'board' })
   }

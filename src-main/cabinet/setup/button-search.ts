@@ -2,6 +2,7 @@ import type { Clock } from '../../common/clock'
 import { Alarm } from '../../common/timers'
 import type { Finding } from '../../protocol/cabinet'
 import type { Button } from '../../protocol/parts'
+import { problem } from '../../protocol/refusals'
 import type { BoardModel, Wiring } from '../../protocol/wiring'
 import { BOARD_PINS, pinUses, usablePins, usesI2c } from '../../protocol/wiring-pins'
 import type { Driver } from '../drivers/driver'
@@ -9,8 +10,6 @@ import type { Driver } from '../drivers/driver'
 /** Time for the pull-ups to act and for every pin to be reported, before levels count as rest. */
 const SETTLING_MS = 400
 const PATIENCE_MS = 20_000
-const NOT_FOUND =
-  'No pin changed. Check both legs of the button. Pins that the wiring gives to LEDs, the buzzer, motors or the LCD are not searched: move those parts first.'
 
 /** A pull-up on an output's pin could light an LED or start a motor. */
 export function pinsToProbe(wiring: Wiring, model: BoardModel): string[] {
@@ -79,10 +78,8 @@ export function searchForButton({
     resting = high
     alarm.set(PATIENCE_MS, () => {
       stop()
-      const message = pressed
-        ? `${pressed} changed, but did not change back. Try again.`
-        : NOT_FOUND
-      onStage({ button, stage: 'failed', message })
+      const why = pressed ? problem('not-released', { pin: pressed }) : problem('no-pin-changed')
+      onStage({ button, stage: 'failed', ...why })
     })
     onStage({ button, stage: 'press' })
   })

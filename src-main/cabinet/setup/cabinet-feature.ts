@@ -7,13 +7,12 @@ import {
   type WiringDescription,
 } from '../../protocol/cabinet'
 import type { Button, Part } from '../../protocol/parts'
-import { refusal, type Refusal } from '../../protocol/refusals'
+import { problem, refusal, type Refusal } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import { partsList } from '../wiring/picture/parts-list'
 import { wiringPicture } from '../wiring/picture/wiring-picture'
 import { builtInWiring, parseWiring } from '../wiring/wiring'
-import { wiringFaults } from '../wiring/wiring-faults'
-import { WiringError } from '../wiring/wiring-file'
+import { WiringError, wiringFaults } from '../wiring/wiring-faults'
 import { listPorts } from './attach-board'
 import { pinsToProbe, withButton } from './button-search'
 import type { CabinetSetup } from './cabinet-setup'
@@ -92,12 +91,12 @@ function chooseWiring(station: CabinetSetup, given: string | object): Refusal | 
   try {
     wiring = typeof given === 'string' ? choices.wiringNamed(given) : parseWiring(given)
   } catch (error) {
-    if (error instanceof WiringError) return refusal('bad-wiring', { faults: error.message })
+    if (error instanceof WiringError) return refusal('bad-wiring', { faults: error.faults })
     throw error
   }
   // One that names its board may be meant for a board that is yet to be plugged in.
   const faults = wiringFaults(wiring, wiring.board ?? station.view().model ?? undefined)
-  if (faults.length > 0) return refusal('bad-wiring', { faults: faults.join('\n') })
+  if (faults.length > 0) return refusal('bad-wiring', { faults })
   return reconnectWith(station, choices.chooseWiring(wiring))
 }
 
@@ -122,7 +121,7 @@ function findButton(station: CabinetSetup, button: Button): Refusal | undefined 
     const moved = withButton(wiring, found)
     if (isDeepStrictEqual(moved, wiring)) return undefined
     const outcome = chooseWiring(station, moved)
-    return 'reason' in outcome ? outcome.reason : undefined
+    return 'reason' in outcome ? problem('bad-wiring', outcome.values) : undefined
   })
   return undefined
 }

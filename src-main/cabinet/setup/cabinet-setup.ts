@@ -4,6 +4,7 @@ import { Alarm } from '../../common/timers'
 import type { Outputs, Tone } from '../../games/game'
 import type { CabinetView } from '../../protocol/cabinet'
 import type { Block, BoardView } from '../../protocol/parts'
+import { problem } from '../../protocol/refusals'
 import { partsOf } from '../../protocol/wiring-pins'
 import type { Driver } from '../drivers/driver'
 import { BoardSlot, type SlotParts } from './board-slot'
@@ -153,7 +154,7 @@ export class CabinetSetup implements Cabinet {
     this.#inputs.hear(event, this.#parts.clock.nowMs())
     if (event.type === 'board') {
       if (this.test.isSearching && this.board().status !== 'ready')
-        this.test.endSearch('The board went away. Try again when it is back.')
+        this.test.endSearch(problem('board-gone'))
       this.#showOutputs()
       this.#sample()
     } else if (this.test.isOn) this.refresh()

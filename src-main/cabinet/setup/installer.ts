@@ -1,8 +1,8 @@
 import type { Clock } from '../../common/clock'
+import { causeOf } from '../../common/errors'
 import type { FlashProgress, FlashView } from '../../protocol/cabinet'
-import type { Problem } from '../../protocol/refusals'
+import { problem, type Problem } from '../../protocol/refusals'
 import type { BoardModel } from '../../protocol/wiring'
-import { causeOf, problems } from '../drivers/problems'
 
 export type Flash = (options: {
   path: string
@@ -62,7 +62,7 @@ export class Installer {
     onProgress({ stage: 'connecting', fraction: 0 })
     await release()
     const end = await flash({ path: port, model, clock, signal, onProgress }).catch(
-      (error: unknown) => problems.internal(causeOf(error)),
+      (error: unknown) => problem('internal', { cause: causeOf(error) }),
     )
     this.#job = null
     this.#show(

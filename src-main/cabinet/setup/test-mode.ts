@@ -4,6 +4,7 @@ import { Alarm } from '../../common/timers'
 import type { Outputs } from '../../games/game'
 import { TEST_LEASE_MS, type Finding, type Trial } from '../../protocol/cabinet'
 import { BUTTONS, type LcdText } from '../../protocol/parts'
+import type { Problem } from '../../protocol/refusals'
 import { searchForButton, type SearchOptions } from './button-search'
 
 const TRIAL_MS: Record<Trial['part'], number> = { led: 1000, motor: 1000, buzzer: 400, lcd: 3000 }
@@ -76,13 +77,13 @@ export class TestMode {
   /** `onFound` gives the reason why the find cannot be used, if there is one. */
   search(
     options: Pick<SearchOptions, 'button' | 'driver' | 'pins'>,
-    onFound: (found: Extract<Finding, { stage: 'found' }>) => string | undefined,
+    onFound: (found: Extract<Finding, { stage: 'found' }>) => Problem | undefined,
   ): void {
     const { button } = options
     const onStage = (finding: Finding): void => {
       if (finding.stage === 'found' || finding.stage === 'failed') this.#stopSearch = null
-      const message = finding.stage === 'found' ? onFound(finding) : undefined
-      this.#finding = message ? { button, stage: 'failed', message } : finding
+      const why = finding.stage === 'found' ? onFound(finding) : undefined
+      this.#finding = why ? { button, stage: 'failed', ...why } : finding
       this.#onChange()
     }
     this.#stopSearch?.()
@@ -90,12 +91,12 @@ export class TestMode {
     onStage({ button, stage: 'settling' })
   }
 
-  /** With a message, a search ends as a failure; without, it is forgotten. */
-  endSearch(message?: string): void {
+  /** Given a problem, the search is shown as failed. Otherwise it is no longer shown. */
+  endSearch(why?: Problem): void {
     const button = this.#finding?.button
     this.#stopSearch?.()
     this.#stopSearch = null
-    this.#finding = message && button ? { button, stage: 'failed', message } : null
+    this.#finding = why && button ? { button, stage: 'failed', ...why } : null
     this.#onChange()
   }
 }

@@ -7,78 +7,69 @@ import {
   pinUses,
   usesI2c,
 } from '../../protocol/wiring-pins'
+import { english, phrase, type Catalogue, type Phrase, type Values } from '../../protocol/words'
 
 const USB_PINS = ['D0', 'D1']
-const BOARD_NAMES: Record<BoardModel, string> = { uno: 'an Uno', nano: 'a Nano', mega: 'a Mega' }
 
-/** What would make a wiring unsafe or unworkable: on any board, and on this one if it is known. */
-export function wiringFaults(wiring: Wiring, model = wiring.board): string[] {
-  const misfitting = model ? misfits(wiring, model) : pinsOfNoBoard(wiring)
-  return [...sharedPins(wiring), ...unsafePins(wiring), ...misfitting]
+/** A wiring that cannot be used. Each fault names its cause and its cure. */
+export class WiringError extends Error {
+  override name = 'WiringError'
+  /** Plain text where only the command line can show it. */
+  readonly faults: Phrase[] | string
+
+  constructor(faults: Phrase[] | string) {
+    super(english('problems.bad-wiring', { faults }))
+    this.faults = faults
+  }
 }
 
-/** A Mega has every pin name that the others have. */
-function pinsOfNoBoard(wiring: Wiring): string[] {
-  return lackingPins(wiring, 'mega').map(
-    ({ label, pin }) =>
-      `The wiring puts ${label} on ${pin}, which no Uno, Nano or Mega has. A Mega has ${pinRange('mega')}.`,
-  )
+/** What would make a wiring unsafe or unworkable: on any board, and on this model if it is known. */
+export function wiringFaults(wiring: Wiring, model = wiring.board): Phrase[] {
+  return [...sharedPins(wiring), ...unsafePins(wiring), ...unavailablePins(wiring, model)]
 }
 
-function lackingPins(wiring: Wiring, model: BoardModel): PinUse[] {
-  return pinUses(wiring).filter(
-    ({ pin }) => !expanderPin(pin) && !USB_PINS.includes(pin) && pinNumber(pin, model) === null,
-  )
+export function pinFault(
+  name: keyof Catalogue['problems']['wiring'],
+  { label, pin }: PinUse,
+  values?: Values,
+): Phrase {
+  return phrase(`problems.wiring.${name}`, { part: label, pin, ...values })
 }
 
-function pinRange(model: BoardModel): string {
-  const { digital, analog } = BOARD_PINS[model]
-  return `D2 to D${digital - 1}, or A0 to A${analog - 1}`
-}
-
-function sharedPins(wiring: Wiring): string[] {
+function sharedPins(wiring: Wiring): Phrase[] {
   const uses = pinUses(wiring)
+  const faults = uses.flatMap((use) => {
+    const first = uses.find(({ pin }) => pin === use.pin)
+    return first && first !== use ? [pinFault('usedTwice', use, { first: first.label })] : []
+  })
   const backpack = wiring.lcd && 'i2c' in wiring.lcd ? wiring.lcd.i2c : null
   const clash = uses.find(({ pin }) => expanderPin(pin)?.address === Number(backpack))
-  return [
-    ...uses.flatMap((use) => {
-      const first = uses.find(({ pin }) => pin === use.pin)
-      if (!first || first === use) return []
-      return [`${use.pin} is used twice, by ${first.label} and by ${use.label}. Move one of them.`]
-    }),
-    ...(clash
-      ? [`The LCD has the I2C address of ${clash.label} (${clash.pin}). Change one's address pins.`]
-      : []),
-  ]
+  return clash ? [...faults, pinFault('sharedAddress', clash)] : faults
 }
 
-function unsafePins(wiring: Wiring): string[] {
-  return pinUses(wiring).flatMap(({ part, label, pin }) => {
-    const put = `The wiring puts ${label} on ${pin}`
-    if (USB_PINS.includes(pin)) return [`${put}, which is the USB line. Choose another pin.`]
-    if (part === 'motors' && pin === 'D13') {
-      return [`${put}, which the bootloader blinks at every reset. Choose another pin.`]
-    }
-    if (part === 'switches' && /GP[AB]7$/.test(pin)) {
-      return [`${put}, which as an input can corrupt the I2C bus. Choose another pin.`]
-    }
-    const firstOnExpander = wiring.motors?.pins.find((each) => expanderPin(each))
-    if (part === 'motors' && pin === firstOnExpander && !wiring.motors?.enable) {
-      return [`${put}, where a stuck bus could leave it running. Give the motors an "enable" pin.`]
-    }
-    return []
+function unsafePins(wiring: Wiring): Phrase[] {
+  const { motors } = wiring
+  const firstOnExpander = motors?.pins.find((each) => expanderPin(each))
+  return pinUses(wiring).flatMap((use) => {
+    const { part, pin } = use
+    if (USB_PINS.includes(pin)) return pinFault('usbPin', use)
+    if (part === 'switches' && /GP[AB]7$/.test(pin)) return pinFault('outputOnlyPin', use)
+    if (part !== 'motors') return []
+    if (pin === 'D13') return pinFault('blinkingPin', use)
+    return pin === firstOnExpander && !motors?.enable ? pinFault('noEnable', use) : []
   })
 }
 
-function misfits(wiring: Wiring, model: BoardModel): string[] {
-  const { sda, scl } = BOARD_PINS[model]
-  const onBus = pinUses(wiring).filter(({ pin }) => usesI2c(wiring) && [sda, scl].includes(pin))
-  const put = ({ label, pin }: PinUse) =>
-    `The wiring puts ${label} on ${pin}, which ${BOARD_NAMES[model]}`
+function unavailablePins(wiring: Wiring, model: BoardModel | undefined): Phrase[] {
+  // A Mega has every pin name that the others have, so it stands for an unknown board.
+  const board = model ?? 'mega'
+  const { digital, analog, sda, scl } = BOARD_PINS[board]
+  const values = { model: board, lastDigital: digital - 1, lastAnalog: analog - 1 }
+  const uses = pinUses(wiring).filter(({ pin }) => !expanderPin(pin) && !USB_PINS.includes(pin))
+  const absent = uses.filter(({ pin }) => pinNumber(pin, board) === null)
+  const onBus = model && usesI2c(wiring) ? uses.filter(({ pin }) => [sda, scl].includes(pin)) : []
   return [
-    ...lackingPins(wiring, model).map(
-      (use) => `${put(use)} cannot use for it. Choose from ${pinRange(model)}.`,
-    ),
-    ...onBus.map((use) => `${put(use)} needs for the I2C parts. Choose another pin.`),
+    ...absent.map((use) => pinFault(model ? 'pinNotOnModel' : 'pinOfNoBoard', use, values)),
+    ...onBus.map((use) => pinFault('i2cPin', use, values)),
   ]
 }

@@ -1,14 +1,10 @@
 import { readFileSync, statSync } from 'node:fs'
+import { causeOf } from '../../common/errors'
 import type { Wiring } from '../../protocol/wiring'
 import { MAX_WIRING_KB, readWiringJson } from '../../protocol/wiring-json'
-import { causeOf } from '../drivers/problems'
 import { BUILT_IN_WIRINGS } from './built-in-wirings'
 import { builtInWiring, parseWiring } from './wiring'
-
-/** A wiring that cannot be used. The message names the cause and the cure. */
-export class WiringError extends Error {
-  override name = 'WiringError'
-}
+import { WiringError } from './wiring-faults'
 
 /** A built-in wiring by its name, or else a wiring file by its path. Throws a WiringError. */
 export function loadWiring(nameOrFile: string): Wiring {

@@ -1,6 +1,7 @@
 import { BOARD_MODELS, type BoardModel } from '../../protocol/wiring'
 import { usablePins } from '../../protocol/wiring-pins'
-import { WiringError } from './wiring-file'
+import { phrase } from '../../protocol/words'
+import { WiringError } from './wiring-faults'
 
 const PIN_FIELDS = ['pin', 'pins', 'rows', 'columns', 'enable', 'rs', 'e', 'data', 'i2c']
 const WORD_FIELDS = ['board', 'active']
@@ -35,10 +36,8 @@ function spellPin(typed: string, board?: BoardModel): string {
   if (!/^\d{1,2}$/.test(name)) return name
   const number = Number(name)
   const [onUno, onMega] = [usablePins('uno')[number - 2], usablePins('mega')[number - 2]]
-  if (!board && onUno && onUno !== onMega) {
-    throw new WiringError(
-      `Pin ${number} is ${onUno} on an Uno but ${onMega} on a Mega. Write the one that you mean.`,
-    )
+  if (!board && onUno && onMega && onUno !== onMega) {
+    throw new WiringError([phrase('problems.wiring.ambiguousPin', { number, onUno, onMega })])
   }
   return usablePins(board ?? 'mega')[number - 2] ?? `D${number}`
 }

@@ -1,7 +1,7 @@
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { Listeners } from '../../common/listeners'
 import { classCommands, type ClassCommand } from '../../protocol/classes'
-import { isRefusal, refusal, type Refusal } from '../../protocol/refusals'
+import { isRefusal, refusal } from '../../protocol/refusals'
 import type { Transfers } from '../../records/export/transfers'
 import type { ConsoleStore } from '../../records/worker/operations'
 
@@ -26,7 +26,7 @@ export function classesFeature(
     if (command.type === 'roster-preview')
       return { data: await store.callAside('previewRoster', file, command) }
     const data = await store.callAside('importRoster', file, command)
-    if (data.problem) return { values: {}, ...data.problem } as Refusal
+    if (data.problem) return data.problem
     return data.questions.length > 0 ? UNANSWERED : { data }
   }
 

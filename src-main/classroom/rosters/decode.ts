@@ -7,18 +7,13 @@ import { RosterError } from './roster-error'
 const DOS_END_OF_FILE = '\x1a'
 const MARKS = { fffe0000: 'utf-32le', '0000feff': 'utf-32be', fffe: 'utf-16le', feff: 'utf-16be' }
 
-/** By their first bytes, as Latin-1. */
+/** Kinds of file that cannot be read, known by their first bytes as Latin-1. */
 const OTHER_KINDS: [RegExp, string][] = [
-  [/^\xd0\xcf.\xe0/s, 'an old Office file (.xls or .doc) or a workbook with a password'],
-  [/^%PDF/, 'a PDF'],
-  [/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF|.{4}ftyp)/s, 'a picture'],
-  [/^\{\\rtf/, 'rich text (.rtf)'],
+  [/^\xd0\xcf.\xe0/s, 'oldOffice'],
+  [/^%PDF/, 'pdf'],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF|.{4}ftyp)/s, 'picture'],
+  [/^\{\\rtf/, 'rtf'],
 ]
-
-export function otherKind(kind: string): RosterError {
-  const cure = 'Save the list as CSV or .xlsx, or copy the names and paste them.'
-  return new RosterError('wrong-kind', `This file is ${kind}, which cannot be read. ${cure}`)
-}
 
 /** The text, with `\n` ending each line. `encoding` is null for Unicode, which needs no guess. */
 export function decode(
@@ -27,7 +22,7 @@ export function decode(
 ): { text: string; encoding: Encoding | null } {
   const start = bytes.toString('latin1', 0, 16)
   const [, kind] = OTHER_KINDS.find(([signature]) => signature.test(start)) ?? []
-  if (kind) throw otherKind(kind)
+  if (kind) throw new RosterError('wrong-kind', { of: kind })
 
   const unicode = wideUnicodeOf(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined)
   const decoded = unicode
@@ -37,9 +32,9 @@ export function decode(
     .replace(/\r\r?\n|[\r\v\f\x85\u2028\u2029]/g, '\n')
     .replaceAll('\ufeff', '')
     .replaceAll(DOS_END_OF_FILE, '')
-  if (/[^\P{Cc}\t\n\x7f-\x9f]/u.test(text)) throw otherKind('damaged or not text')
+  if (/[^\P{Cc}\t\n\x7f-\x9f]/u.test(text)) throw new RosterError('wrong-kind', { of: 'binary' })
   if (/^\s*(<(\?xml|!doctype|html|table|meta)\b|[[{]\s*["{])/i.test(text))
-    throw otherKind('a web page, XML or JSON')
+    throw new RosterError('wrong-kind', { of: 'markup' })
   return { text, encoding: decoded.encoding }
 }
 

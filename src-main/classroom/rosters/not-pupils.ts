@@ -1,3 +1,4 @@
+import type { SkippedRow } from '../../protocol/classes'
 import { MAX_NAME_LENGTH } from '../../protocol/play'
 import { plain, type Field } from './headings'
 import { couldBeName } from './names'
@@ -30,14 +31,14 @@ const IS_REMARK = new RegExp(
 const HAS_TITLE_WORD = new RegExp(`(?<![\\p{L}'’-])${TITLE}(?!\\p{L})`, 'iu')
 
 /** Why a row's role or status rules it out. It never quotes the cell. */
-export function ruledOut(cell: (field: Field) => string): string | undefined {
+export function ruledOut(cell: (field: Field) => string): SkippedRow['code'] | undefined {
   const role = plain(cell('role'))
-  if (ADULT.test(role)) return 'a teacher, a guardian or other staff'
+  if (ADULT.test(role)) return 'staff'
   const isGone =
     LEFT.test(plain(cell('status'))) ||
     NO.test(plain(cell('enabled'))) ||
     YES.test(plain(cell('deleted')))
-  return isGone ? 'marked as deleted, inactive or left' : undefined
+  return isGone ? 'left' : undefined
 }
 
 export function isTotalOrRemark(text: string): boolean {
@@ -49,11 +50,11 @@ export function isTitle(text: string): boolean {
   return HAS_TITLE_WORD.test(text) || /^\d{1,2} ?\p{L}$|\b20\d\d\b/u.test(text)
 }
 
-export function notAName(name: string): string | undefined {
-  if (!couldBeName(name)) return 'no name'
-  if (TEST_PUPIL.test(plain(name))) return 'a test pupil'
+export function notAName(name: string): SkippedRow['code'] | undefined {
+  if (!couldBeName(name)) return 'no-name'
+  if (TEST_PUPIL.test(plain(name))) return 'test-pupil'
   if (/^(mr|mrs|ms|miss|mx|dr|herr|frau|mme|madame|monsieur|sra|señora?)\.? /i.test(name))
-    return 'an adult, by the title'
-  if (name.length > MAX_NAME_LENGTH) return `the name is longer than ${MAX_NAME_LENGTH} characters`
+    return 'adult'
+  if (name.length > MAX_NAME_LENGTH) return 'long-name'
   return undefined
 }

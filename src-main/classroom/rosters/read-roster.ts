@@ -1,7 +1,6 @@
 import {
   MAX_ROSTER_BYTES,
   MAX_ROSTER_PUPILS,
-  ROSTER_TOO_BIG,
   type ColumnRole,
   type Encoding,
   type RosterChoices,
@@ -14,8 +13,8 @@ import { plain, type Field } from './headings'
 import { hasNames, layoutOf, usedColumns, type Layout } from './layout'
 import { tidy } from './names'
 import { ADULT } from './not-pupils'
-import { readRows, type Entry } from './read-rows'
-import { RosterError, tooMany } from './roster-error'
+import { readRows, skippedRow, type Entry } from './read-rows'
+import { RosterError } from './roster-error'
 import { splitText } from './split-text'
 import { isZip, readWorkbook, type Sheet } from './workbook'
 
@@ -52,16 +51,16 @@ export async function readRoster(file: Uint8Array, choices: RosterChoices = {}):
     const [first] = tables
     roster.encoding = encoding
     roster.sheets = sheets.length > 1 ? sheets.map(({ name }) => name) : []
-    if (!first)
-      throw new RosterError('empty', 'This list is empty. Check that it is the right file.')
+    if (!first) throw new RosterError('empty', { of: 'roster' })
     roster.columns = describeColumns(first)
-    if (!hasNames(first.layout.columns)) throw noNames(first.layout)
+    if (!hasNames(first.layout.columns))
+      throw new RosterError('no-name-column', { of: first.layout.isUnclear ? 'unclear' : null })
     Object.assign(roster, gather(tables, choices))
     check(roster.entries)
     return roster
   } catch (error) {
     if (!(error instanceof RosterError)) throw error
-    return { ...roster, entries: [], problem: { code: error.code, reason: error.message } }
+    return { ...roster, entries: [], problem: error.refusal }
   }
 }
 
@@ -69,7 +68,7 @@ async function openFile(
   file: Uint8Array,
   chosen?: Encoding,
 ): Promise<{ sheets: Sheet[]; encoding: Encoding | null }> {
-  if (file.length > MAX_ROSTER_BYTES) throw new RosterError('too-large', ROSTER_TOO_BIG)
+  if (file.length > MAX_ROSTER_BYTES) throw new RosterError('too-large', { of: 'roster' })
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length)
   if (isZip(bytes)) return { sheets: await readWorkbook(bytes), encoding: null }
   const { text, encoding } = decode(bytes, chosen)
@@ -80,10 +79,7 @@ async function openFile(
 function tablesOf(sheets: Sheet[], { sheet, columns }: RosterChoices): Table[] {
   if (sheet !== undefined && !sheets.some(({ name }) => name === sheet)) {
     const names = sheets.map(({ name }) => name).join(', ')
-    throw new RosterError(
-      'no-sheet',
-      `There is no sheet "${sheet}". ${names ? `Choose from: ${names}.` : 'Only a workbook has sheets: name none.'}`,
-    )
+    throw new RosterError('no-sheet', { of: names ? 'workbook' : null, sheet, sheets: names })
   }
   const tables = sheets
     .filter(
@@ -127,7 +123,7 @@ function gather(
     for (const entry of table.entries) {
       const key = entry.sourceId && `${entry.sourceId}\n${entry.name}`
       const firstRow = rowsById.get(key)
-      if (firstRow) skips.push({ row: entry.row, reason: `the same pupil as row ${firstRow}` })
+      if (firstRow) skips.push(skippedRow(entry.row, 'repeated', { row: firstRow }))
       else entries.push({ ...entry, className: className ?? (entry.className || usual) })
       if (key && !firstRow) rowsById.set(key, entry.row)
     }
@@ -137,27 +133,10 @@ function gather(
 }
 
 function check(entries: Entry[]): void {
-  if (entries.length > MAX_ROSTER_PUPILS) throw tooMany()
-  if (entries.length === 0)
-    throw new RosterError(
-      'no-pupils',
-      'No pupils were found in this list. Check that it is the right file.',
-    )
+  if (entries.length > MAX_ROSTER_PUPILS) throw new RosterError('too-large', { of: 'rows' })
+  if (entries.length === 0) throw new RosterError('no-pupils', { of: 'roster' })
   const garbled = entries.find(({ name }) => /[\ufffd\p{Cc}]/u.test(name))
-  if (garbled) {
-    const cure = 'Correct it, or export the list again as "CSV UTF-8".'
-    throw new RosterError(
-      'garbled',
-      `The name in row ${garbled.row} has lost a letter to a wrong encoding. ${cure}`,
-    )
-  }
-}
-
-function noNames({ isUnclear }: Layout): RosterError {
-  const reason = isUnclear
-    ? 'There is no header to say which name column is which. Choose the columns, or add a header such as "First name, Last name".'
-    : 'No name column was found. Export the list with names, under a header such as "Name" or "First name, Last name", or choose the columns.'
-  return new RosterError('no-name-column', reason)
+  if (garbled) throw new RosterError('garbled', { row: garbled.row })
 }
 
 function describeColumns({ rows, layout, entries }: Table): RosterColumn[] {

@@ -1,5 +1,6 @@
 import type { SkippedRow } from '../../protocol/classes'
 import { MAX_NAME_LENGTH } from '../../protocol/play'
+import { english, type Values } from '../../protocol/words'
 import { headerScore, type Field } from './headings'
 import { columnsUnder, mostly, type Columns, type Layout } from './layout'
 import { bareName, isNumbered, joinName, splitName, type NameParts } from './names'
@@ -27,28 +28,32 @@ export function readRows(
   const isAside = asideFinder(rows.slice(layout.header + 1))
   let { columns } = layout
 
-  /** Gives the reason, where the row is skipped. */
-  function take(cells: string[], index: number): string | undefined {
-    if (index < layout.header) return 'above the header'
+  /** Adds the row to `entries`, or says why it is skipped. */
+  function take(cells: string[], index: number): SkippedRow['code'] | undefined {
+    if (index < layout.header) return 'above-header'
     if (headings && isHeaderAgain(cells, headings, columns)) {
       if (!isChosen) columns = { ...columnsUnder(cells, []), id: columns.id }
-      return 'the header again'
+      return 'header'
     }
     const cell: Cell = (field) => cells[columns[field] ?? -1] ?? ''
-    if (isAside(cells, entries.length === 0)) return 'a title, a total or a note'
+    if (isAside(cells, entries.length === 0)) return 'note'
     const name = nameOf(cell)
-    const reason =
-      ruledOut(cell) ?? (isTotalOrRemark(name) ? 'a title, a total or a note' : notAName(name))
+    const reason = ruledOut(cell) ?? (isTotalOrRemark(name) ? 'note' : notAName(name))
     if (reason) return reason
     const className = cell('class').slice(0, MAX_NAME_LENGTH).trim()
     entries.push({ row: index + 1, name, className, sourceId: cell('id') })
   }
 
   for (const [index, cells] of rows.entries()) {
-    const reason = index !== layout.header && cells.some(Boolean) && take(cells, index)
-    if (reason) skipped.push({ row: index + 1, reason })
+    const code = index !== layout.header && cells.some(Boolean) && take(cells, index)
+    const values: Values = code === 'long-name' ? { most: MAX_NAME_LENGTH } : {}
+    if (code) skipped.push(skippedRow(index + 1, code, values))
   }
   return { entries, skipped }
+}
+
+export function skippedRow(row: number, code: SkippedRow['code'], values: Values): SkippedRow {
+  return { row, code, values, reason: english(`problems.skipped.${code}`, values) }
 }
 
 function isHeaderAgain(cells: string[], headings: string[], columns: Columns): boolean {

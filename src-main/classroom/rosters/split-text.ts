@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync'
 import { findHeader } from './headings'
 import { bareName, looksLikeName, SUFFIX, tidy } from './names'
-import { MAX_COLUMNS, MAX_ROWS, RosterError, tooMany } from './roster-error'
+import { MAX_COLUMNS, MAX_ROWS, RosterError } from './roster-error'
 
 const DELIMITERS = ['\t', ';', '|', ',']
 /** Text has been checked to hold none, so this splits nothing. */
@@ -12,7 +12,7 @@ const SAMPLE_ROWS = 60
 export function splitText(whole: string): string[][] {
   const lines = whole.split('\n')
   lines.length = lines.findLastIndex((line) => /[^\s,;"]/.test(line)) + 1
-  if (lines.length > MAX_ROWS) throw tooMany()
+  if (lines.length > MAX_ROWS) throw new RosterError('too-large', { of: 'rows' })
   const declared = /^"?sep=(.)"?[,;]*$/i.exec(lines[0] ?? '')?.[1]
   if (declared) lines[0] = ''
   const text = lines.join('\n')
@@ -24,13 +24,8 @@ export function splitText(whole: string): string[][] {
     return namesOnOneLine(filled[0] ?? '') ?? rows
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
-    throw brokenQuote(Number(error.records) + 1)
+    throw new RosterError('broken-quote', { row: Number(error.records) + 1 })
   }
-}
-
-function brokenQuote(row: number): RosterError {
-  const cure = 'Close it or remove it, and try again.'
-  return new RosterError('broken-quote', `A quotation mark in row ${row} is never closed. ${cure}`)
 }
 
 function rowsOf(text: string, delimiter: string, to = MAX_ROWS): string[][] {

@@ -1,8 +1,7 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
 import readXlsxFile from 'read-excel-file/universal'
-import { otherKind } from './decode'
 import { tidy } from './names'
-import { MAX_COLUMNS, MAX_ROWS, RosterError, tooMany } from './roster-error'
+import { MAX_COLUMNS, MAX_ROWS, RosterError } from './roster-error'
 
 export interface Sheet {
   name: string
@@ -21,16 +20,18 @@ export function isZip(bytes: Buffer): boolean {
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   try {
     const parts = unpack(bytes)
-    if (parts.has('content.xml')) throw otherKind('an OpenDocument file (.ods or .odt)')
-    if (parts.has('word/document.xml')) throw otherKind('a Word document')
-    if (!parts.has('xl/workbook.xml')) throw otherKind('a zip archive or a damaged workbook')
+    if (parts.has('content.xml')) throw new RosterError('wrong-kind', { of: 'openDocument' })
+    if (parts.has('word/document.xml')) throw new RosterError('wrong-kind', { of: 'word' })
+    if (!parts.has('xl/workbook.xml')) throw new RosterError('wrong-kind', { of: 'zip' })
     const sheets = await readXlsxFile(repack(parts))
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((cells) => cells.map(textOf)),
     }))
   } catch (error) {
-    throw error instanceof RosterError ? error : otherKind('a damaged workbook')
+    throw error instanceof RosterError
+      ? error
+      : new RosterError('wrong-kind', { of: 'damagedWorkbook' })
   }
 }
 
@@ -38,11 +39,6 @@ function textOf(cell: unknown): string {
   if (cell instanceof Date) return cell.toJSON()
   if (typeof cell === 'number' || typeof cell === 'boolean') return String(cell)
   return typeof cell === 'string' ? tidy(cell) : ''
-}
-
-function tooBig(): RosterError {
-  const cure = 'Copy the names to a new workbook, or save their sheet as CSV.'
-  return new RosterError('too-large', `This workbook is too large once unpacked. ${cure}`)
 }
 
 /** Counts what really comes out, since the sizes that a zip declares may be false. */
@@ -63,7 +59,7 @@ function unpack(bytes: Buffer): Map<string, Uint8Array[]> {
   zip.register(UnzipInflate)
   for (let at = 0; at < bytes.length; at += STEP_BYTES) {
     zip.push(new Uint8Array(bytes.subarray(at, at + STEP_BYTES)), at + STEP_BYTES >= bytes.length)
-    if (total > MAX_UNPACKED_BYTES) throw tooBig()
+    if (total > MAX_UNPACKED_BYTES) throw new RosterError('too-large', { of: 'workbook' })
   }
   return parts
 }
@@ -77,7 +73,7 @@ function repack(parts: Map<string, Uint8Array[]>): ArrayBuffer {
       .replace(/<(\w+:)?(c|dimension)\s[^<>]*\/>/g, '')
       .replace(/<(\w+:)?row\s[^<>]*(\/>|><\/(\w+:)?row>)/g, '')
     cells += areaOf(xml)
-    if (cells > MAX_CELLS) throw tooBig()
+    if (cells > MAX_CELLS) throw new RosterError('too-large', { of: 'workbook' })
     return [name, strToU8(xml)] as const
   })
   return zipSync(Object.fromEntries(files), { level: 0 }).slice().buffer
@@ -90,7 +86,7 @@ function areaOf(xml: string): number {
     width = Math.max(width, column)
     height = Math.max(height, Number(row))
   }
-  if (height > MAX_ROWS) throw tooMany()
-  if (width > MAX_COLUMNS) throw tooBig()
+  if (height > MAX_ROWS) throw new RosterError('too-large', { of: 'rows' })
+  if (width > MAX_COLUMNS) throw new RosterError('too-large', { of: 'workbook' })
   return width * height
 }

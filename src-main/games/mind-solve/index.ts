@@ -34,5 +34,6 @@ export const mindSolve: Game<MindState, MindOptions, MindDetail> = {
   score,
   record,
   view,
-  outputs: (state, scene) => (scene.phase === 'playing' ? { lcd: readout(state, scene) } : {}),
+  outputs: (state, scene, t) =>
+    scene.phase === 'playing' ? { lcd: readout(state, scene, t) } : {},
 }

@@ -28,13 +28,11 @@ export const ratLadder: Game<LadderState, LadderOptions, LadderDetail> = {
     }
   },
 
-  outputs(state, { phase }) {
-    const { path } = itemAt(state.runs, state.player)
-    const lcd = [
-      lcdLine(`Level ${state.level}`),
-      lcdLine(`Paneer: ${eatenOn(path, levelOf(state))}`),
-    ] as const
-    return phase === 'playing' ? { lcd: [...lcd] } : {}
+  outputs(state, { phase }, t) {
+    if (phase !== 'playing') return {}
+    const count = eatenOn(itemAt(state.runs, state.player).path, levelOf(state))
+    const level = t('readouts.maze.level', { level: state.level })
+    return { lcd: [lcdLine(level), lcdLine(t('readouts.maze.paneer', { count }))] }
   },
 
   view(state, scene) {

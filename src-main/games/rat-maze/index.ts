@@ -35,7 +35,7 @@ export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
   winner: (state) => ranking(state)?.winner ?? 'draw',
   layout: (state) => (state.dealt ? state.closed : null),
   wantedSwitches: (options) => options.paneer,
-  outputs: (state, scene) => ({ lcd: readout(state, scene) }),
+  outputs: (state, scene, t) => ({ lcd: readout(state, scene, t) }),
 
   record({ runs, options: { ends }, paneer, layoutChanged }, player) {
     const { path, tookMs } = itemAt(runs, player)

@@ -1,5 +1,6 @@
 import { itemAt, median } from '../../common/lists'
 import { BUTTONS } from '../../protocol/parts'
+import type { Translate } from '../../protocol/words'
 import type { Game, KioskPlay, Scene } from '../game'
 import { lcdLine } from '../lcd'
 import { whackOptions, type WhackDetail, type WhackOptions, type WhackTally } from './contract'
@@ -70,16 +71,19 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
     },
   }),
 
-  outputs(state, scene) {
+  outputs(state, scene, t) {
     if (state.options.mode === 'lab' && ['turn-over', 'result'].includes(scene.phase)) {
-      return { lcd: [lcdLine('Median, ms'), mediansLine(state, scene)] }
+      return { lcd: [lcdLine(t('readouts.whack.median')), mediansLine(state, scene, t)] }
     }
     if (scene.phase !== 'playing') return {}
     const mole = state.mole?.lit ? state.mole : null
     return {
       leds: BUTTONS.map((button) => button === mole?.hole),
       litForMs: mole ? goesOutMs(state, mole) - mole.litMs : undefined,
-      lcd: [lcdLine('Score', `${score(state, state.player)}`), standingLine(state, scene)],
+      lcd: [
+        lcdLine(t('readouts.whack.score'), `${score(state, state.player)}`),
+        standingLine(state, scene, t),
+      ],
     }
   },
 }
@@ -92,22 +96,22 @@ function trialOf(state: WhackState): number {
   return Math.min(state.options.trials, progressOf(state).hits + 1)
 }
 
-function standingLine(state: WhackState, scene: Scene): string {
+function standingLine(state: WhackState, scene: Scene, t: Translate): string {
   switch (state.options.mode) {
     case 'timed':
-      return lcdLine('Time', `${scene.secondsLeft ?? 0}`)
+      return lcdLine(t('readouts.whack.time'), `${scene.secondsLeft ?? 0}`)
     case 'survival':
-      return lcdLine('Lives', `${LIVES - progressOf(state).lost}`)
+      return lcdLine(t('readouts.whack.lives'), `${LIVES - progressOf(state).lost}`)
     case 'lab':
-      return lcdLine('Trial', `${trialOf(state)}/${state.options.trials}`)
+      return lcdLine(t('readouts.whack.trial'), `${trialOf(state)}/${state.options.trials}`)
   }
 }
 
-function mediansLine({ turns }: WhackState, { played }: Scene): string {
+function mediansLine({ turns }: WhackState, { played }: Scene, t: Translate): string {
   const mediansMs = turns
     .filter((_, player) => played[player])
     .map((turn) => tallyOf(turn).medianMs)
-  return lcdLine(mediansMs.map((ms) => ms?.toFixed(0) ?? 'none').join(' - '))
+  return lcdLine(mediansMs.map((ms) => ms?.toFixed(0) ?? t('readouts.whack.noMedian')).join(' - '))
 }
 
 function reactionsOf({ hits }: Turn): number[] {

@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline'
-import { type Command, Option } from 'commander'
-import { BOARDS } from '../../cabinet/flashing/boards'
+import { Option, type Command } from 'commander'
 import { findBoards } from '../../cabinet/flashing/find-boards'
 import { flashFirmware } from '../../cabinet/flashing/flash'
 import { listSerialPorts } from '../../cabinet/serial/serial-line'
 import { realClock } from '../../common/real-clock'
 import { BOARD_MODELS, type BoardModel } from '../../protocol/wiring'
+import { english } from '../../protocol/words'
 import { EXIT_FAILURE, type Settings } from '../common/flags'
 import { log } from '../common/log'
 import { onStopSignal } from '../node/stop-signals'
@@ -70,8 +70,9 @@ async function flash(path: string, model: BoardModel | undefined): Promise<void>
     onProgress: (progress) => meter.show(progress),
   })
   meter.end()
-  if ('code' in result) fail(result.message)
-  else console.log(`Firmware for ${BOARDS[result.model].name} was written to ${path} and verified.`)
+  if ('code' in result) return fail(result.message)
+  const board = english('problems.phrases.board', { model: result.model })
+  console.log(`Firmware for ${board} was written to ${path} and verified.`)
 }
 
 function fail(message: string): void {

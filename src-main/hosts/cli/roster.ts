@@ -65,7 +65,7 @@ async function importFile(path: string, settings: ImportSettings): Promise<strin
     .call(dryRun ? 'previewRoster' : 'importRoster', file, choices)
     .finally(() => store.close())
 
-  const { problem, questions, pupils, skipped } = result
+  const { problem, questions } = result
   if (problem?.code === 'no-name-column')
     return `${problem.reason} To choose: --columns=name=1 or --columns=given=1,family=2.`
   if (problem) return problem.reason
@@ -78,11 +78,14 @@ async function importFile(path: string, settings: ImportSettings): Promise<strin
   }
   if (result.encoding && !encoding)
     log(`Read as ${result.encoding}. If letters look wrong, give --encoding.`)
-  console.log(
-    json
-      ? JSON.stringify({ pupils: pupils.map(({ name }) => ({ name })), skipped })
-      : report(result, dryRun),
-  )
+  console.log(json ? asJson(result) : report(result, dryRun))
+}
+
+function asJson({ pupils, skipped }: RosterPreview): string {
+  return JSON.stringify({
+    pupils: pupils.map(({ name }) => ({ name })),
+    skipped: skipped.map(({ row, reason, sheet }) => ({ row, reason, sheet })),
+  })
 }
 
 function report({ pupils, skipped }: RosterPreview, dryRun = false): string {

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util'
-import { WiringError } from '../../cabinet/wiring/wiring-file'
+import { WiringError } from '../../cabinet/wiring/wiring-faults'
 import { RecordsError } from '../../records/database/faults'
 import { ListenError } from '../../remote/http/listen'
 import { EXIT_FAILURE, EXIT_USAGE } from './flags'

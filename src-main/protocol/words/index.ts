@@ -12,7 +12,18 @@ type KeysOf<Group> = {
 
 /** The path to a message, such as `lcd.paused`. */
 export type WordKey = KeysOf<Catalogue>
-export type Values = Record<string, string | number | boolean | null>
+
+/** A message inside another one, such as the name of a part. Both are given in one language. */
+export interface Phrase {
+  key: WordKey
+  values: Values
+}
+
+export interface Values {
+  /** A list of phrases is given one to a line. */
+  [name: string]: string | number | boolean | null | Phrase | Phrase[]
+}
+
 export type Translate = (key: WordKey, values?: Values) => string
 
 interface Messages {
@@ -32,7 +43,20 @@ export function translator(language: string): Translate {
     return format
   }
 
-  return (key, values) => String((formats.get(key) ?? compile(key)).format(values))
+  function spell(value: Values[string]): string | number | boolean | null {
+    if (Array.isArray(value)) return value.map(spell).join('\n')
+    return typeof value === 'object' && value !== null ? t(value.key, value.values) : value
+  }
+
+  const t: Translate = (key, values = {}) => {
+    const spelled = Object.entries(values).map(([name, value]) => [name, spell(value)] as const)
+    return String((formats.get(key) ?? compile(key)).format(Object.fromEntries(spelled)))
+  }
+  return t
+}
+
+export function phrase(key: WordKey, values: Values = {}): Phrase {
+  return { key, values }
 }
 
 export const english = translator('en')

@@ -1,12 +1,22 @@
 import { once } from 'node:events'
 import type { AddressInfo, Server } from 'node:net'
+import { problem, type Problem } from '../../protocol/refusals'
 
 export const LOOPBACK = '127.0.0.1'
 
 /** "ARCD" on a phone keypad. */
 export const DEFAULT_PORT = 2723
 
-export class ListenError extends Error {}
+export class ListenError extends Error {
+  readonly problem: Problem
+
+  constructor(port: number, cause: NodeJS.ErrnoException) {
+    const values = { of: 'port', port, error: cause.code ?? null, cause: cause.message }
+    const why = problem('cannot-listen', values)
+    super(why.message, { cause })
+    this.problem = why
+  }
+}
 
 /** Resolves with the port. One that was asked for is never swapped for another. */
 export async function listen(
@@ -23,14 +33,6 @@ async function listenOn(server: Server, port: number, address: string): Promise<
     await once(server.listen(port, address), 'listening')
     return (server.address() as AddressInfo).port
   } catch (cause) {
-    const trouble = describe(cause as NodeJS.ErrnoException)
-    const cure = 'Choose another with --port=N, or any free one with --port=0.'
-    throw new ListenError(`Port ${port} ${trouble}. ${cure}`, { cause })
+    throw new ListenError(port, cause as NodeJS.ErrnoException)
   }
-}
-
-function describe({ code, message }: NodeJS.ErrnoException): string {
-  if (code === 'EADDRINUSE') return 'is in use by another program'
-  if (code === 'EACCES') return 'is forbidden to this user'
-  return `cannot be opened (${message})`
 }

@@ -1,17 +1,18 @@
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import type { Clock } from '../../common/clock'
 import type { MqttState } from '../../protocol/mqtt'
-import type { Problem } from '../../protocol/refusals'
+import { problem, type Problem } from '../../protocol/refusals'
 import type { BridgeSetting } from './broker'
 import { Connection } from './connection'
 import { sendValues, startButton } from './datastreams'
-import { connectionProblem, DEAF, refusedRedirect } from './problems'
 import { Route } from './route'
 
 const FIRST_WAIT_MS = 500
 const LONGEST_WAIT_MS = 15_000
 /** A connection counts as sound only after this, so that one that keeps dropping is tried less often. */
 const SETTLED_MS = 10_000
+/** MQTT's return codes for a bad user or password, and for "not authorised". */
+const LOG_IN_REFUSALS: unknown[] = [4, 5]
 
 export interface BridgeParts {
   dispatcher: Dispatcher
@@ -55,7 +56,7 @@ export class Bridge {
           this.#waitMs = FIRST_WAIT_MS
           this.#route.settle()
         })
-        this.#report(canHear ? null : DEAF)
+        this.#report(canHear ? null : problem('not-subscribed'))
       },
       onDownlink: (topic, text, isRetained) => {
         if (topic === 'redirect' && text !== '') this.#redirect(text, isRetained)
@@ -70,7 +71,7 @@ export class Bridge {
     const outcome = this.#route.redirect(text, isRetained)
     if (outcome === 'there') return
     if (outcome === 'moved') this.#connect()
-    this.#report(outcome === 'moved' ? null : refusedRedirect(outcome.refusal))
+    this.#report(outcome === 'moved' ? null : problem('redirect-refused', outcome))
   }
 
   #retry(problem: Problem): void {
@@ -90,4 +91,13 @@ export class Bridge {
     const status = this.#isOpen ? 'connected' : 'connecting'
     this.#parts.onState({ status, redirectedTo: this.#route.redirectedTo, problem })
   }
+}
+
+/** Only the error's code is quoted: its text comes from the broker, and might hold anything. */
+function connectionProblem(url: string, error?: Error): Problem {
+  const code = error && 'code' in error ? error.code : undefined
+  if (LOG_IN_REFUSALS.includes(code)) return problem('wrong-password', { url })
+  const cause = typeof code === 'string' ? code : null
+  const isUntrusted = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(cause ?? '')
+  return problem(isUntrusted ? 'untrusted' : 'unreachable', { url, cause })
 }

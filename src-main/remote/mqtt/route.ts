@@ -1,3 +1,4 @@
+import type { Values } from '../../protocol/words'
 import { endpointOf, isEncrypted, parseBroker } from './broker'
 
 const MAX_REDIRECTS = 3
@@ -24,17 +25,17 @@ export class Route {
     return this.#url === this.#first ? null : this.#url
   }
 
-  /** Moves on, unless it is already there or gives the reason why not. */
-  redirect(text: string, isRetained: boolean): 'moved' | 'there' | { refusal: string } {
+  /** Follows a redirect. If it must not, gives the values for the problem `redirect-refused`. */
+  redirect(text: string, isRetained: boolean): 'moved' | 'there' | Values {
     const url = parseBroker(text)?.url
-    if (!url) return { refusal: "it is not a broker's address" }
+    if (!url) return { of: 'notABroker' }
     const place = placeOf(url)
     if (place === placeOf(this.#url)) return 'there'
-    if (isEncrypted(this.#url) && !isEncrypted(url)) return { refusal: `${url} is not encrypted` }
-    if (this.#passed.includes(place)) return { refusal: `${url} leads round in a circle` }
-    if (this.#passed.length >= MAX_REDIRECTS) return { refusal: `${url} is one too many in a row` }
+    if (isEncrypted(this.#url) && !isEncrypted(url)) return { of: 'unencrypted', url }
+    if (this.#passed.includes(place)) return { of: 'circle', url }
+    if (this.#passed.length >= MAX_REDIRECTS) return { of: 'tooMany', url }
     // It would be waiting again after every return.
-    if (isRetained && place === this.#failed) return { refusal: `${url} has already failed` }
+    if (isRetained && place === this.#failed) return { of: 'failed', url }
     this.#passed.push(placeOf(this.#url))
     this.#url = url
     return 'moved'

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import type { Clock } from '../../common/clock'
 import { CODE_LENGTH, PHONE_ROLES, type PhoneRole } from '../../protocol/phones'
-import { failure, type Failure } from '../../protocol/refusals'
+import { failure, refusal, type Failure } from '../../protocol/refusals'
 import type { Limits } from '../http/limits'
 import { Bucket } from '../http/rate-limit'
 import { digest } from '../http/tokens'
@@ -9,8 +9,8 @@ import { digest } from '../http/tokens'
 /** No digits, nothing that looks like one, and no vowels to spell a word with. */
 const LETTERS = 'CDFHJKMNPRTVWX'
 
-const WRONG = failure('unauthorized', 'That is not the code. Look at the big screen again.')
-const TOO_MANY = failure('too-many', 'Too many wrong codes. Wait a moment, then try again.')
+const WRONG = failure('unauthorized', refusal('code-wrong'))
+const TOO_MANY = failure('too-many', refusal('code-wait'))
 
 function newCode(role: PhoneRole): string {
   const letter = (): string => LETTERS.charAt(randomInt(LETTERS.length))

@@ -1,17 +1,13 @@
 import { networkInterfaces } from 'node:os'
 import type { Clock } from '../../common/clock'
 import type { PhonesView } from '../../protocol/phones'
-import type { Problem } from '../../protocol/refusals'
+import { problem, type Problem } from '../../protocol/refusals'
+import { ListenError } from '../http/listen'
 import type { Listener } from '../http/listener'
 import { rankAdapters, type Interfaces } from './adapters'
 
 /** The system gives no notice of a change of network. */
 export const LOOK_EVERY_MS = 5000
-
-const NO_NETWORK: Problem = {
-  code: 'no-network',
-  message: 'This computer is on no network. Join a Wi-Fi network or a hotspot.',
-}
 
 export interface LanParts {
   clock: Clock
@@ -68,7 +64,7 @@ export class Lan {
   async #follow(): Promise<LanView> {
     const { listen, interfaces = networkInterfaces } = this.#parts
     let { adapters } = this.view
-    let problem: Problem | null = null
+    let trouble: Problem | null = null
     try {
       adapters = this.#isOn ? rankAdapters(interfaces()) : []
       const wanted =
@@ -80,12 +76,15 @@ export class Lan {
         this.#listener = undefined
         if (wanted) this.#listener = await listen(wanted.address)
       }
-      if (this.#isOn && !wanted) problem = NO_NETWORK
+      if (this.#isOn && !wanted) trouble = problem('no-network')
     } catch (error) {
-      problem = { code: 'cannot-listen', message: (error as Error).message }
+      trouble =
+        error instanceof ListenError
+          ? error.problem
+          : problem('cannot-listen', { cause: (error as Error).message })
     }
     const listener = this.#listener
     const address = listener ? `${listener.address}:${listener.port}` : null
-    return { address, adapters, adapter: listener?.address ?? null, problem }
+    return { address, adapters, adapter: listener?.address ?? null, problem: trouble }
   }
 }

@@ -7,7 +7,7 @@ import type { Limits } from '../http/limits'
 import type { Pass, Tokens } from '../http/tokens'
 import { JoinCodes } from './join-codes'
 
-export const PHONES_OFF = failure('forbidden', refusal('phones-off').reason)
+export const PHONES_OFF = failure('forbidden', refusal('phones-off'))
 
 export interface SessionParts {
   clock: Clock
@@ -64,8 +64,8 @@ export class PhoneSessions {
 
     let principal = REMOTE
     if (role === 'pad') {
-      const padId = dispatcher().pads?.admit() ?? { reason: 'This console has no answer pads.' }
-      if (typeof padId !== 'string') return failure('forbidden', padId.reason)
+      const padId = dispatcher().pads?.admit() ?? refusal('pads-unavailable')
+      if (typeof padId !== 'string') return failure('forbidden', padId)
       principal = { role, padId }
     } else {
       const remotes = tokens.heldBy(role)

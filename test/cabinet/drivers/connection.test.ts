@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { Connection } from '../../../src-main/cabinet/drivers/connection'
-import { problems } from '../../../src-main/cabinet/drivers/problems'
 import { namedPort, usbPorts } from '../../../src-main/cabinet/serial/find-ports'
 import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
+import { problem } from '../../../src-main/protocol/refusals'
 import { pass } from '../../support/bench-board'
 import { VirtualClock } from '../../support/virtual-clock'
 
@@ -19,7 +19,7 @@ function feature(devices, makeFinder = (open) => usbPorts(async () => devices, o
   const open = async (path, listener) => {
     const device = devices.find((each) => each.path === path)
     seen.opened.push(path)
-    if (device.isBusy) return problems.busy(path)
+    if (device.isBusy) return problem('busy', { path })
     seen.stillOpen++
     device.listener = listener
     return {

@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { loadWiring, WiringError } from '../../../src-main/cabinet/wiring/wiring-file'
+import { WiringError } from '../../../src-main/cabinet/wiring/wiring-faults'
+import { loadWiring } from '../../../src-main/cabinet/wiring/wiring-file'
 
 const folder = mkdtempSync(join(tmpdir(), 'wiring-'))
 const file = join(folder, 'mine.json')

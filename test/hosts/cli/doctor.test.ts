@@ -5,7 +5,6 @@ import { checkDataFolder } from '../../../src-main/cabinet/doctor/check-data-fol
 import { examine } from '../../../src-main/cabinet/doctor/examine'
 import { realSystem } from '../../../src-main/cabinet/doctor/system'
 import { Connection } from '../../../src-main/cabinet/drivers/connection'
-import { problems } from '../../../src-main/cabinet/drivers/problems'
 import { startDriver } from '../../../src-main/cabinet/drivers/start-driver'
 import { buildCircuit } from '../../../src-main/cabinet/emulator/circuit'
 import { pace } from '../../../src-main/cabinet/emulator/pace'
@@ -13,6 +12,7 @@ import { UNO } from '../../../src-main/cabinet/emulator/uno'
 import { IMAGES } from '../../../src-main/cabinet/flashing/images'
 import { namedPort } from '../../../src-main/cabinet/serial/find-ports'
 import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
+import { problem } from '../../../src-main/protocol/refusals'
 import { pass } from '../../support/bench-board'
 import { without } from '../../support/needs'
 import { freePortPath } from '../../support/pty'
@@ -87,7 +87,7 @@ describe("the doctor's findings", () => {
     [
       'a held port',
       {
-        open: async () => problems.busy(UNO_PORT.path),
+        open: async () => problem('busy', { path: UNO_PORT.path }),
         holdersOf: async () => [{ name: 'serial-monitor', pid: 42 }],
       },
       /^fault .*is busy.*\nnote .*serial-monitor \(process 42\)/m,

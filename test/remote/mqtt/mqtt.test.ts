@@ -218,7 +218,7 @@ it('follows at most three redirects in a row', () => {
     'moved',
     'moved',
     'moved',
-    { refusal: 'mqtt://127.0.0.1:5 is one too many in a row' },
+    { of: 'tooMany', url: 'mqtt://127.0.0.1:5' },
   ])
 })
 

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Outputs, Tone } from '../../../games/game'
 import { BUTTONS, type Block } from '../../../protocol/parts'
+import { problem } from '../../../protocol/refusals'
 import type { BoardModel } from '../../../protocol/wiring'
 import { wiringFaults } from '../../wiring/wiring-faults'
 import type { Driver, DriverContext, Inspection, StartDriver } from '../driver'
 import { VERSION, type Arrival, type Firmware } from '../firmata'
 import { FiveBoard } from '../five-board'
-import { problems } from '../problems'
 import { crc16, PROTOCOL_VERSION, seal, unseal } from './frames'
 import { fromBoard, type Report, type Status } from './from-board'
 import { healthOf, type Health } from './health'
@@ -103,7 +103,7 @@ class OwnDriver implements Driver {
   #meet(model: BoardModel): void {
     const [fault] = wiringFaults(this.#context.wiring, model)
     if (fault) {
-      this.#context.onFailed({ code: 'no-such-pin', message: fault })
+      this.#context.onFailed(problem('no-such-pin', { fault }))
       return
     }
     this.#model = model
@@ -139,7 +139,7 @@ class OwnDriver implements Driver {
     if (!status.flags.includes('wired') || status.wiringCrc !== this.#wiringCrc) {
       // The wiring was lost on the way; or the board restarted, and its greeting was lost.
       if (isSettling) this.#sendWiring()
-      else onFailed(problems.restarted(port))
+      else onFailed(problem('restarted', { path: port }))
       return
     }
     if (isSettling && --this.#settlingFor > 0) return

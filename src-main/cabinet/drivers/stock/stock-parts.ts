@@ -1,19 +1,10 @@
 import type { Part } from '../../../protocol/parts'
-import type { Problem } from '../../../protocol/refusals'
+import { problem, type Problem } from '../../../protocol/refusals'
 import type { BoardModel, InputWiring, Wiring } from '../../../protocol/wiring'
 import { expanderPin, partsOf, pinUses, switchContacts } from '../../../protocol/wiring-pins'
+import { phrase } from '../../../protocol/words'
+import { pinFault } from '../../wiring/wiring-faults'
 import type { FiveBoard } from '../five-board'
-import { problems } from '../problems'
-
-const PART_NAMES: Record<Part, string> = {
-  buttons: 'buttons',
-  leds: 'LEDs',
-  buzzer: 'buzzer',
-  keypad: 'keypad',
-  switches: 'switches',
-  motors: 'motors',
-  lcd: 'LCD',
-}
 
 /** None unless all nine are on the board's own pins. */
 export function directSwitches(wiring: Wiring): InputWiring[] {
@@ -52,7 +43,7 @@ export function findMisfit(five: FiveBoard, wiring: Wiring): Problem | null {
     const isOnBus = parts.includes('lcd') && five.pinNumber(pin, I2C) !== null
     return isOnBus || five.pinNumber(pin, part === 'leds' ? OUTPUT : INPUT) === null
   })
-  return misfit ? problems.noSuchPin(misfit.label, misfit.pin) : null
+  return misfit ? problem('no-such-pin', { fault: pinFault('pinNotOnBoard', misfit) }) : null
 }
 
 /** What works, and what to do about the rest. */
@@ -65,14 +56,18 @@ export function stockHealth(
   const missing = partsOf(wiring).filter((part) => !possible.includes(part))
   // The console's own speaker stands in for a buzzer, so the starter wiring needs no nagging.
   if (missing.some((part) => part !== 'buzzer')) {
-    const cure = board.model
-      ? `Install the arcade's firmware on the Cabinet screen, or with "breadboard-arcade flash".`
-      : `The arcade's firmware needs an Uno, a Nano or a Mega 2560. On this board, LEDs, buttons, switches wired directly to pins and an I2C LCD will work, and the screen stands in for the rest.`
-    const names = new Intl.ListFormat('en-GB').format(missing.map((part) => PART_NAMES[part]))
-    const message = `${board.firmware} cannot work this wiring's ${names}. ${cure}`
-    return { wired, problem: { code: 'needs-firmware', message } }
+    const parts = missing
+      .map((part) => phrase('problems.phrases.part', { part }))
+      .reduce((first, second, index) =>
+        phrase(`problems.phrases.${index < missing.length - 1 ? 'comma' : 'and'}`, {
+          first,
+          second,
+        }),
+      )
+    const values = { firmware: board.firmware, parts, canInstall: board.model !== null }
+    return { wired, problem: problem('needs-firmware', values) }
   }
   if (wired.length === possible.length) return { wired, problem: null }
-  const message = `The LCD does not answer at ${backpackAddress(wiring)}. Check its power, SDA, SCL and address (often 0x27 or 0x3F), then press the board's reset button.`
-  return { wired, problem: { code: 'part-missing', message } }
+  const address = backpackAddress(wiring)
+  return { wired, problem: problem('part-missing', { of: 'stockLcd', address }) }
 }
