@@ -21,10 +21,6 @@ import type { Catalogue, Translate, Values } from '../protocol/words'
 export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   /** As in `start`. Its titles for the LCD are in the catalogue, under `readouts.games`. */
   id: keyof Catalogue['readouts']['games']
-  /** As the LCD shows it. */
-  title: string
-  /** For the LCD's menu: the first two of the list share a line of 16. */
-  shortTitle: string
   defaultPlayers: number
   options: z.ZodType<Options>
   setup(round: RoundSetup<Options>): State

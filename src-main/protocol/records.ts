@@ -1,18 +1,14 @@
 import { z } from 'zod'
 import { command } from './command'
+import type { Problem } from './refusals'
 
 export interface RecordsView {
-  problem: RecordsProblem | null
+  /** `not-saving` lasts until the disk is mended, and `recovered` until it is dismissed. */
+  problem: Problem | null
   /** Turns that wait in memory until they can be saved. */
   unsavedTurns: number
   /** Nothing that is stored can be read either. */
   isUnreadable: boolean
-}
-
-export interface RecordsProblem {
-  /** `not-saving` lasts until the disk is mended, and `recovered` until it is dismissed. */
-  code: 'not-saving' | 'recovered'
-  message: string
 }
 
 export const EXPORT_TABLES = ['turns', 'answers'] as const

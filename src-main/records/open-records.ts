@@ -1,7 +1,7 @@
 import type { FinishedTurn, Records } from '../arcade/match/finished-turn'
 import { Listeners } from '../common/listeners'
-import type { RecordsProblem, RecordsSummary, RecordsView } from '../protocol/records'
-import { refusal, type Refusal } from '../protocol/refusals'
+import type { RecordsSummary, RecordsView } from '../protocol/records'
+import { problem, refusal, type Problem, type Refusal } from '../protocol/refusals'
 import { Backlog, type Write } from './backups/backlog'
 import { DataFolder } from './database/data-folder'
 import { databaseIn, sizeOf } from './database/database-file'
@@ -38,8 +38,8 @@ export class ConsoleRecords implements ConsoleStore, Records {
   readonly #backlog: Backlog
   readonly #listeners = new Listeners()
   readonly #replacements = new Listeners<'restore' | 'recovery'>()
-  #notSaving: RecordsProblem | null = null
-  #recovered: RecordsProblem | null = null
+  #notSaving: Problem | null = null
+  #recovered: Problem | null = null
   #mendTimer: NodeJS.Timeout | undefined
   #backupTimer: NodeJS.Timeout | undefined
   #backupDelayMs = FIRST_BACKUP_MS
@@ -188,12 +188,9 @@ export class ConsoleRecords implements ConsoleStore, Records {
 
   #warn(cause: RecordsError): void {
     if (this.#notSaving || this.#isClosed) return
-    const message =
-      cause.fault === 'no-sqlite'
-        ? `Results are not being saved: ${cause.message}`
-        : `Results are not being saved (${cause.message}). Make room on the disk, or make the data folder writable, and keep the console open: they will then be saved.`
-    this.#notSaving = { code: 'not-saving', message }
-    this.#parts.log(message)
+    const of = cause.fault === 'no-sqlite' ? 'noSqlite' : null
+    this.#notSaving = problem('not-saving', { of, cause: cause.message })
+    this.#parts.log(this.#notSaving.message)
     this.#listeners.emit()
     this.#planMending()
   }
@@ -216,10 +213,10 @@ export class ConsoleRecords implements ConsoleStore, Records {
     if (!this.#isClosed) await this.#purge()
   }
 
-  #noteReplaced(recovery?: string): void {
+  #noteReplaced(recovery?: Problem): void {
     if (recovery) {
-      this.#recovered = { code: 'recovered', message: recovery }
-      this.#parts.log(recovery)
+      this.#recovered = recovery
+      this.#parts.log(recovery.message)
       this.#backlog.requeue()
       void this.#save()
     }

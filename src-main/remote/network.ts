@@ -75,9 +75,7 @@ export class Network implements Feature<PhonesCommand> {
       this.#sessions.renew(command.role)
     } else {
       const adapter = this.#lan.view.adapters.find(({ address }) => address === command.address)
-      if (!adapter && command.address !== null) {
-        return refusal('no-adapter')
-      }
+      if (!adapter && command.address !== null) return refusal('no-adapter')
       await this.#lan.choose(adapter)
     }
     return undefined

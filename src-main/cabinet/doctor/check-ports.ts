@@ -1,5 +1,5 @@
-import { findBoards } from '../flashing/find-boards'
-import { type Finding, findingsOn } from './finding'
+import { listPorts } from '../serial/find-ports'
+import { findingsOn, type Finding } from './finding'
 import type { System } from './system'
 
 const { ok, note, fault } = findingsOn('Ports')
@@ -30,13 +30,13 @@ export async function checkPorts(
 }
 
 async function search(system: System): Promise<{ finding: Finding; boards: string[] }> {
-  const found = await findBoards(() => system.listPorts())
-  if (!Array.isArray(found)) {
-    const cure = found.message.includes('udevadm')
-      ? ' Or install udev: "sudo apt install udev".'
-      : ''
-    return { finding: note(found.message + cure), boards: [] }
+  const { ports, problem } = await listPorts(() => system.listPorts())
+  if (problem) {
+    const cure = ' Or install udev: "sudo apt install udev".'
+    const text = problem.message + (problem.message.includes('udevadm') ? cure : '')
+    return { finding: note(text), boards: [] }
   }
+  const found = ports.filter(({ kind }) => kind).map(({ path }) => path)
   const finding =
     found.length > 0
       ? ok(`Found ${found.join(', ')}.`)

@@ -1,4 +1,5 @@
 import type { Clock } from '../../common/clock'
+import { Alarm } from '../../common/timers'
 import type { Circuit } from './circuit'
 
 /** USB hands over a serial line's bytes once in each frame of this length. */
@@ -21,18 +22,19 @@ export function pace(
   onData: (bytes: Uint8Array) => void,
   { mostBehindMs = 20, afterFrame }: PaceOptions = {},
 ): () => void {
+  const nextFrame = new Alarm(clock)
   let lastMs = clock.nowMs()
   let chipMs = chip.nowMs
   const frame = () => {
     const nowMs = clock.nowMs()
     chipMs += Math.min(nowMs - lastMs, mostBehindMs)
     lastMs = nowMs
-    cancel = clock.at(nowMs + FRAME_MS, frame)
+    nextFrame.set(FRAME_MS, frame)
     chip.runUntil(chipMs)
     const bytes = uart.read()
     if (bytes.length > 0) onData(bytes)
     afterFrame?.()
   }
-  let cancel = clock.at(lastMs + FRAME_MS, frame)
-  return () => cancel()
+  nextFrame.set(FRAME_MS, frame)
+  return () => nextFrame.clear()
 }

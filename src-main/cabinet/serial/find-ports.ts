@@ -1,4 +1,5 @@
 import { causeOf } from '../../common/errors'
+import type { PortList } from '../../protocol/cabinet'
 import { problem, type Problem } from '../../protocol/refusals'
 import type { Line, LineListener, Port, PortFinder } from './line'
 
@@ -26,21 +27,30 @@ export function usbPorts(list: () => Promise<ListedPort[]>, open: OpenLine): Por
     // Each search starts a process on Linux.
     everyMs: 1500,
     async find() {
-      try {
-        const listed = await list()
-        return (['arduino', 'bridge'] as const).flatMap((kind) =>
-          listed
-            .filter((port) => kindOf(port) === kind)
-            .map(({ path }): Port => ({ path, kind, open: (listener) => open(path, listener) })),
-        )
-      } catch (error) {
-        return problem('cannot-search', { cause: causeOf(error) })
-      }
+      const { ports, problem } = await listPorts(list)
+      const found = ports.flatMap(({ path, kind }): Port[] =>
+        kind ? [{ path, kind, open: (listener) => open(path, listener) }] : [],
+      )
+      return problem ?? found
     },
   }
 }
 
-export function kindOf({ vendorId = '', productId = '' }: ListedPort): 'arduino' | 'bridge' | null {
+/** Lists the ports without opening any: Arduinos, serial bridges, other USB ports, then the rest. */
+export async function listPorts(list: () => Promise<ListedPort[]>): Promise<PortList> {
+  try {
+    const rankOf = (port: ListedPort): number =>
+      ['arduino', 'bridge', null].indexOf(kindOf(port)) + Number(!port.vendorId)
+    const ports = (await list())
+      .toSorted((one, other) => rankOf(one) - rankOf(other))
+      .map((port) => ({ path: port.path, kind: kindOf(port) }))
+    return { ports, problem: null }
+  } catch (error) {
+    return { ports: [], problem: problem('cannot-search', { cause: causeOf(error) }) }
+  }
+}
+
+function kindOf({ vendorId = '', productId = '' }: ListedPort): 'arduino' | 'bridge' | null {
   if (ARDUINO_VENDORS.includes(vendorId.toLowerCase())) return 'arduino'
   return BRIDGES.includes(`${vendorId}:${productId}`.toLowerCase()) ? 'bridge' : null
 }

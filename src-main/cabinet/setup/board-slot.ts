@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { NO_BOARD, type CabinetEvent, type Emulator } from '../../arcade/panel/cabinet'
 import type { Clock } from '../../common/clock'
 import { causeOf } from '../../common/errors'
@@ -29,11 +30,11 @@ export interface SlotParts {
 export class BoardSlot {
   readonly #parts: SlotParts
   readonly #onEvent: (event: CabinetEvent) => void
+  readonly #queue = pLimit(1)
   #attached: Attached | null = null
   /** Shown while nothing is attached. */
-  #vacancy = NO_BOARD
-  #tenancy = new AbortController()
-  #lastChange = Promise.resolve()
+  #detachedView = NO_BOARD
+  #replaced = new AbortController()
 
   constructor(parts: SlotParts, onEvent: (event: CabinetEvent) => void) {
     this.#parts = parts
@@ -49,12 +50,12 @@ export class BoardSlot {
   }
 
   get board(): BoardView {
-    return this.connection?.board() ?? this.#vacancy
+    return this.connection?.board() ?? this.#detachedView
   }
 
   /** Resolves once the port is free. */
   empty(): Promise<void> {
-    return this.#vacate(NO_BOARD)
+    return this.#detach(NO_BOARD)
   }
 
   fill(board: string, wiring: Wiring): void {
@@ -62,24 +63,26 @@ export class BoardSlot {
       void this.empty()
       return
     }
-    const vacated = this.#vacate(
+    void this.#detach(
       board === 'auto' ? NO_BOARD : { ...NO_BOARD, status: 'connecting', port: board },
     )
-    const { signal } = this.#tenancy
-    this.#lastChange = vacated.then(async () => {
+    const { signal } = this.#replaced
+    void this.#queue(async () => {
       if (!signal.aborted) await this.#attach(board, wiring, signal)
     })
   }
 
-  #vacate(vacancy: BoardView): Promise<void> {
+  #detach(view: BoardView): Promise<void> {
     const old = this.#attached
-    this.#tenancy.abort()
-    this.#tenancy = new AbortController()
+    this.#replaced.abort()
+    this.#replaced = new AbortController()
     this.#attached = null
-    this.#vacancy = vacancy
-    this.#lastChange = Promise.all([this.#lastChange, old && detach(old)]).then(() => undefined)
+    this.#detachedView = view
+    const detached = this.#queue(async () => {
+      if (old) await detach(old)
+    })
     this.#onEvent({ type: 'board' })
-    return this.#lastChange
+    return detached
   }
 
   async #attach(board: string, wiring: Wiring, replaced: AbortSignal): Promise<void> {
@@ -99,13 +102,13 @@ export class BoardSlot {
     } catch (error) {
       const failed = problem('internal', { cause: causeOf(error) })
       log(failed.message)
-      if (!replaced.aborted) this.#vacancy = { ...NO_BOARD, problem: failed }
+      if (!replaced.aborted) this.#detachedView = { ...NO_BOARD, problem: failed }
     }
     tell({ type: 'board' })
   }
 }
 
-async function detach({ connection, emulated }: Attached): Promise<void> {
+export async function detach({ connection, emulated }: Attached): Promise<void> {
   await connection.close()
   await emulated?.close()
 }

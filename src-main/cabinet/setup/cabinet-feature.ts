@@ -9,11 +9,12 @@ import {
 import type { Button, Part } from '../../protocol/parts'
 import { problem, refusal, type Refusal } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
+import { listPorts } from '../serial/find-ports'
+import { listSerialPorts } from '../serial/serial-line'
 import { partsList } from '../wiring/picture/parts-list'
 import { wiringPicture } from '../wiring/picture/wiring-picture'
 import { builtInWiring, parseWiring } from '../wiring/wiring'
 import { WiringError, wiringFaults } from '../wiring/wiring-faults'
-import { listPorts } from './attach-board'
 import { pinsToProbe, withButton } from './button-search'
 import type { CabinetSetup } from './cabinet-setup'
 
@@ -38,7 +39,7 @@ async function handle(station: CabinetSetup, command: CabinetCommand): Promise<O
   const { choices, test, installer } = station
   switch (command.type) {
     case 'cabinet-ports':
-      return { data: await listPorts() }
+      return { data: await listPorts(listSerialPorts) }
     case 'cabinet-describe':
       return { data: describe(station) }
     case 'cabinet-board':

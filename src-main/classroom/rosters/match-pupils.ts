@@ -21,7 +21,7 @@ function groupBy<Item>(
   return groups
 }
 
-const seatOf = ({ name, className }: Person) => `${nameKey(className)}\n${nameKey(name)}`
+const classAndName = ({ name, className }: Person) => `${nameKey(className)}\n${nameKey(name)}`
 const inOneClass = (a: Person, b: Person) => nameKey(a.className) === nameKey(b.className)
 
 function shareAName(a: Person, b: Person): boolean {
@@ -51,15 +51,14 @@ export function matchPupils(
   // An id alone is not enough, for two systems may give the same one to different pupils.
   const byHash = groupBy(known, ({ sourceHash }) => sourceHash)
   const withIdOf = (row: Listed) => byHash.get(row.sourceHash)?.filter(isFree) ?? []
-  for (const row of listed)
-    pair(
-      row,
-      withIdOf(row).find(({ name }) => nameKey(name) === nameKey(row.name)),
-    )
+  for (const row of listed) {
+    const namesake = withIdOf(row).find(({ name }) => nameKey(name) === nameKey(row.name))
+    pair(row, namesake)
+  }
 
-  const bySeat = groupBy(known, seatOf)
-  for (const [seat, rows] of groupBy(unmatched(), seatOf)) {
-    const namesakes = bySeat.get(seat)?.filter(isFree) ?? []
+  const byClassAndName = groupBy(known, classAndName)
+  for (const [key, rows] of groupBy(unmatched(), classAndName)) {
+    const namesakes = byClassAndName.get(key)?.filter(isFree) ?? []
     if (namesakes.length === 0) continue
     if (areInterchangeable(rows, namesakes))
       rows.forEach((row, index) => pair(row, namesakes[index]))
@@ -68,24 +67,17 @@ export function matchPupils(
 
   for (const row of unmatched().filter((row) => !doubts.has(row))) {
     const sameId = withIdOf(row)
-    pair(
-      row,
-      sameId.find((pupil) => inOneClass(row, pupil) && shareAName(row, pupil)),
-    )
-    if (!matches.has(row))
-      doubts.set(
-        row,
-        sameId.filter((pupil) => inOneClass(row, pupil) || shareAName(row, pupil)),
-      )
+    const likely = sameId.find((pupil) => inOneClass(row, pupil) && shareAName(row, pupil))
+    const possible = sameId.filter((pupil) => inOneClass(row, pupil) || shareAName(row, pupil))
+    if (likely) pair(row, likely)
+    else doubts.set(row, possible)
   }
 
   const questions = listed.flatMap((row, index) => {
     const key = String(index)
     const candidates = doubts.get(row)?.filter(isFree) ?? []
-    pair(
-      row,
-      candidates.find(({ id }) => id === answers[key]),
-    )
+    const chosen = candidates.find(({ id }) => id === answers[key])
+    pair(row, chosen)
     if (candidates.length === 0 || matches.has(row) || answers[key] === 'new') return []
     const choices = candidates
       .slice(0, 20)

@@ -22,8 +22,6 @@ const mindKiosk: KioskPlay<MindOptions, MindDetail> = {
 
 export const mindSolve: Game<MindState, MindOptions, MindDetail> = {
   id: 'mind-solve',
-  title: 'MindSolve',
-  shortTitle: 'MindSolve',
   defaultPlayers: 2,
   options: mindOptions,
   kiosk: mindKiosk,

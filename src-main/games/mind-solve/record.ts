@@ -1,19 +1,10 @@
 import { itemAt, median } from '../../common/lists'
-import type { Ranking, TurnRecord } from '../game'
+import type { AnswerRecord, Ranking, TurnRecord } from '../game'
 import { tidied } from './facts'
-import { extraSecondsOf, isCheck, turnOf, type MindState } from './state'
+import { extraSecondsOf, isCheck, turnOf, type Answer, type MindState } from './state'
 
 export function record(state: MindState, player: number): TurnRecord {
-  const answers = turnOf(state, player).answers.map(
-    ({ fact, pupilId, given, right, tookMs, turnMs }) => ({
-      fact,
-      pupilId,
-      given,
-      right,
-      tookMs,
-      turnMs,
-    }),
-  )
+  const answers = turnOf(state, player).answers.map(withoutBonus)
   const medianMs = median(answers.map(({ tookMs }) => tookMs))
   return {
     ranking: rankingOf(state, player),
@@ -24,6 +15,10 @@ export function record(state: MindState, player: number): TurnRecord {
     },
     answers,
   }
+}
+
+function withoutBonus({ fact, pupilId, given, right, tookMs, turnMs }: Answer): AnswerRecord {
+  return { fact, pupilId, given, right, tookMs, turnMs }
 }
 
 function rankingOf(state: MindState, player: number): Ranking | null {

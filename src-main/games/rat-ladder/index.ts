@@ -9,8 +9,6 @@ import { eatenOn, ENTRANCE, linksOf } from './search'
 
 export const ratLadder: Game<LadderState, LadderOptions, LadderDetail> = {
   id: 'rat-ladder',
-  title: 'Maze Ladder',
-  shortTitle: 'Ladder',
   defaultPlayers: 1,
   options: ladderOptions,
   setup,

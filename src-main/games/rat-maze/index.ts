@@ -22,8 +22,6 @@ const mazeKiosk: KioskPlay<MazeOptions, MazeDetail> = {
 
 export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
   id: 'rat-maze',
-  title: 'Rat in a Maze',
-  shortTitle: 'Maze',
   defaultPlayers: 1,
   options: mazeOptions,
   kiosk: mazeKiosk,

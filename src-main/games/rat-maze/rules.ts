@@ -77,11 +77,7 @@ export function step(state: MazeState, event: GameEvent): Step<MazeState> {
       const dealt = state.dealt && event.from === 'screen'
       return { state: followSwitches({ ...state, dealt, closed: inOrder(event.closed) }) }
     }
-    case 'answer':
-    case 'lit':
-    case 'tick':
-    case 'pause':
-    case 'end':
+    default:
       return { state }
   }
 }

@@ -29,8 +29,6 @@ const whackKiosk: KioskPlay<WhackOptions, WhackDetail> = {
 
 export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
   id: 'whack-a-mole',
-  title: 'Whack-a-Mole',
-  shortTitle: 'Mole',
   defaultPlayers: 1,
   options: whackOptions,
   kiosk: whackKiosk,

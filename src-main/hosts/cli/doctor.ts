@@ -5,6 +5,7 @@ import { examine } from '../../cabinet/doctor/examine'
 import { realSystem } from '../../cabinet/doctor/system'
 import { resolveBoard, resolveWiring } from '../../cabinet/open-cabinet'
 import { attachBoard } from '../../cabinet/setup/attach-board'
+import { detach } from '../../cabinet/setup/board-slot'
 import { realClock } from '../../common/real-clock'
 import type { Wiring } from '../../protocol/wiring'
 import { checkRecords, readStore } from '../../records/open-store'
@@ -57,19 +58,7 @@ function storedSettings(dataDir: string): SettingsStore {
 async function connect(board: string, wiring: Wiring): Promise<BoardUnderTest> {
   // The report says all that the log would.
   const ignore = () => undefined
-  const clock = realClock
-  const { connection, emulated } = await attachBoard({
-    board,
-    wiring,
-    clock,
-    log: ignore,
-    onPanel: ignore,
-  })
-  return {
-    connection,
-    async close() {
-      await connection.close()
-      await emulated?.close()
-    },
-  }
+  const options = { board, wiring, clock: realClock, log: ignore, onPanel: ignore }
+  const attached = await attachBoard(options)
+  return { connection: attached.connection, close: () => detach(attached) }
 }

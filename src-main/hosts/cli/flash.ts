@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline'
 import { Option, type Command } from 'commander'
-import { findBoards } from '../../cabinet/flashing/find-boards'
 import { flashFirmware } from '../../cabinet/flashing/flash'
+import { listPorts } from '../../cabinet/serial/find-ports'
 import { listSerialPorts } from '../../cabinet/serial/serial-line'
 import { realClock } from '../../common/real-clock'
 import { BOARD_MODELS, type BoardModel } from '../../protocol/wiring'
@@ -39,8 +39,8 @@ async function choosePort(board: string, command: Command): Promise<string> {
   const refuse = (why: string) => command.error(`${why} Name the port to flash with --board=PATH.`)
   if (board === 'none' || board === 'emulated') return refuse('Only a real board can be flashed.')
   if (board !== 'auto') return board
-  const found = await findBoards(listSerialPorts)
-  const [path, ...others] = Array.isArray(found) ? found : []
+  const { ports } = await listPorts(listSerialPorts)
+  const [path, ...others] = ports.filter(({ kind }) => kind).map((port) => port.path)
   if (!path) return refuse('No board was found.')
   if (others.length > 0) return refuse(`There are boards at ${[path, ...others].join(' and ')}.`)
   return path

@@ -10,7 +10,7 @@ import {
 } from '../../remote/mqtt/broker'
 
 /** What the command line says about the console, to either host. */
-export interface Settings extends MqttFlags {
+export interface Settings {
   board?: string
   wiring?: string
   dataDir: string
@@ -18,6 +18,8 @@ export interface Settings extends MqttFlags {
   lan?: true
   kiosk?: true
   seed?: number
+  mqtt?: Broker
+  mqttPrefix?: string
 }
 
 export const EXIT_FAILURE = 1
@@ -40,26 +42,13 @@ export function addSettings(command: Command): Command {
 }
 
 /** The settings as arguments again, in the `=` form that Electron needs on Windows. */
-export function toArguments({
-  board,
-  wiring,
-  dataDir,
-  port,
-  lan,
-  kiosk,
-  seed,
-  mqtt,
-  mqttPrefix,
-}: Settings): string[] {
+export function toArguments(settings: Settings): string[] {
+  const { board, wiring, dataDir, port, lan, kiosk, seed, mqtt, mqttPrefix } = settings
   const bridge = { mqtt: mqtt?.url, 'mqtt-prefix': mqttPrefix }
-  const valued = Object.entries({
-    board,
-    wiring,
-    'data-dir': dataDir,
-    port,
-    seed,
-    ...bridge,
-  }).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]))
+  const flags = { board, wiring, 'data-dir': dataDir, port, seed, ...bridge }
+  const valued = Object.entries(flags).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}=${value}`],
+  )
   return [...valued, ...(lan ? ['--lan'] : []), ...(kiosk ? ['--kiosk'] : [])]
 }
 
@@ -74,11 +63,6 @@ function text(value: string): string {
   // `--board --serve` would otherwise wait for a serial port of that name.
   if (value === '' || value.startsWith('--')) throw new InvalidArgumentError('Give it a value.')
   return value
-}
-
-export interface MqttFlags {
-  mqtt?: Broker
-  mqttPrefix?: string
 }
 
 export function addMqttFlags(command: Command): Command {
@@ -98,7 +82,7 @@ export function addMqttFlags(command: Command): Command {
 }
 
 /** Anyone on the computer can read a command line, so the password travels apart. */
-export function mqttEnvironment({ mqtt }: MqttFlags): NodeJS.ProcessEnv {
+export function mqttEnvironment({ mqtt }: Settings): NodeJS.ProcessEnv {
   return { ARCADE_MQTT_PASSWORD: mqtt?.password }
 }
 

@@ -1,3 +1,4 @@
+import { createStore, get, update, type UseStore } from 'idb-keyval'
 import type { InputSource } from '../../protocol/play'
 
 export interface KeptScore {
@@ -16,46 +17,33 @@ export interface KeptScore {
 /** Applies a change, if given one, and gives the scores, oldest first. Never rejects. */
 export type ScoreStorage = (change?: (scores: KeptScore[]) => KeptScore[]) => Promise<KeptScore[]>
 
-const VERSION = 1
-const STORE = 'scores'
-const PATIENCE_MS = 2000
+const KEY = 'all'
+/** Some browsers never answer a request to open a database. */
+const TIMEOUT_MS = 2000
 
 /** Each change is one transaction, so two tabs lose nothing. If storage fails, memory takes over. */
 export function browserStorage(name: string): ScoreStorage {
   let scores: KeptScore[] = []
-  let isStored = true
+  let store: UseStore | null = createStore(name, 'scores')
   return async (change) => {
-    if (isStored) {
+    if (store) {
       try {
-        return (scores = await transact(name, change))
+        const timeout = new Promise<never>((_, reject) => setTimeout(reject, TIMEOUT_MS))
+        return (scores = await Promise.race([transact(store, change), timeout]))
       } catch {
-        isStored = false
+        store = null
       }
     }
     return (scores = change?.(scores) ?? scores)
   }
 }
 
-function transact(name: string, change: Parameters<ScoreStorage>[0]): Promise<KeptScore[]> {
-  return new Promise((resolve, reject) => {
-    const fail = (): void => reject(new Error('The browser keeps no scores.'))
-    setTimeout(fail, PATIENCE_MS)
-    const opening = indexedDB.open(name, VERSION)
-    opening.onerror = fail
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE)
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction(STORE, change ? 'readwrite' : 'readonly')
-      const store = transaction.objectStore(STORE)
-      const reading = store.get('all')
-      transaction.onabort = fail
-      reading.onsuccess = () => {
-        const before = (reading.result ?? []) as KeptScore[]
-        const after = change?.(before) ?? before
-        if (change) store.put(after, 'all')
-        transaction.oncomplete = () => resolve(after)
-      }
-      // Waits for the transaction.
-      opening.result.close()
-    }
-  })
+async function transact(
+  store: UseStore,
+  change: Parameters<ScoreStorage>[0],
+): Promise<KeptScore[]> {
+  if (!change) return (await get<KeptScore[]>(KEY, store)) ?? []
+  let changed: KeptScore[] = []
+  await update<KeptScore[]>(KEY, (before = []) => (changed = change(before)), store)
+  return changed
 }

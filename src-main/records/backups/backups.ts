@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { problem, type Problem } from '../../protocol/refusals'
 import {
   databaseIn,
   move,
@@ -82,7 +83,7 @@ export class Backups {
    * Moves the closed, damaged database aside, and puts the latest sound backup in its place. Gives
    * the message for the user.
    */
-  recover(cause: string): Promise<string> {
+  recover(cause: string): Promise<Problem> {
     return this.#withDraft(async (draft) => {
       // The backup is copied first, so that on a full disk this fails before anything has been moved.
       const backup = await this.#copyLatestSound(draft)
@@ -93,10 +94,8 @@ export class Backups {
         if (existsSync(from)) await move(from, join(this.#setAside, name + suffix))
       }
       if (backup) await putInPlace(draft, this.#database)
-      const outcome = backup
-        ? `The automatic backup of ${new Date(timeOfBackup(backup)).toLocaleString()} is in use.`
-        : 'There was no sound backup, so they start afresh.'
-      return `The records were damaged (${cause}) and set aside in the data folder, under "damaged". ${outcome}`
+      const backupTime = backup && new Date(timeOfBackup(backup)).toLocaleString()
+      return problem('recovered', { cause, backupTime })
     })
   }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import pLimit from 'p-limit'
-import { refusal, type Refusal } from '../../protocol/refusals'
+import { refusal, type Problem, type Refusal } from '../../protocol/refusals'
 import { Backups } from '../backups/backups'
 import type { Erasure } from '../erasing/erasing'
 import { OwedErasures } from '../erasing/owed-erasures'
@@ -16,7 +16,7 @@ export interface FolderListener {
   /** Nothing can be saved until `reopen` succeeds. */
   onUnusable(cause: RecordsError): void
   /** The database has been replaced. `recovery` is the message for the user, if an automatic backup took its place. */
-  onReplaced(recovery?: string): void
+  onReplaced(recovery?: Problem): void
 }
 
 /** The data folder and its database, locked for one console. While the file is being replaced, calls wait. */

@@ -1,6 +1,8 @@
+import pLimit from 'p-limit'
 import type { RawData, WebSocket } from 'ws'
 import { z } from 'zod'
 import type { Principal } from '../../arcade/dispatch/rights'
+import { Alarm } from '../../common/timers'
 import { CLOSE_UNAUTHORIZED, type LiveHello, type LiveMessage } from '../../protocol/link'
 import type { Reply } from '../../protocol/replies'
 import { INTERNAL, NOT_JSON, parseJson, type Api } from './api'
@@ -18,16 +20,17 @@ const idSchema = z.object({ id: z.union([z.string().max(128), z.number()]) })
 /** One connection to /api/live, from its hello to its close. */
 export function acceptLive(socket: WebSocket, api: Api): void {
   const { clock, limits, tokens } = api
-  const cancelTimeout = clock.at(clock.nowMs() + limits.helloTimeoutMs, () => {
+  const helloTimeout = new Alarm(clock)
+  helloTimeout.set(limits.helloTimeoutMs, () => {
     socket.removeAllListeners('message')
     socket.close(CLOSE_HELLO_TIMEOUT, 'Send {"token":"..."} first.')
   })
-  socket.on('close', cancelTimeout)
+  socket.on('close', () => helloTimeout.clear())
   // ws has already closed the socket with the fitting code, such as 1009 for a long message.
   socket.on('error', () => undefined)
 
   socket.once('message', (data) => {
-    cancelTimeout()
+    helloTimeout.clear()
     const pass = tokens.identify(helloSchema.safeParse(decode(data)).data?.token ?? '')
     if (!pass) {
       socket.close(CLOSE_UNAUTHORIZED, UNAUTHORIZED.error.message)
@@ -85,7 +88,11 @@ function answerCommands(socket: WebSocket, pass: Pass, api: Api): void {
   const dropIfUnread = (): void => {
     if (socket.bufferedAmount > allowance.unreadBytes) socket.terminate()
   }
-  let lastReply = Promise.resolve()
+  const replyQueue = pLimit(1)
+  const onError = (error: unknown): Reply => {
+    api.log(`A command failed: ${String(error)}`)
+    return INTERNAL
+  }
 
   // Each is answered with a pong, which waits to be read like any reply.
   socket.on('ping', dropIfUnread)
@@ -99,26 +106,21 @@ function answerCommands(socket: WebSocket, pass: Pass, api: Api): void {
     const command = decode(data)
     const id = idSchema.safeParse(command).data?.id
     // Dispatched at once, because a press is timed on arrival. Only the replies wait their turn.
-    const reply: Reply | Promise<Reply> =
+    const reply = Promise.resolve(
       bucket.take() ??
-      (command === undefined ? NOT_JSON : api.dispatcher.dispatch(principal, command))
-    // Awaited together, so that a failure is handled even while an earlier reply is pending.
-    lastReply = Promise.allSettled([lastReply, reply])
-      .then(async () => {
-        send(socket, { type: 'reply', id, ...(await reply) })
-        dropIfUnread()
-      })
-      .catch((error: unknown) => {
-        api.log(`A command failed: ${String(error)}`)
-        send(socket, { type: 'reply', id, ...INTERNAL })
-      })
+        (command === undefined ? NOT_JSON : api.dispatcher.dispatch(principal, command)),
+    ).catch(onError)
+    replyQueue(async () => {
+      send(socket, { type: 'reply', id, ...(await reply) })
+      dropIfUnread()
+    }).catch((error: unknown) => send(socket, { type: 'reply', id, ...onError(error) }))
   })
 }
 
 function dropWhenSilent(socket: WebSocket, { clock, limits }: Api): void {
   let answered = true
-  const schedule = (): (() => void) => clock.at(clock.nowMs() + limits.pingEveryMs, check)
-  let cancel = schedule()
+  const nextPing = new Alarm(clock)
+  nextPing.set(limits.pingEveryMs, check)
 
   function check(): void {
     if (!answered) {
@@ -127,11 +129,11 @@ function dropWhenSilent(socket: WebSocket, { clock, limits }: Api): void {
     }
     answered = false
     socket.ping()
-    cancel = schedule()
+    nextPing.set(limits.pingEveryMs, check)
   }
 
   socket.on('pong', () => (answered = true))
-  socket.on('close', () => cancel())
+  socket.on('close', () => nextPing.clear())
 }
 
 function send(socket: WebSocket, message: LiveMessage, onSent?: () => void): void {

@@ -1,5 +1,6 @@
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import type { Clock } from '../../common/clock'
+import { Alarm } from '../../common/timers'
 import type { MqttState } from '../../protocol/mqtt'
 import { problem, type Problem } from '../../protocol/refusals'
 import type { BridgeSetting } from './broker'
@@ -26,14 +27,17 @@ export class Bridge {
   readonly #parts: BridgeParts
   readonly #route: Route
   readonly #pressStart: () => Promise<void>
-  /** Ends the present connection, or the wait for the next. */
-  #undos: (() => void)[] = []
-  #isOpen = false
+  /** The wait before the next try or, once connected, until the connection counts as stable. */
+  readonly #alarm: Alarm
+  #connection: Connection | undefined
+  /** Set while the connection is open. */
+  #stopSending: (() => void) | undefined
   #waitMs = FIRST_WAIT_MS
 
   constructor(setting: BridgeSetting, parts: BridgeParts) {
     this.#setting = setting
     this.#parts = parts
+    this.#alarm = new Alarm(parts.clock)
     this.#route = new Route(setting.url)
     this.#pressStart = startButton(parts.dispatcher)
     this.#connect()
@@ -41,8 +45,10 @@ export class Bridge {
   }
 
   close(): void {
-    this.#isOpen = false
-    for (const undo of this.#undos.splice(0)) undo()
+    this.#alarm.clear()
+    this.#connection?.close()
+    this.#stopSending?.()
+    this.#connection = this.#stopSending = undefined
   }
 
   #connect(): void {
@@ -50,9 +56,8 @@ export class Bridge {
     const { dispatcher, clock } = this.#parts
     const connection: Connection = new Connection(this.#route.url, this.#setting, {
       onOpen: (canHear) => {
-        this.#isOpen = true
-        this.#undos.push(sendValues(dispatcher, clock, connection))
-        this.#after(SETTLED_MS, () => {
+        this.#stopSending = sendValues(dispatcher, clock, connection)
+        this.#alarm.set(SETTLED_MS, () => {
           this.#waitMs = FIRST_WAIT_MS
           this.#route.settle()
         })
@@ -64,7 +69,7 @@ export class Bridge {
       },
       onLost: (error) => this.#retry(connectionProblem(this.#route.url, error)),
     })
-    this.#undos.push(() => connection.close())
+    this.#connection = connection
   }
 
   #redirect(text: string, isRetained: boolean): void {
@@ -75,20 +80,15 @@ export class Bridge {
   }
 
   #retry(problem: Problem): void {
-    this.#route.goBack(!this.#isOpen)
+    this.#route.goBack(!this.#stopSending)
     this.close()
-    this.#after(this.#waitMs, () => this.#connect())
+    this.#alarm.set(this.#waitMs, () => this.#connect())
     this.#waitMs = Math.min(this.#waitMs * 2, LONGEST_WAIT_MS)
     this.#report(problem)
   }
 
-  #after(ms: number, callback: () => void): void {
-    const { clock } = this.#parts
-    this.#undos.push(clock.at(clock.nowMs() + ms, callback))
-  }
-
   #report(problem: Problem | null): void {
-    const status = this.#isOpen ? 'connected' : 'connecting'
+    const status = this.#stopSending ? 'connected' : 'connecting'
     this.#parts.onState({ status, redirectedTo: this.#route.redirectedTo, problem })
   }
 }

@@ -1,6 +1,7 @@
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { REMOTE } from '../../arcade/dispatch/rights'
 import type { Clock } from '../../common/clock'
+import { Alarm } from '../../common/timers'
 import { startButtonCommands } from '../../protocol/start-button'
 import type { View } from '../../protocol/view'
 
@@ -23,15 +24,14 @@ function valuesOf({ game }: View): Record<string, number> {
 export function sendValues(dispatcher: Dispatcher, clock: Clock, outlet: Outlet): () => void {
   const sent = new Map<string, number>()
   let quietUntilHostMs = 0
-  let cancel: (() => void) | undefined
+  const nextFlush = new Alarm(clock)
 
   // Always from a timer, so that no step of a game waits for a socket.
   function schedule(): void {
-    cancel ??= clock.at(Math.max(quietUntilHostMs, clock.nowMs()), flush)
+    if (!nextFlush.isSet) nextFlush.set(Math.max(0, quietUntilHostMs - clock.nowMs()), flush)
   }
 
   function flush(): void {
-    cancel = undefined
     for (const [name, value] of Object.entries(valuesOf(dispatcher.view(REMOTE)))) {
       if (sent.get(name) === value) continue
       quietUntilHostMs = clock.nowMs() + GAP_MS
@@ -44,7 +44,7 @@ export function sendValues(dispatcher: Dispatcher, clock: Clock, outlet: Outlet)
   schedule()
   return () => {
     unwatch()
-    cancel?.()
+    nextFlush.clear()
   }
 }
 

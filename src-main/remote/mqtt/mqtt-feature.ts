@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import pLimit from 'p-limit'
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { Clock } from '../../common/clock'
@@ -38,7 +39,7 @@ export class MqttFeature implements Feature<MqttCommand> {
   #bridge: Bridge | undefined
   #state = OFF
   /** Changes are made one at a time, since they share a file. */
-  #lastChange: Promise<unknown> = Promise.resolve()
+  readonly #queue = pLimit(1)
 
   constructor(parts: MqttParts) {
     this.#parts = parts
@@ -53,9 +54,7 @@ export class MqttFeature implements Feature<MqttCommand> {
   }
 
   handle(command: MqttCommand): Promise<Outcome> {
-    const change = this.#lastChange.then(() => this.#set(command))
-    this.#lastChange = change.catch(() => undefined)
-    return change
+    return this.#queue(() => this.#set(command))
   }
 
   view(): Pick<View, 'mqtt'> {
@@ -74,9 +73,7 @@ export class MqttFeature implements Feature<MqttCommand> {
   }
 
   async #set(command: MqttCommand): Promise<Outcome> {
-    if (this.#parts.broker) {
-      return refusal('mqtt-fixed')
-    }
+    if (this.#parts.broker) return refusal('mqtt-fixed')
     let setting: BridgeSetting | null = null
     if (command.url !== null) {
       const broker = parseBroker(command.url.trim())

@@ -1,5 +1,7 @@
 import { networkInterfaces } from 'node:os'
+import pLimit from 'p-limit'
 import type { Clock } from '../../common/clock'
+import { Alarm } from '../../common/timers'
 import type { PhonesView } from '../../protocol/phones'
 import { problem, type Problem } from '../../protocol/refusals'
 import { ListenError } from '../http/listen'
@@ -22,43 +24,40 @@ export class Lan {
   view: LanView = { address: null, adapters: [], adapter: null, problem: null }
   readonly #parts: LanParts
   readonly #onChange: () => void
+  readonly #nextCheck: Alarm
+  readonly #queue = pLimit(1)
   #isOn = false
   /** The name finds it again when it is given a new address. */
   #chosen: { name: string; address: string } | undefined
   #listener: Listener | undefined
-  #cancelLook: (() => void) | undefined
-  #settled = Promise.resolve()
 
   constructor(parts: LanParts, onChange: () => void) {
     this.#parts = parts
     this.#onChange = onChange
+    this.#nextCheck = new Alarm(parts.clock)
   }
 
   turn(on: boolean): Promise<void> {
     this.#isOn = on
-    return this.#look()
+    return this.#check()
   }
 
   /** Undefined for the likeliest. */
   choose(adapter: { name: string; address: string } | undefined): Promise<void> {
     this.#chosen = adapter
-    return this.#look()
+    return this.#check()
   }
 
-  /** One look at a time, so that two never open a listener each. */
-  #look(): Promise<void> {
-    this.#settled = this.#settled.then(async () => {
-      const { clock } = this.#parts
-      this.#cancelLook?.()
+  /** One check at a time, so that two never open a listener each. */
+  #check(): Promise<void> {
+    return this.#queue(async () => {
+      this.#nextCheck.clear()
       const view = await this.#follow()
-      if (this.#isOn) {
-        this.#cancelLook = clock.at(clock.nowMs() + LOOK_EVERY_MS, () => void this.#look())
-      }
+      if (this.#isOn) this.#nextCheck.set(LOOK_EVERY_MS, () => void this.#check())
       if (JSON.stringify(view) === JSON.stringify(this.view)) return
       this.view = view
       this.#onChange()
     })
-    return this.#settled
   }
 
   async #follow(): Promise<LanView> {

@@ -4,7 +4,7 @@ import { BUTTONS, type Block } from '../../../protocol/parts'
 import { problem } from '../../../protocol/refusals'
 import type { BoardModel } from '../../../protocol/wiring'
 import { wiringFaults } from '../../wiring/wiring-faults'
-import type { Driver, DriverContext, Inspection, StartDriver } from '../driver'
+import type { Driver, DriverContext, Inspection } from '../driver'
 import { VERSION, type Arrival, type Firmware } from '../firmata'
 import { FiveBoard } from '../five-board'
 import { crc16, PROTOCOL_VERSION, seal, unseal } from './frames'
@@ -23,10 +23,8 @@ export function isOurFirmware({ name, major }: Firmware): boolean {
   return name === FIRMWARE_NAME && major === PROTOCOL_VERSION
 }
 
-export const startOwnDriver: StartDriver = (context) => new OwnDriver(context)
-
 /** Our firmware. johnny-five's Board meets it as any Firmata; then it is told the wiring. */
-class OwnDriver implements Driver {
+export class OwnDriver implements Driver {
   readonly #context: DriverContext
   readonly #five: FiveBoard
   readonly #poller: Poller

@@ -45,6 +45,8 @@ function wiringBody(wiring: Wiring, model: BoardModel): number[] {
   const pin = (name?: string): number => (name ? pinNumber(name, model) : null) ?? NO_PIN
   const pins = (count: number, names: string[] = []): number[] =>
     times(count, (at) => pin(names[at]))
+  const threePins = (parts: { pin: string }[]): number[] =>
+    times(BUTTONS.length, (at) => pin(parts[at]?.pin))
   const terminals = (names: string[] = []): number[] =>
     BLOCKS.flatMap((block) => {
       const name = names[block - 1]
@@ -52,16 +54,10 @@ function wiringBody(wiring: Wiring, model: BoardModel): number[] {
       return onExpander ? [onExpander.address, onExpander.bit] : [ON_BOARD, pin(name)]
     })
   return [
-    ...pins(
-      BUTTONS.length,
-      buttons.map((button) => button.pin),
-    ),
+    ...threePins(buttons),
     maskOf(buttons.map(({ active }) => active === 'high')),
     maskOf(buttons.map(({ pullUp }) => pullUp)),
-    ...pins(
-      BUTTONS.length,
-      leds.map((led) => led.pin),
-    ),
+    ...threePins(leds),
     maskOf(leds.map(({ active }) => active === 'low')),
     pin(buzzer?.pin),
     ...pins(KEYPAD_ROWS, keypad?.rows),

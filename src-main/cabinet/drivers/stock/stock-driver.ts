@@ -1,7 +1,7 @@
 import { Alarm } from '../../../common/timers'
 import type { Outputs } from '../../../games/game'
 import { BUTTONS } from '../../../protocol/parts'
-import type { Driver, DriverContext, Inspection, StartDriver } from '../driver'
+import type { Driver, DriverContext, Inspection } from '../driver'
 import {
   BURST_MS,
   isSysex,
@@ -22,10 +22,8 @@ import { probePins } from './stock-probe'
 
 const REPAIR_AFTER_MS = 50
 
-export const startStockDriver: StartDriver = (context) => new StockDriver(context)
-
 /** Stock StandardFirmata. It has no checksums, so whatever comes amid noise is not believed. */
-class StockDriver implements Driver {
+export class StockDriver implements Driver {
   readonly #context: DriverContext
   readonly #five: FiveBoard
   readonly #repair: Alarm
