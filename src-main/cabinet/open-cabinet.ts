@@ -1,6 +1,6 @@
 import { settingsInMemory, type SettingsStore } from '../arcade/dispatch/settings'
 import type { Clock } from '../common/clock'
-import { attachBoard } from './setup/attach-board'
+import { attachBoard } from './setup/board-slot'
 import { CabinetSetup } from './setup/cabinet-setup'
 import { Choices } from './setup/choices'
 import type { Flash } from './setup/installer'

@@ -37,9 +37,9 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   /** The switches that the options ask for. An emulated board's are set to match. */
   wantedSwitches?(options: Options): Block[] | undefined
   record(state: State, player: number): TurnRecord
-  view(state: State, scene: Scene): GameView<Detail>
+  view(state: State, status: TurnStatus): GameView<Detail>
   /** Whatever is left out shows the arcade's own: dark LEDs, and the phase on the LCD. */
-  outputs(state: State, scene: Scene, t: Translate): Partial<Outputs>
+  outputs(state: State, status: TurnStatus, t: Translate): Partial<Outputs>
   /** Only a game that three buttons can play may be offered on a kiosk. */
   kiosk?: KioskPlay<Options, Detail>
 }
@@ -103,7 +103,7 @@ export interface Tone {
 }
 
 /** Where the match stands, for deciding what may be shown. */
-export interface Scene {
+export interface TurnStatus {
   phase: Phase
   turn: number
   /** Whether each player has finished a turn in this round. */
@@ -191,4 +191,9 @@ export interface AnswerRecord {
 export interface ReactionRecord {
   reactionMs: number
   turnMs: number
+}
+
+/** The second player must not be able to copy the first. */
+export function isRunHidden({ turn, played }: TurnStatus, player: number): boolean {
+  return player !== turn && played[player] === true && !played[turn]
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { generateLevel, GENTLE_LEVELS, MOST_STEPS } from '../../src-main/games/rat-ladder/generate'
 import levels from '../../src-main/games/rat-ladder/levels.json'
-import { survey, worthOf } from '../../src-main/games/rat-ladder/search'
+import { searchRoutes, worthOf } from '../../src-main/games/rat-ladder/search'
 import { rig } from '../support/rig'
 
 /** Every route, by growing all paths a step at a time. It shares nothing with the search. */
@@ -33,7 +33,7 @@ describe('the search', () => {
     [5, 8512],
     [6, 1_262_816],
   ])('finds that an open grid of side %i has %i routes', (side, routes) => {
-    expect(survey({ side, walls: [], paneer: [] }).routes).toBe(routes)
+    expect(searchRoutes({ side, walls: [], paneer: [] }).routes).toBe(routes)
   })
 
   test('agrees with brute force on every level', () => {
@@ -41,7 +41,7 @@ describe('the search', () => {
     for (const level of levels) {
       const routes = bruteForce(level)
       const full = routes.filter((route) => level.paneer.every((block) => route.includes(block)))
-      expect(survey(level, undefined, MOST_STEPS).routes).toBe(routes.length)
+      expect(searchRoutes(level, undefined, MOST_STEPS).routes).toBe(routes.length)
       expect(full).toContainEqual(level.best)
       expect(level.best.length).toBe(Math.min(...full.map((route) => route.length)))
     }
@@ -133,7 +133,7 @@ describe('a run', () => {
     const arcade = await playing({ watch: true })
     await arcade.keys(['up', 'up', 'up'])
     arcade.until(() => arcade.game.detail.search.move === 'done')
-    const { routes, steps } = survey(level)
+    const { routes, steps } = searchRoutes(level)
     expect(arcade.game.detail.search).toMatchObject({ routes, steps, bestSoFar: level.best })
     expect(arcade.player.score).toBe(0)
   })

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { guest } from '../../src-main/games/game'
 import { ratMaze } from '../../src-main/games/rat-maze'
-import { allPaths } from '../../src-main/games/rat-maze/grid'
-import { bestRoute } from '../../src-main/games/rat-maze/ranking'
+import { allPaths, bestRoute } from '../../src-main/games/rat-maze/routes'
 import { rig } from '../support/rig'
 
 // Listed here, so that they owe nothing to the search under test.

@@ -3,9 +3,8 @@ import { join } from 'node:path'
 import intelHex from 'intel-hex'
 import { BOOTLOADERS } from '../../scripts/lib/test-programs.js'
 import { buildCircuit } from '../../src-main/cabinet/emulator/circuit'
-import { MEGA } from '../../src-main/cabinet/emulator/mega'
+import { MEGA, UNO } from '../../src-main/cabinet/emulator/models'
 import { allowSelfProgramming } from '../../src-main/cabinet/emulator/self-programming'
-import { UNO } from '../../src-main/cabinet/emulator/uno'
 import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
 
 const KINDS = {

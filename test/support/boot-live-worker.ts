@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads'
 import { pace } from '../../src-main/cabinet/emulator/pace'
-import { IMAGES } from '../../src-main/cabinet/flashing/images'
+import { IMAGES } from '../../src-main/cabinet/flashing/boards'
 import { realClock } from '../../src-main/common/real-clock'
 import { bootCircuit } from './boot-board'
 

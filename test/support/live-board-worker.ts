@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { buildCircuit } from '../../src-main/cabinet/emulator/circuit'
+import { UNO } from '../../src-main/cabinet/emulator/models'
 import { pace } from '../../src-main/cabinet/emulator/pace'
-import { UNO } from '../../src-main/cabinet/emulator/uno'
 import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
 import { realClock } from '../../src-main/common/real-clock'
 

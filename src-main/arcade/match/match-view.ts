@@ -1,4 +1,4 @@
-import type { Scene } from '../../games/game'
+import type { TurnStatus } from '../../games/game'
 import type { MatchView } from '../../protocol/play'
 import {
   championOf,
@@ -10,7 +10,7 @@ import {
   type Match,
 } from './match'
 
-export function sceneOf(match: Match): Scene {
+export function sceneOf(match: Match): TurnStatus {
   return {
     phase: match.phase,
     turn: match.turn,

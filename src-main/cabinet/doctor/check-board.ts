@@ -8,7 +8,7 @@ import type { Connection } from '../drivers/connection'
 import { findingsOn, type Finding } from './finding'
 
 /** Longer than a connection takes to call a board silent. */
-const PATIENCE_MS = 15_000
+const TIMEOUT_MS = 15_000
 /** Time for a ready board to find that a part is missing. */
 const SETTLE_MS = 500
 
@@ -22,14 +22,14 @@ export interface BoardUnderTest {
 
 /** Waits for what the console would find, and lets go of the board afterwards. */
 export async function checkBoard(
-  patient: BoardUnderTest,
+  tested: BoardUnderTest,
   path: string,
   wiring: Wiring,
   clock: Clock,
 ): Promise<Finding[]> {
-  const board = await settled(patient.connection, clock)
-  const isStock = patient.connection.driver?.inspect().ourFirmware === false
-  await patient.close()
+  const board = await settled(tested.connection, clock)
+  const isStock = tested.connection.driver?.inspect().ourFirmware === false
+  await tested.close()
   const install = `To install our firmware, run "breadboard-arcade flash --board=${path}".`
 
   if (board.status !== 'ready') {
@@ -68,7 +68,7 @@ function settled(connection: Connection, clock: Clock): Promise<BoardView> {
       alarm.set(status === 'ready' ? SETTLE_MS : 0, end)
     }
     const stopListening = connection.listen(look)
-    alarm.set(PATIENCE_MS, end)
+    alarm.set(TIMEOUT_MS, end)
     look()
   })
 }

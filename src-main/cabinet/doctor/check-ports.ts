@@ -4,7 +4,7 @@ import type { System } from './system'
 
 const { ok, note, fault } = findingsOn('Ports')
 
-const MEDDLERS = [
+const PORT_GRABBERS = [
   {
     name: 'brltty',
     text: 'brltty is running. Before version 6.5 it takes the ports of CH340, CP210x and FTDI boards away. Unless you use a braille display, run "sudo apt remove brltty" and plug the board in again.',
@@ -23,10 +23,10 @@ export async function checkPorts(
   if (board === 'none') return { findings: [ok('No board is wanted.')], boards: [] }
   if (board === 'emulated') return { findings: [ok('The board is emulated.')], boards: [board] }
   const running = (await system.programs()).map(({ name }) => name)
-  const meddlers = MEDDLERS.filter(({ name }) => running.includes(name))
+  const grabbers = PORT_GRABBERS.filter(({ name }) => running.includes(name))
   const { finding, boards } =
     board === 'auto' ? await search(system) : { finding: ok(`Using ${board}.`), boards: [board] }
-  return { findings: [finding, ...meddlers.map(({ text }) => note(text))], boards }
+  return { findings: [finding, ...grabbers.map(({ text }) => note(text))], boards }
 }
 
 async function search(system: System): Promise<{ finding: Finding; boards: string[] }> {

@@ -9,7 +9,7 @@ import type { Block, BoardView } from '../../protocol/parts'
 import { problem, type Problem } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import type { Line, Port, PortFinder } from '../serial/line'
-import { Conversation } from './conversation'
+import { BoardSession } from './board-session'
 import type { Driver, StartDriver } from './driver'
 
 /** How long a port is left alone when it could not be opened, or its board went away. */
@@ -18,7 +18,7 @@ const RETRY_MS = 250
  * The same, when it never answered. Each opening resets what is there, and a bridge may belong to
  * some other device: that one waits until it is plugged in again.
  */
-const REST_MS = { named: RETRY_MS, arduino: 30_000, bridge: Infinity }
+const SILENT_RETRY_MS = { named: RETRY_MS, arduino: 30_000, bridge: Infinity }
 
 export interface ConnectionOptions {
   finder: PortFinder
@@ -36,12 +36,12 @@ export class Connection implements Cabinet {
   readonly #nextSearch: Alarm
   readonly #closed = new AbortController()
   /** By path, the time before which a port is not to be opened again. */
-  readonly #restsUntilMs = new Map<string, number>()
+  readonly #retryAtHostMs = new Map<string, number>()
   /** What has been logged since all was last well: trying again must not fill the log. */
   readonly #logged = new Set<string>()
   #board = NO_BOARD
   #outputs: Outputs | null = null
-  #conversation: Conversation | null = null
+  #session: BoardSession | null = null
   #searching: Promise<void>
 
   constructor(options: ConnectionOptions) {
@@ -56,20 +56,20 @@ export class Connection implements Cabinet {
 
   /** While a board is ready: for inspecting it and probing its pins. */
   get driver(): Pick<Driver, 'inspect' | 'probe'> | null {
-    return this.#conversation?.readyDriver ?? null
+    return this.#session?.readyDriver ?? null
   }
 
   show(outputs: Outputs): void {
     this.#outputs = outputs
-    this.#conversation?.readyDriver?.show(outputs)
+    this.#session?.readyDriver?.show(outputs)
   }
 
   playTone(tone: Tone): void {
-    this.#conversation?.readyDriver?.playTone(tone)
+    this.#session?.readyDriver?.playTone(tone)
   }
 
   runMotor(block: Block, forMs: number): void {
-    this.#conversation?.readyDriver?.runMotor(block, forMs)
+    this.#session?.readyDriver?.runMotor(block, forMs)
   }
 
   listen(listener: (event: CabinetEvent) => void): () => void {
@@ -108,12 +108,12 @@ export class Connection implements Cabinet {
       return []
     }
     const isThere = (path: string | null) => found.some((port) => port.path === path)
-    for (const path of this.#restsUntilMs.keys()) {
-      if (!isThere(path)) this.#restsUntilMs.delete(path)
+    for (const path of this.#retryAtHostMs.keys()) {
+      if (!isThere(path)) this.#retryAtHostMs.delete(path)
     }
     if (this.#board.status !== 'lost' && !isThere(this.#board.port)) this.#setBoard(NO_BOARD)
     const nowMs = this.#options.clock.nowMs()
-    return found.filter((port) => (this.#restsUntilMs.get(port.path) ?? 0) <= nowMs)
+    return found.filter((port) => (this.#retryAtHostMs.get(port.path) ?? 0) <= nowMs)
   }
 
   /** Returns when the port has been let go of. */
@@ -125,34 +125,34 @@ export class Connection implements Cabinet {
     const startDriver = await this.#options.loadDriver()
     const gone = new AbortController()
     const line = await port.open({
-      onData: (bytes) => this.#conversation?.receive(bytes),
+      onData: (bytes) => this.#session?.receive(bytes),
       onGone: () => gone.abort(),
     })
     if ('code' in line) {
-      this.#rest(port, RETRY_MS)
+      this.#retryAfter(port, RETRY_MS)
       // A lost board's port is expected to be missing.
       if (status !== 'lost' || line.code !== 'missing') this.#showWaiting('connecting', port, line)
       return 'not-opened'
     }
     try {
       if (status !== 'lost') this.#showWaiting('connecting', port, null)
-      await this.#converse(port, line, startDriver, gone.signal)
+      await this.#runSession(port, line, startDriver, gone.signal)
     } finally {
       await line.close()
     }
     return 'opened'
   }
 
-  #converse(port: Port, line: Line, startDriver: StartDriver, gone: AbortSignal): Promise<void> {
+  #runSession(port: Port, line: Line, startDriver: StartDriver, gone: AbortSignal): Promise<void> {
     if (this.#isClosed) return Promise.resolve()
     return new Promise((resolve) => {
       const listening = new AbortController()
       const end = (problem: Problem | null) => {
         const wasSilent = !gone.aborted && this.#board.status !== 'ready'
         listening.abort()
-        this.#conversation?.end()
-        this.#conversation = null
-        this.#rest(port, wasSilent ? REST_MS[port.kind] : RETRY_MS)
+        this.#session?.end()
+        this.#session = null
+        this.#retryAfter(port, wasSilent ? SILENT_RETRY_MS[port.kind] : RETRY_MS)
         this.#showWaiting(port.kind === 'named' ? 'connecting' : 'none', port, problem)
         resolve()
       }
@@ -161,7 +161,7 @@ export class Connection implements Cabinet {
         signal,
       })
       this.#closed.signal.addEventListener('abort', () => end(null), { signal })
-      this.#conversation = new Conversation({
+      this.#session = new BoardSession({
         port,
         line,
         startDriver,
@@ -178,8 +178,8 @@ export class Connection implements Cabinet {
     })
   }
 
-  #rest(port: Port, forMs: number): void {
-    this.#restsUntilMs.set(port.path, this.#options.clock.nowMs() + forMs)
+  #retryAfter(port: Port, forMs: number): void {
+    this.#retryAtHostMs.set(port.path, this.#options.clock.nowMs() + forMs)
   }
 
   /** A board that has once been ready stays `lost` until it is ready again. */

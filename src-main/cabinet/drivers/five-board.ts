@@ -29,16 +29,16 @@ export class FiveBoard {
     })
     this.#transport = transport
     this.io = new firmataIo.Firmata(transport)
-    this.pass([VERSION, firmware.major, firmware.minor])
-    this.pass(firmware.message)
+    this.feed([VERSION, firmware.major, firmware.minor])
+    this.feed(firmware.message)
   }
 
   /** Takes messages from the time of set-up. Returns the Board once its pins are known. */
-  introduce(messages: Message[]): Board | null {
+  readPinList(messages: Message[]): Board | null {
     for (const message of messages) {
       const pinCount = this.io.pins.length
       const mapsEveryPin = isSysex(message, ANALOG_MAP) && message.length - 3 === pinCount
-      if (pinCount === 0 ? isSysex(message, CAPABILITIES) : mapsEveryPin) this.pass(message)
+      if (pinCount === 0 ? isSysex(message, CAPABILITIES) : mapsEveryPin) this.feed(message)
     }
     if (!this.io.isReady) return null
     // Left on, the REPL and the SIGINT handler would each end the process.
@@ -51,7 +51,7 @@ export class FiveBoard {
     return MODELS.get(this.io.pins.length) ?? null
   }
 
-  pass(message: Message): void {
+  feed(message: Message): void {
     this.#transport.emit('data', message)
   }
 

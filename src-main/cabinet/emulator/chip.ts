@@ -1,7 +1,7 @@
 import { avrInstruction, AVRADC, CPU } from 'avr8js'
 import intelHex from 'intel-hex'
 import { byteAt } from './interrupt'
-import type { Model } from './model'
+import type { Model } from './models'
 import { Timer } from './timer'
 import { attachWatchdog, MCUSR, RESET_FLAGS } from './watchdog'
 

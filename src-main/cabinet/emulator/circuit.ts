@@ -1,16 +1,14 @@
-import type { Wiring } from '../../protocol/wiring'
+import type { BoardModel, Wiring } from '../../protocol/wiring'
 import { expanderPin } from '../../protocol/wiring-pins'
-import { BuzzerModel } from './buzzer'
+import { IMAGES } from '../flashing/boards'
+import { wiringFaults } from '../wiring/wiring-faults'
 import { Chip, type ChipOptions } from './chip'
-import { type Contact, contactOn } from './contact'
+import { contactOn, KeypadModel, type Contact } from './contacts'
 import { Expander } from './expander'
 import { I2cBus } from './i2c'
-import { KeypadModel } from './keypad'
-import { LcdModel } from './lcd'
-import { backpackFor, wireInParallel } from './lcd-wires'
-import { LedModel } from './led'
-import type { Model } from './model'
-import { MotorModel } from './motor'
+import { backpackFor, LcdModel, wireInParallel } from './lcd'
+import { MODELS, type Model } from './models'
+import { BuzzerModel, LedModel, MotorModel } from './outputs'
 import { attachPins, type Pin } from './pins'
 import { Uart } from './uart'
 
@@ -85,4 +83,15 @@ function addLcd(
   if ('i2c' in wiring) i2c.add(Number(wiring.i2c), backpackFor(lcd))
   else wireInParallel(lcd, pin(wiring.rs), pin(wiring.e), wiring.data.map(pin))
   return lcd
+}
+
+/** The board that a wiring names; else an Uno, unless it needs a Mega. */
+export function boardFor(wiring: Wiring): BoardModel {
+  return wiring.board ?? (wiringFaults(wiring, 'uno').length === 0 ? 'uno' : 'mega')
+}
+
+/** A wiring's parts on a board with our firmware. */
+export function buildOurCircuit(wiring: Wiring): Circuit {
+  const board = boardFor(wiring)
+  return buildCircuit(MODELS[board], IMAGES[board], wiring)
 }

@@ -27,7 +27,7 @@ export class EmulatedInputs {
   tap(input: Input): number {
     const { buttons, keypad } = this.#circuit
     const contacts = input.type === 'key' ? [input.key] : input.buttons.map((n) => `button ${n}`)
-    const startMs = this.#book(contacts, this.#switchesDoneMs, HOLD_MS + REST_MS, () => {
+    const startMs = this.#schedule(contacts, this.#switchesDoneMs, HOLD_MS + REST_MS, () => {
       if (input.type === 'key') keypad?.tap(input.key, HOLD_MS, BOUNCE_MS)
       else for (const button of input.buttons) buttons[button - 1]?.tap(HOLD_MS, BOUNCE_MS)
     })
@@ -38,14 +38,14 @@ export class EmulatedInputs {
   /** Likewise. Different switches need not wait for each other. */
   setSwitch(block: Block, closed: boolean): number {
     const contact = this.#circuit.switches[block - 1]
-    const startMs = this.#book([`switch ${block}`], 0, SWITCH_MS, () => {
+    const startMs = this.#schedule([`switch ${block}`], 0, SWITCH_MS, () => {
       if (contact?.isClosed !== closed) contact?.set(closed, BOUNCE_MS)
     })
     this.#switchesDoneMs = startMs + SWITCH_MS
     return this.#switchesDoneMs
   }
 
-  #book(contacts: string[], notBeforeMs: number, busyMs: number, work: () => void): number {
+  #schedule(contacts: string[], notBeforeMs: number, busyMs: number, work: () => void): number {
     const { chip } = this.#circuit
     const restedMs = contacts.map((contact) => this.#restedMs.get(contact) ?? 0)
     const startMs = Math.max(

@@ -31,7 +31,7 @@ export function attachWatchdog(cpu: CPU, hz: number, vector: number, reset: () =
     const doublings = (control() & 7) | ((control() & 0x20) >> 2)
     return fedCycle + Math.round(((SHORTEST_MS << doublings) * hz) / 1000) - cpu.cycles
   }
-  const bark = () => {
+  const timeOut = () => {
     fedCycle = cpu.cycles
     if (control() & WDIE) cpu.setInterruptFlag(interrupt)
     else reset()
@@ -40,7 +40,7 @@ export function attachWatchdog(cpu: CPU, hz: number, vector: number, reset: () =
   }
   const watch = () => {
     if (!(control() & (WDE | WDIE))) return
-    if (cyclesLeft() <= 0) bark()
+    if (cyclesLeft() <= 0) timeOut()
     cpu.addClockEvent(watch, cyclesLeft())
   }
   const write = (value: number): true => {

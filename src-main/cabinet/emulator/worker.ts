@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { realClock } from '../../common/real-clock'
 import type { Wiring } from '../../protocol/wiring'
+import { buildOurCircuit } from './circuit'
 import { EmulatedInputs } from './emulated-inputs'
 import type { FromWorker, ToWorker, Work } from './messages'
-import { buildOurCircuit } from './our-circuit'
 import { pace } from './pace'
 import { PinReader } from './pin-reader'
 
@@ -12,15 +12,15 @@ const MOST_BEHIND_MS = 120
 
 function run(wiring: Wiring): void {
   const circuit = buildOurCircuit(wiring)
-  const hands = new EmulatedInputs(circuit)
+  const inputs = new EmulatedInputs(circuit)
   const pinReader = new PinReader(circuit)
   const inbox: ToWorker[] = []
   const done: number[] = []
   const post = (message: FromWorker) => parentPort?.postMessage(message)
 
   const begin = (work: Work) =>
-    work.type === 'tap' ? hands.tap(work.input) : hands.setSwitch(work.block, work.closed)
-  const obey = (message: ToWorker) => {
+    work.type === 'tap' ? inputs.tap(work.input) : inputs.setSwitch(work.block, work.closed)
+  const handle = (message: ToWorker) => {
     if (message.type === 'bytes') circuit.uart.write(message.bytes)
     else if (message.type === 'reset') circuit.chip.reset()
     else circuit.chip.at(begin(message), () => done.push(message.id))
@@ -30,13 +30,13 @@ function run(wiring: Wiring): void {
     if (panel) post({ type: 'panel', panel })
     for (const id of done.splice(0)) post({ type: 'done', id })
     // Only now that the chip has caught up, or it would hear things before they were said.
-    inbox.splice(0).forEach(obey)
+    inbox.splice(0).forEach(handle)
   }
 
   parentPort?.on('message', (message: ToWorker) => inbox.push(message))
   // The first opening of the port is its power-on.
   parentPort?.once('message', () => {
-    inbox.splice(0).forEach(obey)
+    inbox.splice(0).forEach(handle)
     const onData = (bytes: Uint8Array) => post({ type: 'bytes', bytes })
     pace(circuit, realClock, onData, { mostBehindMs: MOST_BEHIND_MS, afterFrame })
   })

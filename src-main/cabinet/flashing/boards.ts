@@ -1,3 +1,5 @@
+import mega from '../../../firmware/images/mega.hex?raw'
+import uno from '../../../firmware/images/uno.hex?raw'
 import type { BoardModel } from '../../protocol/wiring'
 import { phrase, type Phrase } from '../../protocol/words'
 import type { ListedPort } from '../serial/find-ports'
@@ -22,7 +24,7 @@ export const BOARDS: Record<BoardModel, Board> = {
 }
 
 /** Such as "an Uno". */
-export function boardName(model: BoardModel): Phrase {
+export function boardPhrase(model: BoardModel): Phrase {
   return phrase('problems.phrases.board', { model })
 }
 
@@ -34,3 +36,6 @@ export function hasUsbId(model: BoardModel, { vendorId, productId }: ListedPort)
 export function hasSignature(model: BoardModel, signature: Buffer): boolean {
   return BOARDS[model].signatures.includes(signature.toString('hex'))
 }
+
+/** Our firmware as Intel HEX. It is bundled, so that no installation can be without it. */
+export const IMAGES: Record<BoardModel, string> = { uno, nano: uno, mega }

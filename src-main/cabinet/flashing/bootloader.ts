@@ -1,4 +1,5 @@
-import type { Channel } from './channel'
+import type { Clock } from '../../common/clock'
+import type { SerialLine } from '../serial/line'
 
 /** A page takes some 35 ms; the rest is for a busy host. */
 export const REPLY_MS = 1000
@@ -15,8 +16,71 @@ export interface Bootloader {
 }
 
 /** How to reach one kind of bootloader. */
-export interface Dialect {
+export interface BootProtocol {
   baud: number
   /** One try, of under half a second. It may be repeated, and a reset may come at any moment. */
-  knock(channel: Channel): Promise<Bootloader | null>
+  probe(channel: Channel): Promise<Bootloader | null>
+}
+
+/** Several replies' worth. A sketch that chatters must not fill the memory. */
+const MAX_KEPT_BYTES = 2048
+
+/** The bootloader's reply did not come, or was not what its protocol says. */
+export class NoReply extends Error {
+  override name = 'NoReply'
+}
+
+/** Questions and answers over a line. Once `signal` is aborted, every wait throws. */
+export class Channel {
+  readonly line: SerialLine
+  readonly clock: Clock
+  readonly #signal: AbortSignal
+  #heard = Buffer.alloc(0)
+  #onHeard: (() => void) | null = null
+
+  constructor(line: SerialLine, clock: Clock, signal: AbortSignal) {
+    this.line = line
+    this.clock = clock
+    this.#signal = signal
+  }
+
+  receive(bytes: Uint8Array): void {
+    this.#heard = Buffer.concat([this.#heard, bytes]).subarray(-MAX_KEPT_BYTES)
+    this.#onHeard?.()
+  }
+
+  /** Sends, then gives `find` all that is heard from now on, until it finds a reply or time is up. */
+  async ask<Reply>(
+    question: Iterable<number>,
+    withinMs: number,
+    find: (heard: Buffer) => Reply | null,
+  ): Promise<Reply | null> {
+    this.#signal.throwIfAborted()
+    this.#heard = Buffer.alloc(0)
+    this.line.write(Uint8Array.from(question))
+    return this.#wait(withinMs, find)
+  }
+
+  async pause(forMs: number): Promise<void> {
+    await this.#wait(forMs, () => null)
+  }
+
+  async #wait<Reply>(forMs: number, find: (heard: Buffer) => Reply | null): Promise<Reply | null> {
+    this.#signal.throwIfAborted()
+    await new Promise<void>((resolve) => {
+      const end = () => {
+        cancel()
+        this.#signal.removeEventListener('abort', end)
+        this.#onHeard = null
+        resolve()
+      }
+      const cancel = this.clock.at(this.clock.nowMs() + forMs, end)
+      this.#signal.addEventListener('abort', end)
+      this.#onHeard = () => {
+        if (find(this.#heard) !== null) end()
+      }
+    })
+    this.#signal.throwIfAborted()
+    return find(this.#heard)
+  }
 }

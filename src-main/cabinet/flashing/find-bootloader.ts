@@ -1,7 +1,6 @@
 import { PRESS_RESET_MS } from '../../protocol/cabinet'
 import type { BoardModel } from '../../protocol/wiring'
-import type { Bootloader, Dialect } from './bootloader'
-import { type Channel, NoReply } from './channel'
+import { NoReply, type Bootloader, type Channel, type BootProtocol } from './bootloader'
 import { OLD_NANO, OPTIBOOT } from './stk500v1'
 import { MEGA_BOOT } from './stk500v2'
 
@@ -10,13 +9,13 @@ const START_UP_MS = 50
 const LISTENS_MS = 1000
 
 /**
- * The dialects to try, the likeliest first, each with how long it is kept up while we wait for the
- * reset button. A knock in the wrong dialect sends an Uno or a Nano back to its sketch, so we
- * change seldom. A Mega needs only a moment: other knocks keep it waiting. Dialects that do not fit
+ * The protocols to try, the likeliest first, each with how long it is kept up while we wait for the
+ * reset button. A probe in the wrong protocol sends an Uno or a Nano back to its sketch, so we
+ * change seldom. A Mega needs only a moment: other probes keep it waiting. Dialects that do not fit
  * the model are there so that a wrong board can be named.
  */
 // prettier-ignore
-const ROUNDS: Record<BoardModel | 'unknown', [Dialect, number][]> = {
+const ROUNDS: Record<BoardModel | 'unknown', [BootProtocol, number][]> = {
   uno: [[OPTIBOOT, 8000], [MEGA_BOOT, 300], [OLD_NANO, 0]],
   nano: [[OPTIBOOT, 4000], [OLD_NANO, 4000], [MEGA_BOOT, 300]],
   mega: [[MEGA_BOOT, 8000], [OPTIBOOT, 4000], [OLD_NANO, 0]],
@@ -25,7 +24,7 @@ const ROUNDS: Record<BoardModel | 'unknown', [Dialect, number][]> = {
 
 export interface Found {
   bootloader: Bootloader
-  dialect: Dialect
+  protocol: BootProtocol
   signature: Buffer
 }
 
@@ -36,10 +35,10 @@ export async function findBootloader(
   onPressReset: (fraction: number) => void,
 ): Promise<Found | null> {
   const round = ROUNDS[likelyModel ?? 'unknown']
-  for (const [dialect] of round) {
+  for (const [protocol] of round) {
     if (!(await channel.line.tryReset())) break
     await channel.pause(START_UP_MS)
-    const found = await keepKnocking(channel, dialect, LISTENS_MS)
+    const found = await keepProbing(channel, protocol, LISTENS_MS)
     if (found) return found
   }
 
@@ -47,30 +46,30 @@ export async function findBootloader(
   const waitedMs = () => channel.clock.nowMs() - startMs
   const report = () => onPressReset(Math.min(waitedMs() / PRESS_RESET_MS, 1))
   while (waitedMs() < PRESS_RESET_MS) {
-    for (const [dialect, forMs] of round) {
+    for (const [protocol, forMs] of round) {
       const leftMs = PRESS_RESET_MS - waitedMs()
-      const found = await keepKnocking(channel, dialect, Math.min(forMs, leftMs), report)
+      const found = await keepProbing(channel, protocol, Math.min(forMs, leftMs), report)
       if (found) return found
     }
   }
   return null
 }
 
-async function keepKnocking(
+async function keepProbing(
   channel: Channel,
-  dialect: Dialect,
+  protocol: BootProtocol,
   forMs: number,
-  onKnock?: () => void,
+  onProbe?: () => void,
 ): Promise<Found | null> {
   const endMs = channel.clock.nowMs() + forMs
-  await channel.line.setBaud(dialect.baud)
+  await channel.line.setBaud(protocol.baud)
   while (channel.clock.nowMs() < endMs) {
-    onKnock?.()
-    const bootloader = await dialect.knock(channel)
+    onProbe?.()
+    const bootloader = await protocol.probe(channel)
     try {
-      if (bootloader) return { bootloader, dialect, signature: await bootloader.begin() }
+      if (bootloader) return { bootloader, protocol, signature: await bootloader.begin() }
     } catch (error) {
-      // A sketch's chatter can pass for the answer to a knock.
+      // A sketch's chatter can pass for the answer to a probe.
       if (!(error instanceof NoReply)) throw error
     }
   }

@@ -7,11 +7,9 @@ import { BOARD_MODELS, type BoardModel } from '../../protocol/wiring'
 import type { ListedPort } from '../serial/find-ports'
 import type { LineListener, SerialLine } from '../serial/line'
 import { listSerialPorts, openSerialLine } from '../serial/serial-line'
-import { boardName, BOARDS, hasSignature, hasUsbId } from './boards'
-import type { Bootloader } from './bootloader'
-import { Channel, NoReply } from './channel'
+import { boardPhrase, BOARDS, hasSignature, hasUsbId, IMAGES } from './boards'
+import { Channel, NoReply, type Bootloader } from './bootloader'
 import { findBootloader, type Found } from './find-bootloader'
-import { IMAGES } from './images'
 import { OLD_NANO } from './stk500v1'
 
 export interface FlashOptions {
@@ -80,12 +78,12 @@ async function guessModel(options: FlashOptions): Promise<BoardModel | undefined
 function identify(found: Found, { path, model }: FlashOptions): BoardModel | Problem {
   if (model && hasSignature(model, found.signature)) return model
   // A Nano with optiboot cannot be told from an Uno, and takes the same image.
-  const candidates: BoardModel[] = [found.dialect === OLD_NANO ? 'nano' : 'uno', 'mega']
+  const candidates: BoardModel[] = [found.protocol === OLD_NANO ? 'nano' : 'uno', 'mega']
   const actual = candidates.find((each) => hasSignature(each, found.signature))
   const signature = found.signature.toString('hex').toUpperCase()
   if (!actual) return problem('wrong-chip', { path, signature })
   if (!model) return actual
-  const names = { found: boardName(actual), named: boardName(model) }
+  const names = { found: boardPhrase(actual), named: boardPhrase(model) }
   return problem('wrong-chip', { of: 'model', path, model: actual, ...names })
 }
 

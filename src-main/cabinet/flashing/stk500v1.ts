@@ -1,5 +1,4 @@
-import { type Bootloader, type Dialect, REPLY_MS } from './bootloader'
-import { type Channel, NoReply } from './channel'
+import { NoReply, REPLY_MS, type Bootloader, type Channel, type BootProtocol } from './bootloader'
 
 // Atmel's application note AVR061.
 const GET_SYNC = 0x30
@@ -18,7 +17,7 @@ const OK = 0x10
 const ROUND_TRIP_MS = 25
 /** The same on a busy host. */
 const SLOW_TRIP_MS = 100
-/** Longer than a bootloader's blinking, so that at most one knock piles up in its UART. */
+/** Longer than a bootloader's blinking, so that at most one probe piles up in its UART. */
 const BLINK_MS = 400
 
 /**
@@ -27,9 +26,9 @@ const BLINK_MS = 400
  * wherever it is cut, so that goes first. GET_SYNC follows for the old bootloader, which can hear
  * us too on a line that has no real baud rate.
  */
-export const OPTIBOOT: Dialect = {
+export const OPTIBOOT: BootProtocol = {
   baud: 115_200,
-  async knock(channel) {
+  async probe(channel) {
     if (await isAnswered(channel, [END, END], ROUND_TRIP_MS)) return getInStep(channel)
     const askedMs = channel.clock.nowMs()
     if (!(await isAnswered(channel, [GET_SYNC, END], BLINK_MS))) return null
@@ -40,9 +39,9 @@ export const OPTIBOOT: Dialect = {
 }
 
 /** ATmegaBOOT. It skips a stray byte, but quits at the fifth. */
-export const OLD_NANO: Dialect = {
+export const OLD_NANO: BootProtocol = {
   baud: 57_600,
-  async knock(channel) {
+  async probe(channel) {
     return (await isAnswered(channel, [GET_SYNC, END], BLINK_MS)) ? settle(channel) : null
   },
 }
@@ -61,7 +60,7 @@ async function getInStep(channel: Channel): Promise<Bootloader> {
   return bootloader
 }
 
-/** Lets the answers to earlier knocks pass. */
+/** Lets the answers to earlier probes pass. */
 async function settle(channel: Channel): Promise<Bootloader> {
   await channel.pause(SLOW_TRIP_MS)
   return stk500v1(channel)

@@ -1,5 +1,4 @@
-import { type Bootloader, type Dialect, REPLY_MS } from './bootloader'
-import { type Channel, NoReply } from './channel'
+import { NoReply, REPLY_MS, type Bootloader, type Channel, type BootProtocol } from './bootloader'
 
 // Atmel's application note AVR068.
 const SIGN_ON = 0x01
@@ -17,13 +16,13 @@ const HEADER_BYTES = 5
 
 /** Some builds accept no other number to begin with. */
 const FIRST_SEQUENCE = 1
-const KNOCK_MS = 200
+const PROBE_MS = 200
 
 /** The Mega 2560's. Any byte at all keeps it listening, and it skips what it cannot read. */
-export const MEGA_BOOT: Dialect = {
+export const MEGA_BOOT: BootProtocol = {
   baud: 115_200,
-  async knock(channel) {
-    const reply = await exchange(channel, FIRST_SEQUENCE, [SIGN_ON], KNOCK_MS)
+  async probe(channel) {
+    const reply = await exchange(channel, FIRST_SEQUENCE, [SIGN_ON], PROBE_MS)
     return reply && stk500v2(channel)
   },
 }

@@ -9,7 +9,7 @@ import type { Driver } from '../drivers/driver'
 
 /** Time for the pull-ups to act and for every pin to be reported, before levels count as rest. */
 const SETTLING_MS = 400
-const PATIENCE_MS = 20_000
+const TIMEOUT_MS = 20_000
 
 /** A pull-up on an output's pin could light an LED or start a motor. */
 export function pinsToProbe(wiring: Wiring, model: BoardModel): string[] {
@@ -76,7 +76,7 @@ export function searchForButton({
 
   alarm.set(SETTLING_MS, () => {
     resting = high
-    alarm.set(PATIENCE_MS, () => {
+    alarm.set(TIMEOUT_MS, () => {
       stop()
       const why = pressed ? problem('not-released', { pin: pressed }) : problem('no-pin-changed')
       onStage({ button, stage: 'failed', ...why })

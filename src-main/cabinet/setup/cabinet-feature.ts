@@ -26,40 +26,40 @@ const PART_TRIED: Record<Trial['part'], Part> = {
 }
 
 /** The commands and the view of the Cabinet screen. */
-export function cabinetFeature(station: CabinetSetup): Feature<CabinetCommand> {
+export function cabinetFeature(setup: CabinetSetup): Feature<CabinetCommand> {
   return {
     commands: cabinetCommands,
-    handle: (command) => handle(station, command),
-    view: () => ({ cabinet: station.view() }),
-    watch: (listener) => station.watch(listener),
+    handle: (command) => handle(setup, command),
+    view: () => ({ cabinet: setup.view() }),
+    watch: (listener) => setup.watch(listener),
   }
 }
 
-async function handle(station: CabinetSetup, command: CabinetCommand): Promise<Outcome> {
-  const { choices, test, installer } = station
+async function handle(setup: CabinetSetup, command: CabinetCommand): Promise<Outcome> {
+  const { choices, test, installer } = setup
   switch (command.type) {
     case 'cabinet-ports':
       return { data: await listPorts(listSerialPorts) }
     case 'cabinet-describe':
-      return { data: describe(station) }
+      return { data: describe(setup) }
     case 'cabinet-board':
       if (installer.isBusy) return refusal('flashing')
-      return reconnectWith(station, choices.chooseBoard(command.board))
+      return reconnectWith(setup, choices.chooseBoard(command.board))
     case 'cabinet-wiring':
-      return installer.isBusy ? refusal('flashing') : chooseWiring(station, command.wiring)
+      return installer.isBusy ? refusal('flashing') : chooseWiring(setup, command.wiring)
     case 'cabinet-motor':
       await choices.enableMotor(command.block, command.enabled)
-      station.refresh()
+      setup.refresh()
       return undefined
     case 'cabinet-test':
-      if (command.on && station.hasMatch) return refusal('in-match')
+      if (command.on && setup.hasMatch) return refusal('in-match')
       if (command.on) test.renew()
       else test.end()
       return undefined
     case 'cabinet-try':
-      return tryPart(station, command.trial)
+      return tryPart(setup, command.trial)
     case 'cabinet-find-button':
-      if (command.button !== null) return findButton(station, command.button)
+      if (command.button !== null) return findButton(setup, command.button)
       test.endSearch()
       return undefined
     case 'cabinet-flash':
@@ -73,21 +73,21 @@ async function handle(station: CabinetSetup, command: CabinetCommand): Promise<O
   }
 }
 
-async function reconnectWith(station: CabinetSetup, storing: Promise<void>): Promise<undefined> {
-  station.reconnect()
+async function reconnectWith(setup: CabinetSetup, storing: Promise<void>): Promise<undefined> {
+  setup.reconnect()
   await storing
   return undefined
 }
 
-function describe(station: CabinetSetup): WiringDescription {
-  const { wiring } = station.choices
-  const isMega = (wiring.board ?? station.view().model) === 'mega'
+function describe(setup: CabinetSetup): WiringDescription {
+  const { wiring } = setup.choices
+  const isMega = (wiring.board ?? setup.view().model) === 'mega'
   const whole = builtInWiring(isMega ? 'mega-cabinet' : 'uno-cabinet')
   return { wiring, picture: wiringPicture(wiring), parts: partsList(wiring), whole }
 }
 
-function chooseWiring(station: CabinetSetup, given: string | object): Refusal | Promise<undefined> {
-  const { choices } = station
+function chooseWiring(setup: CabinetSetup, given: string | object): Refusal | Promise<undefined> {
+  const { choices } = setup
   let wiring: Wiring
   try {
     wiring = typeof given === 'string' ? choices.wiringNamed(given) : parseWiring(given)
@@ -96,24 +96,24 @@ function chooseWiring(station: CabinetSetup, given: string | object): Refusal | 
     throw error
   }
   // One that names its board may be meant for a board that is yet to be plugged in.
-  const faults = wiringFaults(wiring, wiring.board ?? station.view().model ?? undefined)
+  const faults = wiringFaults(wiring, wiring.board ?? setup.view().model ?? undefined)
   if (faults.length > 0) return refusal('bad-wiring', { faults })
-  return reconnectWith(station, choices.chooseWiring(wiring))
+  return reconnectWith(setup, choices.chooseWiring(wiring))
 }
 
-function tryPart(station: CabinetSetup, trial: Trial): Refusal | undefined {
-  if (!station.test.isOn) return refusal('not-testing')
-  if (station.test.isSearching) return refusal('searching')
-  if (!station.board().wired.includes(PART_TRIED[trial.part])) return refusal('not-wired')
-  if (trial.part === 'motor' && station.choices.disabledMotors.includes(trial.block))
+function tryPart(setup: CabinetSetup, trial: Trial): Refusal | undefined {
+  if (!setup.test.isOn) return refusal('not-testing')
+  if (setup.test.isSearching) return refusal('searching')
+  if (!setup.board().wired.includes(PART_TRIED[trial.part])) return refusal('not-wired')
+  if (trial.part === 'motor' && setup.choices.disabledMotors.includes(trial.block))
     return refusal('motor-disabled')
-  station.test.try(trial)
+  setup.test.try(trial)
   return undefined
 }
 
-function findButton(station: CabinetSetup, button: Button): Refusal | undefined {
-  const { driver, test } = station
-  const { wiring } = station.choices
+function findButton(setup: CabinetSetup, button: Button): Refusal | undefined {
+  const { driver, test } = setup
+  const { wiring } = setup.choices
   if (!test.isOn) return refusal('not-testing')
   if (!driver || !wiring.buttons) return refusal('not-wired')
   // Most other boards that run Firmata have an Uno's header.
@@ -121,7 +121,7 @@ function findButton(station: CabinetSetup, button: Button): Refusal | undefined 
   test.search({ button, driver, pins }, (found) => {
     const moved = withButton(wiring, found)
     if (isDeepStrictEqual(moved, wiring)) return undefined
-    const outcome = chooseWiring(station, moved)
+    const outcome = chooseWiring(setup, moved)
     return 'reason' in outcome ? problem('bad-wiring', outcome.values) : undefined
   })
   return undefined

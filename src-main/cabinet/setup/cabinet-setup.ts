@@ -36,7 +36,7 @@ export class CabinetSetup implements Cabinet {
   #wiringRevision = 0
   #hasMatch = false
   #isClosed = false
-  #told = ''
+  #viewJson = ''
 
   constructor(parts: SetupParts) {
     const { choices, clock, flash } = parts
@@ -132,9 +132,9 @@ export class CabinetSetup implements Cabinet {
 
   /** Tells the watchers, if the view has changed. */
   refresh(): void {
-    const told = JSON.stringify(this.view())
-    if (told === this.#told) return
-    this.#told = told
+    const viewJson = JSON.stringify(this.view())
+    if (viewJson === this.#viewJson) return
+    this.#viewJson = viewJson
     this.#changes.emit()
   }
 

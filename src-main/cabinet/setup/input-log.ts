@@ -1,8 +1,7 @@
 import type { CabinetEvent } from '../../arcade/panel/cabinet'
-import type { TestView } from '../../protocol/cabinet'
+import { STUCK_AFTER_MS, type TestView } from '../../protocol/cabinet'
 import { BLOCKS, BUTTONS, KEYS, type Block, type Button, type Key } from '../../protocol/parts'
 import type { Inspection } from '../drivers/driver'
-import { StuckButtons } from './stuck-buttons'
 
 /** A tap may fall between two samples, so each press is shown for at least this long. */
 const PRESS_SHOWN_MS = 250
@@ -49,5 +48,28 @@ export class InputLog {
         switches: BLOCKS.filter((block) => this.#flipped.has(block)),
       },
     }
+  }
+}
+
+/** Tells from samples of the buttons which have been down for too long. */
+export class StuckButtons {
+  readonly #downSinceHostMs = new Map<Button, number>()
+
+  sample(down: Button[], hostMs: number): void {
+    for (const button of BUTTONS) {
+      if (!down.includes(button)) this.#downSinceHostMs.delete(button)
+      else if (!this.#downSinceHostMs.has(button)) this.#downSinceHostMs.set(button, hostMs)
+    }
+  }
+
+  /** A fresh press shows that they were let go of, even if no sample caught it. */
+  notePress(buttons: Button[]): void {
+    for (const button of buttons) this.#downSinceHostMs.delete(button)
+  }
+
+  at(hostMs: number): Button[] {
+    return BUTTONS.filter(
+      (button) => hostMs - (this.#downSinceHostMs.get(button) ?? hostMs) >= STUCK_AFTER_MS,
+    )
   }
 }

@@ -1,10 +1,10 @@
 import type { z } from 'zod'
 import { describeSchemaError } from '../../common/schema-errors'
-import { wiringSchema, type Wiring } from '../../protocol/wiring'
+import { BOARD_MODELS, wiringSchema, type BoardModel, type Wiring } from '../../protocol/wiring'
+import { usablePins } from '../../protocol/wiring-pins'
 import { phrase } from '../../protocol/words'
 import { BUILT_IN_WIRINGS } from './built-in-wirings'
 import { WiringError, wiringFaults } from './wiring-faults'
-import { respell } from './wiring-spelling'
 
 export function builtInWiring(name = 'starter'): Wiring {
   const found = BUILT_IN_WIRINGS.find((wiring) => wiring.name === name)
@@ -34,4 +34,43 @@ function unknownFields(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== 'unrecognized_keys') return undefined
   const fields = issue.keys.map((key) => JSON.stringify(key)).join(' or ')
   return `no field is called ${fields}: check the spelling`
+}
+
+const PIN_FIELDS = ['pin', 'pins', 'rows', 'columns', 'enable', 'rs', 'e', 'data', 'i2c']
+const WORD_FIELDS = ['board', 'active']
+/** No field lies deeper than `buttons.0.pin`. */
+const MAX_DEPTH = 3
+
+/** A wiring as a person wrote it, with its pins and words spelled as the schema wants them. */
+export function respell(data: unknown): unknown {
+  const named = (data as { board?: unknown } | null)?.board
+  const board = BOARD_MODELS.find(
+    (model) => typeof named === 'string' && model === named.trim().toLowerCase(),
+  )
+
+  const tidy = (value: unknown, field: string, depth: number): unknown => {
+    if (depth > MAX_DEPTH || value === null) return value
+    if (Array.isArray(value)) return value.map((each) => tidy(each, field, depth + 1))
+    if (typeof value === 'object') {
+      return Object.fromEntries(
+        Object.entries(value).map(([key, each]) => [key, tidy(each, key, depth + 1)]),
+      )
+    }
+    if (typeof value !== 'string' && typeof value !== 'number') return value
+    if (PIN_FIELDS.includes(field)) return spellPin(String(value), board)
+    return WORD_FIELDS.includes(field) ? String(value).trim().toLowerCase() : value
+  }
+  return tidy(data, '', 0)
+}
+
+/** A bare number means what it does in a sketch. */
+function spellPin(typed: string, board?: BoardModel): string {
+  const name = typed.trim().toUpperCase().replace(/^0X/, '0x')
+  if (!/^\d{1,2}$/.test(name)) return name
+  const number = Number(name)
+  const [onUno, onMega] = [usablePins('uno')[number - 2], usablePins('mega')[number - 2]]
+  if (!board && onUno && onMega && onUno !== onMega) {
+    throw new WiringError([phrase('problems.wiring.ambiguousPin', { number, onUno, onMega })])
+  }
+  return usablePins(board ?? 'mega')[number - 2] ?? `D${number}`
 }

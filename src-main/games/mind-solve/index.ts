@@ -32,6 +32,6 @@ export const mindSolve: Game<MindState, MindOptions, MindDetail> = {
   score,
   record,
   view,
-  outputs: (state, scene, t) =>
-    scene.phase === 'playing' ? { lcd: readout(state, scene, t) } : {},
+  outputs: (state, status, t) =>
+    status.phase === 'playing' ? { lcd: readout(state, status, t) } : {},
 }

@@ -1,34 +1,34 @@
 import { LCD_COLUMNS, type LcdText } from '../../protocol/parts'
 import type { Translate } from '../../protocol/words'
-import type { Scene } from '../game'
+import type { TurnStatus } from '../game'
 import { lcdLine, lcdSpelling } from '../lcd'
 import { hasAnsweredAll, score, type MindState } from './state'
 import { view } from './view'
 
 /** The LCD during play. It is made from the view, so it tells no more than the screen does. */
-export function readout(state: MindState, scene: Scene, t: Translate): LcdText {
-  const { question, detail } = view(state, scene)
+export function readout(state: MindState, status: TurnStatus, t: Translate): LcdText {
+  const { question, detail } = view(state, status)
   const { last, progress, clock, relay, entry, choices } = detail
-  const seconds = clock?.secondsLeft ?? scene.secondsLeft
+  const seconds = clock?.secondsLeft ?? status.secondsLeft
   const time = seconds === null ? '' : t('readouts.mind.seconds', { seconds })
-  const standing = progress
+  const position = progress
     ? t('readouts.mind.question', progress)
     : t('readouts.mind.score', { score: score(state, state.player) })
   const name = lcdSpelling(relay?.now ?? '').trim()
-  const label = name && progress ? `${progress.number}/${progress.count} ${name}` : name || standing
-  const status = lcdLine(`${question?.bonus ? '*' : ''}${label}`, time)
+  const label = name && progress ? `${progress.number}/${progress.count} ${name}` : name || position
+  const statusLine = lcdLine(`${question?.bonus ? '*' : ''}${label}`, time)
 
   if (question && choices) {
     const row = choices.map((each) => `${each}`.padEnd(5)).join(' ')
     return [lcdLine(question.text, time), lcdLine(row)]
   }
-  if (question) return [sumLine(question.text, entry), status]
+  if (question) return [sumLine(question.text, entry), statusLine]
   if (last && state.nextQuestionMs !== null) {
     const wrong = t('readouts.mind.wrong', { given: `${last.given ?? ''}` })
     return [sumLine(last.text, `${last.answer}`), lcdLine(wrong, time)]
   }
-  if (!progress) return [lcdLine(t('readouts.mind.timeUp')), status]
-  return [lcdLine(t(`readouts.mind.${hasAnsweredAll(state) ? 'allDone' : 'getReady'}`)), status]
+  if (!progress) return [lcdLine(t('readouts.mind.timeUp')), statusLine]
+  return [lcdLine(t(`readouts.mind.${hasAnsweredAll(state) ? 'allDone' : 'getReady'}`)), statusLine]
 }
 
 /** Closed up where it must be, so that the last digit is never lost. */

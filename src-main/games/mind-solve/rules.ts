@@ -2,8 +2,8 @@ import { Dice, seedDice } from '../../common/dice'
 import { answerTo } from '../../protocol/maths'
 import { isDigit, type Key } from '../../protocol/parts'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
-import { choicesFor } from './choices'
 import type { MindCue, MindOptions } from './contract'
+import { choicesFor } from './dealing'
 import { nextQuestion } from './pick-question'
 import {
   allowedMs,
@@ -12,7 +12,7 @@ import {
   pupilAt,
   turnLengthMs,
   turnOf,
-  type Clock,
+  type QuestionClock,
   type MindState,
   type Question,
   type Turn,
@@ -89,7 +89,7 @@ function begin(state: MindState): Step<MindState> {
   }
 }
 
-function startClock(seconds: number, turnMs: number): Clock {
+function startClock(seconds: number, turnMs: number): QuestionClock {
   return { seconds, secondsLeft: seconds, endsMs: turnMs + seconds * 1000 }
 }
 

@@ -18,7 +18,7 @@ export interface MindState {
   /** While there is no question: when the next is due. A correction may be on show till then. */
   nextQuestionMs: number | null
   /** The tables check's clock, for a question or for the gap before one. */
-  clock: Clock | null
+  clock: QuestionClock | null
 }
 
 export interface Question {
@@ -28,7 +28,7 @@ export interface Question {
   choices: number[] | null
 }
 
-export interface Clock {
+export interface QuestionClock {
   seconds: number
   secondsLeft: number
   endsMs: number

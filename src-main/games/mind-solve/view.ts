@@ -1,22 +1,22 @@
 import { itemAt } from '../../common/lists'
 import { answerTo, textOf } from '../../protocol/maths'
 import type { QuestionView } from '../../protocol/play'
-import type { GameView, Scene } from '../game'
+import type { GameView, TurnStatus } from '../game'
 import type { Answered, MindDetail } from './contract'
 import { isCheck, pupilAt, questionCount, turnOf, type Answer, type MindState } from './state'
 
-export function view(state: MindState, scene: Scene): GameView<MindDetail> {
+export function view(state: MindState, status: TurnStatus): GameView<MindDetail> {
   const { clock, entry } = state
-  const question = questionOnShow(state, scene)
+  const question = questionOnShow(state, status)
   return {
     question,
     detail: {
       entry,
       choices: question && (state.question?.choices ?? null),
-      last: scene.phase === 'playing' && !isCheck(state) ? lastAnswer(state) : null,
+      last: status.phase === 'playing' && !isCheck(state) ? lastAnswer(state) : null,
       // The first player's corrections stay away while the second may meet the same questions.
       missed: state.turns.map(({ answers }, player) =>
-        scene.played[player] && scene.played[scene.turn]
+        status.played[player] && status.played[status.turn]
           ? answers.filter(({ right }) => !right).map(answered)
           : [],
       ),
@@ -27,8 +27,8 @@ export function view(state: MindState, scene: Scene): GameView<MindDetail> {
   }
 }
 
-function questionOnShow({ question }: MindState, scene: Scene): QuestionView | null {
-  if (!question || scene.phase !== 'playing' || scene.secondsLeft === 0) return null
+function questionOnShow({ question }: MindState, status: TurnStatus): QuestionView | null {
+  if (!question || status.phase !== 'playing' || status.secondsLeft === 0) return null
   return { text: textOf(question.fact), bonus: question.bonus }
 }
 
@@ -43,18 +43,18 @@ function lastAnswer(state: MindState): MindDetail['last'] {
 }
 
 /** The question in hand, from 0. A correction belongs to the one before, a gap to the one after. */
-function indexInHand(state: MindState): number {
+function currentIndex(state: MindState): number {
   const { asked, answers } = turnOf(state)
   return state.clock ? answers.length : Math.max(0, asked.length - 1)
 }
 
 function progressOf(state: MindState): MindDetail['progress'] {
   const count = questionCount(state)
-  return count === null ? null : { number: indexInHand(state) + 1, count }
+  return count === null ? null : { number: currentIndex(state) + 1, count }
 }
 
 function relayOf(state: MindState): MindDetail['relay'] {
   if (itemAt(state.seats, state.player).pupils.length < 2) return null
   const nameAt = (index: number): string => pupilAt(state, state.player, index)?.name ?? ''
-  return { now: nameAt(indexInHand(state)), next: nameAt(indexInHand(state) + 1) }
+  return { now: nameAt(currentIndex(state)), next: nameAt(currentIndex(state) + 1) }
 }

@@ -1,8 +1,7 @@
 import { itemAt } from '../../common/lists'
 import { showsResult } from '../../protocol/play'
-import type { Game, Scene } from '../game'
+import { isRunHidden, type Game, type TurnStatus } from '../game'
 import { lcdLine } from '../lcd'
-import { isRunHidden } from '../rat-maze/secrecy'
 import { ladderOptions, type LadderDetail, type LadderOptions, type LadderRun } from './contract'
 import { levelOf, setup, starsOf, step, type LadderState } from './rules'
 import { eatenOn, ENTRANCE, linksOf } from './search'
@@ -33,22 +32,22 @@ export const ratLadder: Game<LadderState, LadderOptions, LadderDetail> = {
     return { lcd: [lcdLine(level), lcdLine(t('readouts.maze.paneer', { count }))] }
   },
 
-  view(state, scene) {
+  view(state, status) {
     const { best, ...maze } = levelOf(state)
     const { path } = itemAt(state.runs, state.player)
     const { search } = state
-    const playing = scene.phase === 'playing'
+    const playing = status.phase === 'playing'
     const around = playing && !search ? itemAt(linksOf(maze), path.at(-1) ?? ENTRANCE) : []
     return {
       detail: {
         level: state.level,
         maze,
-        runs: state.runs.map((_, player) => runOnShow(state, scene, player)),
+        runs: state.runs.map((_, player) => runOnShow(state, status, player)),
         legal: around.filter((block) => !path.includes(block)),
         bump: playing ? state.bump : null,
         hint: playing ? state.hint : null,
         par: { paneer: eatenOn(best, maze), blocks: best.length },
-        best: showsResult(scene.phase, scene.played.length) ? best : null,
+        best: showsResult(status.phase, status.played.length) ? best : null,
         search: search && {
           move: search.move,
           steps: search.steps,
@@ -61,8 +60,8 @@ export const ratLadder: Game<LadderState, LadderOptions, LadderDetail> = {
   },
 }
 
-function runOnShow(state: LadderState, scene: Scene, player: number): LadderRun | null {
-  if (isRunHidden(scene, player)) return null
+function runOnShow(state: LadderState, status: TurnStatus, player: number): LadderRun | null {
+  if (isRunHidden(status, player)) return null
   const { path, hinted } = itemAt(state.runs, player)
   return { path, hinted, stars: starsOf(state, player) }
 }

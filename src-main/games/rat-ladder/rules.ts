@@ -5,7 +5,7 @@ import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from 
 import type { LadderCue, LadderDetail, LadderOptions, LadderRule } from './contract'
 import type { Level } from './generate'
 import levels from './levels.json' with { type: 'json' }
-import { eatenOn, ENTRANCE, exitOf, linksOf, survey, worthOf } from './search'
+import { eatenOn, ENTRANCE, exitOf, linksOf, searchRoutes, worthOf } from './search'
 import { NEW_SEARCH, paceOf, stepSearch, TOP_SPEED, type Search } from './watching'
 
 const DOUBLE_PRESS_MS = 600
@@ -99,7 +99,7 @@ function key(state: LadderState, key: Key, turnMs: number): Step<LadderState> {
   if (key === 'back') return undo(state, run)
   if (key !== 'enter') return bump(state, 'not-a-move')
   const level = levelOf(state)
-  const best = survey(level, run.path)?.best
+  const best = searchRoutes(level, run.path)?.best
   const isOnTrack = best && worthOf(best, level) === worthOf(level.best, level)
   const hint = isOnTrack ? itemAt(best, run.path.length) : 'back'
   return { state: { ...withRun(state, { ...run, hinted: true }), hint }, effects: cue('hint') }

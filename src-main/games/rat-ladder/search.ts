@@ -35,23 +35,23 @@ export function worthOf(path: readonly number[], maze: Maze): number {
   return eatenOn(path, maze) * maze.side ** 2 - path.length
 }
 
-export interface Survey {
+export interface SearchResult {
   best: number[] | null
   routes: number
   steps: number
 }
 
 /** Backtracks through every route that begins with `start`. Null if that takes over `mostSteps`. */
-export function survey(
+export function searchRoutes(
   maze: Maze,
   start: readonly number[] = [ENTRANCE],
   mostSteps = Infinity,
-): Survey | null {
+): SearchResult | null {
   const links = linksOf(maze)
   const exit = exitOf(maze)
   const path = [...start]
   const visited = links.map((_, block) => start.includes(block))
-  const found: Survey = { best: null, routes: 0, steps: 0 }
+  const found: SearchResult = { best: null, routes: 0, steps: 0 }
   let bestWorth = -Infinity
 
   function goOn(here: number): void {

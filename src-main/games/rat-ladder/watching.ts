@@ -12,7 +12,7 @@ const PACES = [
 ]
 export const TOP_SPEED = PACES.length - 1
 
-/** The same search as `survey`, as a value that can be moved on one step at a time. */
+/** The same search as `searchRoutes`, as a value that can be moved on one step at a time. */
 export interface Search extends SearchView {
   path: number[]
   /** The block last backed out of: the next one to try is the first above it. */

@@ -1,13 +1,11 @@
 import { itemAt } from '../../common/lists'
 import { DIGITS } from '../../protocol/parts'
 import { showsResult } from '../../protocol/play'
-import type { Game, KioskPlay, Scene } from '../game'
+import { isRunHidden, type Game, type KioskPlay, type TurnStatus } from '../game'
 import { mazeOptions, type MazeDetail, type MazeOptions, type MazeRun } from './contract'
-import { cameOut, legalMoves } from './grid'
-import { bestRoute, rank } from './ranking'
 import { readout } from './readout'
+import { bestRoute, cameOut, legalMoves, rank } from './routes'
 import { aimOf, setup, step, type MazeState } from './rules'
-import { isRunHidden } from './secrecy'
 
 const DAY_MS = 86_400_000
 
@@ -33,7 +31,7 @@ export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
   winner: (state) => ranking(state)?.winner ?? 'draw',
   layout: (state) => (state.dealt ? state.closed : null),
   wantedSwitches: (options) => options.paneer,
-  outputs: (state, scene, t) => ({ lcd: readout(state, scene, t) }),
+  outputs: (state, status, t) => ({ lcd: readout(state, status, t) }),
 
   record({ runs, options: { ends }, paneer, layoutChanged }, player) {
     const { path, tookMs } = itemAt(runs, player)
@@ -50,11 +48,11 @@ export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
     }
   },
 
-  view(state, scene) {
+  view(state, status) {
     const { ends } = state.options
-    const runs = state.runs.map((_, player) => runOnShow(state, scene, player))
-    const playing = scene.phase === 'playing'
-    const result = showsResult(scene.phase, scene.played.length)
+    const runs = state.runs.map((_, player) => runOnShow(state, status, player))
+    const playing = status.phase === 'playing'
+    const result = showsResult(status.phase, status.played.length)
     return {
       players: runs.map((run) => (run ? { path: run.path } : {})),
       detail: {
@@ -75,8 +73,8 @@ function ranking({ runs: [first, second], options }: MazeState): ReturnType<type
   return first && second ? rank(first, second, options) : null
 }
 
-function runOnShow(state: MazeState, scene: Scene, player: number): MazeRun | null {
-  if (isRunHidden(scene, player)) return null
+function runOnShow(state: MazeState, status: TurnStatus, player: number): MazeRun | null {
+  if (isRunHidden(status, player)) return null
   const { path, eaten, tookMs } = itemAt(state.runs, player)
   return { path, eaten, tookMs, cameOut: cameOut(path, state.options.ends) }
 }

@@ -1,13 +1,17 @@
 import { itemAt } from '../../common/lists'
 import { LCD_COLUMNS, type LcdText } from '../../protocol/parts'
 import type { Translate, WordKey } from '../../protocol/words'
-import type { Scene } from '../game'
+import type { TurnStatus } from '../game'
 import { lcdLine } from '../lcd'
-import { legalMoves } from './grid'
+import { legalMoves } from './routes'
 import type { MazeState, Run } from './rules'
 
 /** What the LCD shows. Undefined leaves it to the arcade, which shows the phase. */
-export function readout(state: MazeState, { phase }: Scene, t: Translate): LcdText | undefined {
+export function readout(
+  state: MazeState,
+  { phase }: TurnStatus,
+  t: Translate,
+): LcdText | undefined {
   const say = (key: WordKey): string => lcdLine(t(key))
   const { ends } = state.options
   const run = itemAt(state.runs, state.player)

@@ -3,7 +3,7 @@ import { itemAt } from '../../common/lists'
 import { BLOCKS, isArrow, type Block, type Button, type Key } from '../../protocol/parts'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
 import type { MazeDetail, MazeOptions, MazeRule, Route } from './contract'
-import { blockTowards, ENTRANCE, legalMoves } from './grid'
+import { blockTowards, ENTRANCE, legalMoves } from './routes'
 
 const MIN_DEALT = 2
 const MAX_DEALT = 5

@@ -1,7 +1,7 @@
 import { itemAt, median } from '../../common/lists'
 import { BUTTONS } from '../../protocol/parts'
 import type { Translate } from '../../protocol/words'
-import type { Game, KioskPlay, Scene } from '../game'
+import type { Game, KioskPlay, TurnStatus } from '../game'
 import { lcdLine } from '../lcd'
 import { whackOptions, type WhackDetail, type WhackOptions, type WhackTally } from './contract'
 import { LIVES } from './modes'
@@ -56,11 +56,11 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
     return { ranking, detail: { ...tally }, reactions: turn.hits }
   },
 
-  view: (state, scene) => ({
+  view: (state, status) => ({
     players: state.turns.map((turn) => ({ reactionsMs: reactionsOf(turn) })),
     detail: {
-      mole: moleOnShow(state, scene),
-      outcome: scene.phase === 'playing' ? state.outcome : null,
+      mole: moleOnShow(state, status),
+      outcome: status.phase === 'playing' ? state.outcome : null,
       windowMs: windowMs(state),
       lives: state.options.mode === 'survival' ? LIVES - progressOf(state).lost : null,
       trial: state.options.mode === 'lab' ? trialOf(state) : null,
@@ -69,18 +69,18 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
     },
   }),
 
-  outputs(state, scene, t) {
-    if (state.options.mode === 'lab' && ['turn-over', 'result'].includes(scene.phase)) {
-      return { lcd: [lcdLine(t('readouts.whack.median')), mediansLine(state, scene, t)] }
+  outputs(state, status, t) {
+    if (state.options.mode === 'lab' && ['turn-over', 'result'].includes(status.phase)) {
+      return { lcd: [lcdLine(t('readouts.whack.median')), mediansLine(state, status, t)] }
     }
-    if (scene.phase !== 'playing') return {}
+    if (status.phase !== 'playing') return {}
     const mole = state.mole?.lit ? state.mole : null
     return {
       leds: BUTTONS.map((button) => button === mole?.hole),
       litForMs: mole ? goesOutMs(state, mole) - mole.litMs : undefined,
       lcd: [
         lcdLine(t('readouts.whack.score'), `${score(state, state.player)}`),
-        standingLine(state, scene, t),
+        limitLine(state, status, t),
       ],
     }
   },
@@ -94,10 +94,10 @@ function trialOf(state: WhackState): number {
   return Math.min(state.options.trials, progressOf(state).hits + 1)
 }
 
-function standingLine(state: WhackState, scene: Scene, t: Translate): string {
+function limitLine(state: WhackState, status: TurnStatus, t: Translate): string {
   switch (state.options.mode) {
     case 'timed':
-      return lcdLine(t('readouts.whack.time'), `${scene.secondsLeft ?? 0}`)
+      return lcdLine(t('readouts.whack.time'), `${status.secondsLeft ?? 0}`)
     case 'survival':
       return lcdLine(t('readouts.whack.lives'), `${LIVES - progressOf(state).lost}`)
     case 'lab':
@@ -105,7 +105,7 @@ function standingLine(state: WhackState, scene: Scene, t: Translate): string {
   }
 }
 
-function mediansLine({ turns }: WhackState, { played }: Scene, t: Translate): string {
+function mediansLine({ turns }: WhackState, { played }: TurnStatus, t: Translate): string {
   const mediansMs = turns
     .filter((_, player) => played[player])
     .map((turn) => tallyOf(turn).medianMs)
@@ -116,8 +116,8 @@ function reactionsOf({ hits }: Turn): number[] {
   return hits.map(({ reactionMs }) => reactionMs)
 }
 
-function moleOnShow({ mole, molesSoFar }: WhackState, scene: Scene): WhackDetail['mole'] {
-  return mole?.lit && scene.phase === 'playing' ? { serial: molesSoFar, hole: mole.hole } : null
+function moleOnShow({ mole, molesSoFar }: WhackState, status: TurnStatus): WhackDetail['mole'] {
+  return mole?.lit && status.phase === 'playing' ? { serial: molesSoFar, hole: mole.hole } : null
 }
 
 function tallyOf(turn: Turn): WhackTally {

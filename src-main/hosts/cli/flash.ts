@@ -8,7 +8,7 @@ import { BOARD_MODELS, type BoardModel } from '../../protocol/wiring'
 import { english } from '../../protocol/words'
 import { EXIT_FAILURE, type Settings } from '../common/flags'
 import { log } from '../common/log'
-import { onStopSignal } from '../node/stop-signals'
+import { onStopSignal } from '../common/stop-signals'
 import { FlashMeter } from './flash-meter'
 
 interface FlashSettings extends Settings {

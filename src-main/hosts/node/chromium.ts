@@ -56,8 +56,8 @@ async function runOnce(browser: KioskBrowser): Promise<string> {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const flags = [...FLAGS, ...asRoot, `--user-data-dir=${profileDir}`, 'about:blank']
   const child = spawn(binary, flags, { stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'] })
-  let lastWords = ''
-  child.stderr?.on('data', (text: Buffer) => (lastWords = `: ${String(text).trim().slice(-300)}`))
+  let lastOutput = ''
+  child.stderr?.on('data', (text: Buffer) => (lastOutput = `: ${String(text).trim().slice(-300)}`))
   let why: string | undefined
   const end = (reason: string): void => {
     why ??= reason
@@ -82,5 +82,5 @@ async function runOnce(browser: KioskBrowser): Promise<string> {
   })
   unwatch()
   signal.removeEventListener('abort', stop)
-  return why ?? ending + lastWords
+  return why ?? ending + lastOutput
 }

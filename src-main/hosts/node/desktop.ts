@@ -13,9 +13,9 @@ import {
 } from '../common/flags'
 import { LAUNCHED_BY_CLI, NEEDS_NO_BROWSER } from '../common/launch-signal'
 import { log, logIn } from '../common/log'
-import { onStopSignal } from './stop-signals'
+import { onStopSignal } from '../common/stop-signals'
 
-const LAST_WORDS_MS = 500
+const LAST_OUTPUT_MS = 500
 
 export function hasDisplay(): boolean {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env
@@ -53,11 +53,11 @@ export async function runElectron(
   })
   onStopSignal((signal) => electron.kill(signal))
 
-  const start = { needsBrowser: true, complaints: '' }
+  const start = { needsBrowser: true, errorOutput: '' }
   const lines = createInterface({ input: electron.stderr }).on('line', (line) => {
     if (line === NEEDS_NO_BROWSER) start.needsBrowser = false
     else log(line)
-    if (start.needsBrowser) start.complaints += `${line}\n`
+    if (start.needsBrowser) start.errorOutput += `${line}\n`
   })
   const allRead = once(lines, 'close')
   const how = await once(electron, 'exit').then(
@@ -65,7 +65,7 @@ export async function runElectron(
     (error: unknown) => String(error),
   )
   // Electron's own children may hold the pipe open after it.
-  await Promise.race([allRead, sleep(LAST_WORDS_MS, undefined, { ref: false })])
+  await Promise.race([allRead, sleep(LAST_OUTPUT_MS, undefined, { ref: false })])
 
   if (electron.exitCode === 0 || electron.killed) return 0
   if (electron.exitCode === EXIT_USAGE) return EXIT_USAGE
@@ -73,29 +73,29 @@ export async function runElectron(
     log(`The desktop app ended (${how}).`)
     return EXIT_FAILURE
   }
-  const advice = adviceOn(start.complaints, binary)
+  const advice = adviceOn(start.errorOutput, binary)
   logIn(settings.dataDir)(`Electron ended before it had a window (${how}). ${advice}`)
   return null
 }
 
 /** The cause and the cure, from what Electron printed as it died. */
-function adviceOn(complaints: string, binary: string): string {
-  if (complaints.includes('as root')) {
+function adviceOn(errorOutput: string, binary: string): string {
+  if (errorOutput.includes('as root')) {
     return 'Its sandbox does not run as root. Start it as an ordinary user.'
   }
-  if (/SUID sandbox|No usable sandbox|failed to execvp/.test(complaints)) {
+  if (/SUID sandbox|No usable sandbox|failed to execvp/.test(errorOutput)) {
     if (/\s/.test(binary)) {
       return "This system's sandbox cannot start from a path with a space in it. To have the window, move this folder and start again."
     }
     const helper = `'${join(dirname(binary), 'chrome-sandbox').replaceAll("'", "'\\''")}'`
     return `This system lets only root set up its sandbox. To have the window, run this once:\n\n  sudo chown root ${helper} && sudo chmod 4755 ${helper}\n`
   }
-  const library = /loading shared libraries: ([^:]+)/.exec(complaints)?.[1]
+  const library = /loading shared libraries: ([^:]+)/.exec(errorOutput)?.[1]
   if (library) return `It needs ${library}. Install the system package that has that library.`
-  if (complaints.includes('Missing X server')) {
+  if (errorOutput.includes('Missing X server')) {
     return 'It cannot reach the display. Start it from a terminal on the desktop.'
   }
-  const cause = complaints ? 'Its own words are above.' : 'It gave no reason.'
+  const cause = errorOutput ? 'Its own words are above.' : 'It gave no reason.'
   return process.env.ELECTRON_EXEC_PATH
     ? `${cause} Check ELECTRON_EXEC_PATH, which names ${binary}.`
     : `${cause} For a fresh copy, delete node_modules and run npm start.`

@@ -6,9 +6,9 @@ import { assembleConsole, closeInTime, type ArcadeConsole } from '../common/asse
 import { EXIT_USAGE, type Settings } from '../common/flags'
 import { log, logIn } from '../common/log'
 import { reportFailure } from '../common/report-failure'
+import { onStopSignal } from '../common/stop-signals'
 import { findChromium, keepChromium } from './chromium'
 import { findElectron, hasDisplay, runElectron } from './desktop'
-import { onStopSignal } from './stop-signals'
 
 /** What happens without a subcommand: the console runs, in a window if it can. */
 export function addPlay(program: Command, appDir: string): void {

@@ -6,8 +6,8 @@ import { Alarm } from '../../common/timers'
 import { CLOSE_UNAUTHORIZED, type LiveHello, type LiveMessage } from '../../protocol/link'
 import type { Reply } from '../../protocol/replies'
 import { INTERNAL, NOT_JSON, parseJson, type Api } from './api'
-import { Bucket } from './rate-limit'
-import { UNAUTHORIZED, type Pass } from './tokens'
+import { Bucket } from './limits'
+import { UNAUTHORIZED, type TokenHolder } from './tokens'
 
 /** Unlike a wrong token, a late one is worth another try. */
 const CLOSE_HELLO_TIMEOUT = 4408
@@ -31,30 +31,30 @@ export function acceptLive(socket: WebSocket, api: Api): void {
 
   socket.once('message', (data) => {
     helloTimeout.clear()
-    const pass = tokens.identify(helloSchema.safeParse(decode(data)).data?.token ?? '')
-    if (!pass) {
+    const holder = tokens.identify(helloSchema.safeParse(decode(data)).data?.token ?? '')
+    if (!holder) {
       socket.close(CLOSE_UNAUTHORIZED, UNAUTHORIZED.error.message)
       return
     }
-    holdPlace(socket, pass, api)
-    sendViews(socket, pass.principal, api)
-    answerCommands(socket, pass, api)
+    addSocket(socket, holder, api)
+    sendViews(socket, holder.principal, api)
+    answerCommands(socket, holder, api)
     dropWhenSilent(socket, api)
   })
 }
 
-function holdPlace(socket: WebSocket, pass: Pass, { sessions }: Api): void {
-  const { sockets, allowance } = pass
+function addSocket(socket: WebSocket, holder: TokenHolder, { sessions }: Api): void {
+  const { sockets, allowance } = holder
   const [oldest] = sockets
   if (oldest && sockets.size >= allowance.sockets) {
     sockets.delete(oldest)
     oldest.close(CLOSE_REPLACED, 'This token has opened too many sockets.')
   }
   sockets.add(socket)
-  sessions?.notePresence(pass)
+  sessions?.notePresence(holder)
   socket.on('close', () => {
     sockets.delete(socket)
-    sessions?.notePresence(pass)
+    sessions?.notePresence(holder)
   })
 }
 
@@ -81,10 +81,10 @@ function sendViews(socket: WebSocket, principal: Principal, { dispatcher }: Api)
   flush()
 }
 
-function answerCommands(socket: WebSocket, pass: Pass, api: Api): void {
-  const { principal, allowance } = pass
+function answerCommands(socket: WebSocket, holder: TokenHolder, api: Api): void {
+  const { principal, allowance } = holder
   // A busy script must not hold up the operator's window. A phone gains nothing by more sockets.
-  const bucket = principal.role === 'operator' ? new Bucket(api.clock, allowance) : pass.bucket
+  const bucket = principal.role === 'operator' ? new Bucket(api.clock, allowance) : holder.bucket
   const dropIfUnread = (): void => {
     if (socket.bufferedAmount > allowance.unreadBytes) socket.terminate()
   }
@@ -98,7 +98,7 @@ function answerCommands(socket: WebSocket, pass: Pass, api: Api): void {
   socket.on('ping', dropIfUnread)
   socket.on('message', (data) => {
     // One that was signed out can go on sending for as long as it ignores the close.
-    if (!pass.sockets.has(socket)) return
+    if (!holder.sockets.has(socket)) return
     if (Buffer.isBuffer(data) && data.length > allowance.commandBytes) {
       socket.close(CLOSE_TOO_LARGE, `A command may have at most ${allowance.commandBytes} bytes.`)
       return

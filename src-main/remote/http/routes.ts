@@ -8,8 +8,7 @@ import { PHONES_OFF } from '../phones/phone-sessions'
 import { INTERNAL, NOT_JSON, parseJson, pathOf, type Api } from './api'
 import { sendFailure, sendJson } from './http-replies'
 import { readPageFile, type PageFile } from './page-files'
-import { refuseForeign } from './same-origin'
-import { UNAUTHORIZED, type Pass } from './tokens'
+import { UNAUTHORIZED, type TokenHolder } from './tokens'
 
 export const NOT_FOUND = failure(
   'not-found',
@@ -39,19 +38,19 @@ export function routes(api: Api, home: string): RequestListener {
     }
     if (request.method === 'POST' && path === '/api/join') return postJoin(request)
 
-    const pass = tokens.identify(bearerToken(request))
-    if (!pass) return UNAUTHORIZED
+    const holder = tokens.identify(bearerToken(request))
+    if (!holder) return UNAUTHORIZED
     // Counted after the token, so that a stranger cannot use up the operator's allowance.
-    const tooMany = pass.bucket.take()
+    const tooMany = holder.bucket.take()
     if (tooMany) return tooMany
 
-    if (reads && path === '/api/view') return dispatcher.view(pass.principal)
-    if (request.method === 'POST' && path === '/api/command') return postCommand(pass, request)
+    if (reads && path === '/api/view') return dispatcher.view(holder.principal)
+    if (request.method === 'POST' && path === '/api/command') return postCommand(holder, request)
     return NOT_FOUND
   }
 
   async function postCommand(
-    { principal, allowance }: Pass,
+    { principal, allowance }: TokenHolder,
     request: IncomingMessage,
   ): Promise<Reply> {
     const body = await readBody(request, allowance.commandBytes)
@@ -110,4 +109,23 @@ function readBody(request: IncomingMessage, maxBytes: number): Promise<string | 
     request.on('end', () => resolve(Buffer.concat(chunks).toString()))
     request.on('error', reject)
   })
+}
+
+const LOOPBACK_NAMES = ['127.0.0.1', 'localhost', '[::1]']
+
+/** Keeps out other web sites: Host shows a rebound name, and Origin a foreign page. */
+export function refuseForeign({ headers, socket }: IncomingMessage): Failure | undefined {
+  const host = headers.host?.toLowerCase() ?? ''
+  // Any port, since `ssh -L` may forward from another one.
+  const name = host.replace(/:\d{1,5}$/, '')
+  if (!LOOPBACK_NAMES.includes(name) && name !== socket.localAddress) {
+    return failure(
+      'forbidden',
+      'The Host header is foreign. Use the address that the console shows.',
+    )
+  }
+  if (headers.origin !== undefined && headers.origin.toLowerCase() !== `http://${host}`) {
+    return failure('forbidden', "The Origin header is foreign. Only the console's page may call.")
+  }
+  return undefined
 }

@@ -3,8 +3,7 @@ import { OPERATOR, type Principal, type Role } from '../../arcade/dispatch/right
 import type { Clock } from '../../common/clock'
 import { CLOSE_UNAUTHORIZED } from '../../protocol/link'
 import { failure } from '../../protocol/refusals'
-import { allowanceOf, type Allowance, type Limits } from './limits'
-import { Bucket } from './rate-limit'
+import { allowanceOf, Bucket, type Allowance, type Limits } from './limits'
 
 export const UNAUTHORIZED = failure(
   'unauthorized',
@@ -12,7 +11,7 @@ export const UNAUTHORIZED = failure(
 )
 
 /** What one token stands for. */
-export interface Pass {
+export interface TokenHolder {
   principal: Principal
   allowance: Allowance
   bucket: Bucket
@@ -25,7 +24,7 @@ export class Tokens {
   readonly #clock: Clock
   readonly #limits: Limits
   /** By digest, so that the time a look-up takes tells nothing about a token. */
-  readonly #passes = new Map<string, Pass>()
+  readonly #holders = new Map<string, TokenHolder>()
 
   constructor(clock: Clock, limits: Limits) {
     this.#clock = clock
@@ -37,26 +36,27 @@ export class Tokens {
     const token = randomBytes(24).toString('hex')
     const allowance = allowanceOf(principal.role, this.#limits)
     const bucket = new Bucket(this.#clock, allowance)
-    this.#passes.set(digest(token), { principal, allowance, bucket, sockets: new Set() })
+    this.#holders.set(digest(token), { principal, allowance, bucket, sockets: new Set() })
     return token
   }
 
   /** The one place where a token becomes a principal. */
-  identify(token: string): Pass | undefined {
-    return this.#passes.get(digest(token))
+  identify(token: string): TokenHolder | undefined {
+    return this.#holders.get(digest(token))
   }
 
   /** Oldest first. */
-  heldBy(role: Role): Pass[] {
-    return [...this.#passes.values()].filter(({ principal }) => principal.role === role)
+  heldBy(role: Role): TokenHolder[] {
+    return [...this.#holders.values()].filter(({ principal }) => principal.role === role)
   }
 
-  revoke(isRevoked: (pass: Pass) => boolean): void {
-    for (const [key, pass] of this.#passes) {
-      if (!isRevoked(pass)) continue
-      this.#passes.delete(key)
-      for (const socket of pass.sockets) socket.close(CLOSE_UNAUTHORIZED, 'Signed out. Join again.')
-      pass.sockets.clear()
+  revoke(isRevoked: (holder: TokenHolder) => boolean): void {
+    for (const [key, holder] of this.#holders) {
+      if (!isRevoked(holder)) continue
+      this.#holders.delete(key)
+      for (const socket of holder.sockets)
+        socket.close(CLOSE_UNAUTHORIZED, 'Signed out. Join again.')
+      holder.sockets.clear()
     }
   }
 }

@@ -4,7 +4,7 @@ import { Alarm } from '../../common/timers'
 import type { MqttState } from '../../protocol/mqtt'
 import { problem, type Problem } from '../../protocol/refusals'
 import type { BridgeSetting } from './broker'
-import { Connection } from './connection'
+import { BrokerConnection } from './broker-connection'
 import { sendValues, startButton } from './datastreams'
 import { Route } from './route'
 
@@ -29,7 +29,7 @@ export class Bridge {
   readonly #pressStart: () => Promise<void>
   /** The wait before the next try or, once connected, until the connection counts as stable. */
   readonly #alarm: Alarm
-  #connection: Connection | undefined
+  #connection: BrokerConnection | undefined
   /** Set while the connection is open. */
   #stopSending: (() => void) | undefined
   #waitMs = FIRST_WAIT_MS
@@ -54,14 +54,14 @@ export class Bridge {
   #connect(): void {
     this.close()
     const { dispatcher, clock } = this.#parts
-    const connection: Connection = new Connection(this.#route.url, this.#setting, {
-      onOpen: (canHear) => {
+    const connection: BrokerConnection = new BrokerConnection(this.#route.url, this.#setting, {
+      onOpen: (isSubscribed) => {
         this.#stopSending = sendValues(dispatcher, clock, connection)
         this.#alarm.set(SETTLED_MS, () => {
           this.#waitMs = FIRST_WAIT_MS
           this.#route.settle()
         })
-        this.#report(canHear ? null : problem('not-subscribed'))
+        this.#report(isSubscribed ? null : problem('not-subscribed'))
       },
       onDownlink: (topic, text, isRetained) => {
         if (topic === 'redirect' && text !== '') this.#redirect(text, isRetained)

@@ -8,7 +8,7 @@ import type { View } from '../../protocol/view'
 /** Two values at this pace are 16 a second. Blynk's app takes 20. */
 const GAP_MS = 125
 
-export interface Outlet {
+export interface Publisher {
   /** False if the line is choked, and nothing was sent. */
   send(name: string, value: number): boolean
 }
@@ -21,7 +21,7 @@ function valuesOf({ game }: View): Record<string, number> {
 }
 
 /** Sends every value, then each that changes. Only the latest is ever sent. Returns the undo. */
-export function sendValues(dispatcher: Dispatcher, clock: Clock, outlet: Outlet): () => void {
+export function sendValues(dispatcher: Dispatcher, clock: Clock, publisher: Publisher): () => void {
   const sent = new Map<string, number>()
   let quietUntilHostMs = 0
   const nextFlush = new Alarm(clock)
@@ -35,7 +35,7 @@ export function sendValues(dispatcher: Dispatcher, clock: Clock, outlet: Outlet)
     for (const [name, value] of Object.entries(valuesOf(dispatcher.view(REMOTE)))) {
       if (sent.get(name) === value) continue
       quietUntilHostMs = clock.nowMs() + GAP_MS
-      if (outlet.send(name, value)) sent.set(name, value)
+      if (publisher.send(name, value)) sent.set(name, value)
       else schedule()
     }
   }

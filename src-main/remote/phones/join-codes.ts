@@ -2,8 +2,7 @@ import { randomInt } from 'node:crypto'
 import type { Clock } from '../../common/clock'
 import { CODE_LENGTH, PHONE_ROLES, type PhoneRole } from '../../protocol/phones'
 import { failure, refusal, type Failure } from '../../protocol/refusals'
-import type { Limits } from '../http/limits'
-import { Bucket } from '../http/rate-limit'
+import { Bucket, type Limits } from '../http/limits'
 import { digest } from '../http/tokens'
 
 /** No digits, nothing that looks like one, and no vowels to spell a word with. */

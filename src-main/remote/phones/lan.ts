@@ -5,7 +5,7 @@ import { Alarm } from '../../common/timers'
 import type { PhonesView } from '../../protocol/phones'
 import { problem, type Problem } from '../../protocol/refusals'
 import { ListenError } from '../http/listen'
-import type { Listener } from '../http/listener'
+import type { HttpListener } from '../http/server'
 import { rankAdapters, type Interfaces } from './adapters'
 
 /** The system gives no notice of a change of network. */
@@ -13,7 +13,7 @@ export const LOOK_EVERY_MS = 5000
 
 export interface LanParts {
   clock: Clock
-  listen: (address: string) => Promise<Listener>
+  listen: (address: string) => Promise<HttpListener>
   interfaces?: () => Interfaces
 }
 
@@ -29,7 +29,7 @@ export class Lan {
   #isOn = false
   /** The name finds it again when it is given a new address. */
   #chosen: { name: string; address: string } | undefined
-  #listener: Listener | undefined
+  #listener: HttpListener | undefined
 
   constructor(parts: LanParts, onChange: () => void) {
     this.#parts = parts

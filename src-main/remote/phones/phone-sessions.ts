@@ -4,7 +4,7 @@ import type { Clock } from '../../common/clock'
 import { PHONE_ROLES, type Joined, type PhoneRole, type PhonesView } from '../../protocol/phones'
 import { failure, refusal, type Failure } from '../../protocol/refusals'
 import type { Limits } from '../http/limits'
-import type { Pass, Tokens } from '../http/tokens'
+import type { TokenHolder, Tokens } from '../http/tokens'
 import { JoinCodes } from './join-codes'
 
 export const PHONES_OFF = failure('forbidden', refusal('phones-off'))
@@ -70,7 +70,7 @@ export class PhoneSessions {
     } else {
       const remotes = tokens.heldBy(role)
       const spare = remotes.find(({ sockets }) => sockets.size === 0) ?? remotes[0]
-      if (remotes.length >= limits.remotes) tokens.revoke((pass) => pass === spare)
+      if (remotes.length >= limits.remotes) tokens.revoke((holder) => holder === spare)
     }
     const token = tokens.issue(principal)
     this.#onChange()
@@ -78,7 +78,7 @@ export class PhoneSessions {
   }
 
   /** Call it when a socket has come or gone. */
-  notePresence({ principal, sockets }: Pass): void {
+  notePresence({ principal, sockets }: TokenHolder): void {
     if (principal.role === 'pad')
       this.#parts.dispatcher().pads?.setOnline(principal.padId, sockets.size > 0)
   }
@@ -96,10 +96,10 @@ export class PhoneSessions {
 
   #signOut(role: PhoneRole): void {
     const { tokens, dispatcher } = this.#parts
-    const passes = tokens.heldBy(role)
+    const holders = tokens.heldBy(role)
     tokens.revoke(({ principal }) => principal.role === role)
     // Freed rather than removed, so that a race keeps its standings.
-    for (const { principal } of passes) {
+    for (const { principal } of holders) {
       if (principal.role === 'pad')
         void dispatcher().dispatch(OPERATOR, { type: 'pads-free', padId: principal.padId })
     }

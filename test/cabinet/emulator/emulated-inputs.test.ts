@@ -14,12 +14,12 @@ async function ready() {
 
 test('work asked for all at once is reported once each, in order, by the time promised', async () => {
   const { board, cabinet } = await ready()
-  const hands = new EmulatedInputs(board.circuit)
+  const inputs = new EmulatedInputs(board.circuit)
   const heard = []
   cabinet.listen(({ key, buttons, closed }) => heard.push(String(key ?? buttons ?? closed)))
-  const key = (key) => hands.tap({ type: 'key', key })
-  const press = () => hands.tap({ type: 'press', buttons: [2] })
-  const flip = (closed) => hands.setSwitch(9, closed)
+  const key = (key) => inputs.tap({ type: 'key', key })
+  const press = () => inputs.tap({ type: 'press', buttons: [2] })
+  const flip = (closed) => inputs.setSwitch(9, closed)
   const doneMs = [key('1'), key('1'), flip(true), flip(false), press(), press(), key('enter')]
   for (const [index, ms] of doneMs.entries()) {
     await board.pass(ms - board.circuit.chip.nowMs)

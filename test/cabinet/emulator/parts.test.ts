@@ -1,11 +1,9 @@
 import { PinState } from 'avr8js'
 import { describe, expect, test } from 'vitest'
-import { buildCircuit } from '../../../src-main/cabinet/emulator/circuit'
+import { boardFor, buildCircuit } from '../../../src-main/cabinet/emulator/circuit'
 import { Expander } from '../../../src-main/cabinet/emulator/expander'
-import { LcdModel } from '../../../src-main/cabinet/emulator/lcd'
-import { backpackFor } from '../../../src-main/cabinet/emulator/lcd-wires'
+import { backpackFor, LcdModel } from '../../../src-main/cabinet/emulator/lcd'
 import { MODELS } from '../../../src-main/cabinet/emulator/models'
-import { boardFor } from '../../../src-main/cabinet/emulator/our-circuit'
 import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
 import { usablePins } from '../../../src-main/protocol/wiring-pins'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { buildCircuit } from '../../../src-main/cabinet/emulator/circuit'
-import { UNO } from '../../../src-main/cabinet/emulator/uno'
+import { UNO } from '../../../src-main/cabinet/emulator/models'
 import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
 
 const JUMP_TO_ITSELF = 0xcfff

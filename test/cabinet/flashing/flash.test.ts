@@ -1,7 +1,7 @@
 import intelHex from 'intel-hex'
 import { beforeEach, describe, expect, it } from 'vitest'
+import { IMAGES } from '../../../src-main/cabinet/flashing/boards'
 import { flashFirmware } from '../../../src-main/cabinet/flashing/flash'
-import { IMAGES } from '../../../src-main/cabinet/flashing/images'
 import { PRESS_RESET_MS } from '../../../src-main/protocol/cabinet'
 import { BootBench } from '../../support/boot-bench'
 import { without } from '../../support/needs'

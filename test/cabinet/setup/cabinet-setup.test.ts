@@ -13,7 +13,7 @@ import { BenchBoard } from '../../support/bench-board'
 import { without } from '../../support/needs'
 import { testStore } from '../../support/store'
 
-/** A console whose station has a bench board behind it, whichever wiring it is told of. */
+/** A console whose setup has a bench board behind it, whichever wiring it is told of. */
 async function open({
   wiring = 'starter',
   soldered = builtInWiring(wiring),
@@ -26,21 +26,21 @@ async function open({
   const attach = async (options) => ({
     connection: bench.connect({ wiring: options.wiring }).cabinet,
   })
-  const station = new CabinetSetup({ choices, clock, attach, flash, log: () => undefined })
-  const extend = () => ({ features: [cabinetFeature(station)] })
+  const setup = new CabinetSetup({ choices, clock, attach, flash, log: () => undefined })
+  const extend = () => ({ features: [cabinetFeature(setup)] })
   const { dispatcher, close } = openArcade(
     {
       clock,
-      cabinet: station,
+      cabinet: setup,
       seed: 1,
       newId: () => 'id',
     },
     extend,
   )
-  dispatcher.watch(OPERATOR, ({ game }) => station.noteMatch(game !== null))
+  dispatcher.watch(OPERATOR, ({ game }) => setup.noteMatch(game !== null))
   onTestFinished(() => {
     close()
-    return station.close()
+    return setup.close()
   })
   const view = () => dispatcher.view(OPERATOR)
   const ready = () => bench.until(() => view().board.status === 'ready')
@@ -52,7 +52,7 @@ async function open({
     await bench.pass(80)
   }
   await ready()
-  return { bench, station, view, ready, send, tap }
+  return { bench, setup, view, ready, send, tap }
 }
 
 test('test mode shows presses and keeps them from the arcade, until its lease runs out', async () => {
@@ -87,13 +87,13 @@ test('a match ends test mode, and a change of board pauses its turn', async () =
 })
 
 test('a disabled motor runs neither for a test nor for a game', async () => {
-  const { bench, station, send } = await open({ wiring: 'uno-cabinet' })
+  const { bench, setup, send } = await open({ wiring: 'uno-cabinet' })
   await send('cabinet-motor', { block: 5, enabled: false })
   await send('cabinet-test', { on: true })
   const tryMotor = (block) => send('cabinet-try', { trial: { part: 'motor', block } })
   expect((await tryMotor(5)).code).toBe('motor-disabled')
   await tryMotor(4)
-  station.runMotor(5, 1000)
+  setup.runMotor(5, 1000)
   await bench.pass(200)
   expect(
     bench.circuit.motors.flatMap((motor, index) => (motor.isTurning ? index + 1 : [])),

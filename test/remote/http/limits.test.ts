@@ -6,7 +6,7 @@ import { OPERATOR } from '../../../src-main/arcade/dispatch/rights'
 import { openArcade } from '../../../src-main/arcade/open-arcade'
 import { noCabinet } from '../../../src-main/arcade/panel/cabinet'
 import { LIMITS } from '../../../src-main/remote/http/limits'
-import { openServer } from '../../../src-main/remote/http/open-server'
+import { openServer } from '../../../src-main/remote/http/server'
 import { client } from '../../support/serve'
 import { VirtualClock } from '../../support/virtual-clock'
 

@@ -7,12 +7,11 @@ import { wiringFaults } from '../../wiring/wiring-faults'
 import type { Driver, DriverContext, Inspection } from '../driver'
 import { VERSION, type Arrival, type Firmware } from '../firmata'
 import { FiveBoard } from '../five-board'
+import { Stamps } from './board-clock'
 import { crc16, PROTOCOL_VERSION, seal, unseal } from './frames'
-import { fromBoard, type Report, type Status } from './from-board'
-import { healthOf, type Health } from './health'
+import { fromBoard, healthOf, type Health, type Report, type Status } from './from-board'
 import { Mirror } from './mirror'
 import { Poller } from './poller'
-import { Stamps } from './stamps'
 import { toBoard } from './to-board'
 
 const FIRMWARE_NAME = 'BreadboardArcade'
@@ -49,7 +48,7 @@ export class OwnDriver implements Driver {
 
   receive({ messages, noisy, hostMs }: Arrival): void {
     if (!this.#model) {
-      if (this.#five.introduce(messages)) this.#meet(this.#five.model ?? 'uno')
+      if (this.#five.readPinList(messages)) this.#setUp(this.#five.model ?? 'uno')
       return
     }
     const frames = messages.filter(([command]) => command !== VERSION).map(unseal)
@@ -98,7 +97,7 @@ export class OwnDriver implements Driver {
     this.#five.release()
   }
 
-  #meet(model: BoardModel): void {
+  #setUp(model: BoardModel): void {
     const [fault] = wiringFaults(this.#context.wiring, model)
     if (fault) {
       this.#context.onFailed(problem('no-such-pin', { fault }))

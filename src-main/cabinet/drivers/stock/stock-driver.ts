@@ -17,8 +17,7 @@ import { BOUNCE_MS } from './contact'
 import { I2C_REPLY, StockLcd } from './stock-lcd'
 import { StockPanel } from './stock-panel'
 import { backpackAddress, findMisfit, motorPins, stockHealth } from './stock-parts'
-import { StockPins } from './stock-pins'
-import { probePins } from './stock-probe'
+import { probePins, StockPins } from './stock-pins'
 
 const REPAIR_AFTER_MS = 50
 
@@ -118,7 +117,7 @@ export class StockDriver implements Driver {
 
   #setUp(messages: Message[]): void {
     const { wiring, onFailed } = this.#context
-    const board = this.#five.introduce(messages)
+    const board = this.#five.readPinList(messages)
     if (!board) return
     const misfit = findMisfit(this.#five, wiring)
     if (misfit) {

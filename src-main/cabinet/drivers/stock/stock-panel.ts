@@ -16,7 +16,7 @@ export class StockPanel {
   readonly #inputs: { pin: number; pullUp: boolean }[] = []
   readonly #buttons: Contact[]
   readonly #switches: Contact[]
-  readonly #lamps: { pin: number; litWhenHigh: boolean }[]
+  readonly #leds: { pin: number; litWhenHigh: boolean }[]
   readonly #motorPins: number[]
   #lit: boolean[] = []
   #arrivalMs = 0
@@ -27,7 +27,7 @@ export class StockPanel {
     this.#five = five
     this.#pins = pins
     const { OUTPUT } = five.io.MODES
-    this.#lamps = (wiring.leds ?? []).flatMap(({ pin: name, active }) => {
+    this.#leds = (wiring.leds ?? []).flatMap(({ pin: name, active }) => {
       const pin = five.pinNumber(name, OUTPUT)
       return pin === null ? [] : [{ pin, litWhenHigh: active === 'high' }]
     })
@@ -53,7 +53,7 @@ export class StockPanel {
     for (const { pin, pullUp } of this.#inputs) this.#pins.setInput(pin, pullUp)
     // An earlier program may have left a motor running.
     for (const pin of this.#motorPins) this.#pins.setOutput(pin, false)
-    this.#setLamps(leds)
+    this.#setLeds(leds)
     this.#pins.setUp()
     this.forgetLevels()
   }
@@ -63,8 +63,8 @@ export class StockPanel {
   }
 
   light(leds: boolean[]): void {
-    const changed = this.#lamps.filter((_, index) => !leds[index] !== !this.#lit[index])
-    this.#setLamps(leds)
+    const changed = this.#leds.filter((_, index) => !leds[index] !== !this.#lit[index])
+    this.#setLeds(leds)
     if (changed.length > 0) this.#pins.writeLevels(changed.map(({ pin }) => pin))
   }
 
@@ -72,13 +72,13 @@ export class StockPanel {
   read(reports: Message[], hostMs: number): Button[] {
     this.#arrivalMs = hostMs
     this.#pressed = []
-    for (const report of reports) this.#five.pass(report)
+    for (const report of reports) this.#five.feed(report)
     return this.#pressed.sort()
   }
 
-  #setLamps(leds: boolean[]): void {
+  #setLeds(leds: boolean[]): void {
     this.#lit = leds
-    for (const [index, { pin, litWhenHigh }] of this.#lamps.entries()) {
+    for (const [index, { pin, litWhenHigh }] of this.#leds.entries()) {
       this.#pins.setOutput(pin, Boolean(leds[index]) === litWhenHigh)
     }
   }

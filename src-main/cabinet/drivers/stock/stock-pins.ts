@@ -1,5 +1,5 @@
 import type { Board } from 'johnny-five'
-import { type Message, PORT_LEVELS } from '../firmata'
+import { PORT_LEVELS, type Message } from '../firmata'
 import type { FiveBoard } from '../five-board'
 
 /** Stock Firmata's digital pins: what each is for, and which reports of them can be true. */
@@ -71,4 +71,33 @@ export class StockPins {
   #allow(port: number, bits: number): void {
     this.#possibleBits.set(port, (this.#possibleBits.get(port) ?? 0) | bits)
   }
+}
+
+/**
+ * Pulls up those of the named pins that the board has, and reports which are high once all have
+ * been heard from. Returns the undo, which leaves them pulled up: floating, they would chatter.
+ */
+export function probePins(
+  five: FiveBoard,
+  pins: StockPins,
+  names: string[],
+  onLevels: (high: string[]) => void,
+): () => void {
+  const levels = new Map<string, number | null>()
+  const undos = names.flatMap((name) => {
+    const pin = five.pinNumber(name, five.io.MODES.INPUT)
+    if (pin === null) return []
+    const listener = (level: number) => {
+      if (levels.get(name) === level) return
+      levels.set(name, level)
+      if ([...levels.values()].includes(null)) return
+      onLevels(names.filter((each) => levels.get(each)))
+    }
+    levels.set(name, null)
+    pins.setInput(pin, true)
+    five.io.on(`digital-read-${pin}`, listener)
+    return [() => five.io.off(`digital-read-${pin}`, listener)]
+  })
+  pins.setUp()
+  return () => undos.forEach((undo) => undo())
 }

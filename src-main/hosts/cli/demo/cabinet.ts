@@ -4,19 +4,23 @@ import { OPERATOR } from '../../../arcade/dispatch/rights'
 import { openArcade } from '../../../arcade/open-arcade'
 import { Connection } from '../../../cabinet/drivers/connection'
 import { startDriver } from '../../../cabinet/drivers/start-driver'
-import type { Circuit } from '../../../cabinet/emulator/circuit'
+import { buildOurCircuit, type Circuit } from '../../../cabinet/emulator/circuit'
 import { EmulatedInputs } from '../../../cabinet/emulator/emulated-inputs'
 import type { EmulatedPanel } from '../../../cabinet/emulator/messages'
-import { buildOurCircuit } from '../../../cabinet/emulator/our-circuit'
 import { pace } from '../../../cabinet/emulator/pace'
 import { PinReader } from '../../../cabinet/emulator/pin-reader'
 import { namedPort } from '../../../cabinet/serial/find-ports'
 import type { LineListener } from '../../../cabinet/serial/line'
 import { VirtualClock } from '../../../common/virtual-clock'
-import type { Block, Button, Key, LcdText } from '../../../protocol/parts'
+import {
+  LCD_COLUMNS,
+  type Block,
+  type Button,
+  type Key,
+  type LcdText,
+} from '../../../protocol/parts'
 import type { View } from '../../../protocol/view'
 import type { Wiring } from '../../../protocol/wiring'
-import { changesBetween } from './log'
 
 const STEP_MS = 5
 const PATIENCE_MS = 12_000
@@ -142,4 +146,21 @@ export class DemoCabinet {
     }
     this.#panel = panel
   }
+}
+
+/** A line for each output that has changed. A tone's pitch is known once it has been heard. */
+export function changesBetween(before: EmulatedPanel, now: EmulatedPanel, hz = 0): string[] {
+  const switched = (name: string, part: 'leds' | 'motors') =>
+    (now[part] ?? []).flatMap((isOn, index) =>
+      isOn === (before[part]?.[index] ?? false)
+        ? []
+        : `${name} ${index + 1} ${isOn ? 'on' : 'off'}`,
+    )
+  const lines = [...switched('LED', 'leds'), ...switched('motor', 'motors')]
+  if (now.buzzer && !before.buzzer) lines.push('buzzer on')
+  if (!now.buzzer && before.buzzer) lines.push(`buzzer off, after ${Math.round(hz)} Hz`)
+  if (now.lcd && before.lcd && now.lcd.join('\n') !== before.lcd.join('\n')) {
+    lines.push(`LCD |${now.lcd.map((line) => line.padEnd(LCD_COLUMNS)).join('|')}|`)
+  }
+  return lines
 }

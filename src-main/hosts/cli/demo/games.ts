@@ -1,4 +1,4 @@
-import { boardFor } from '../../../cabinet/emulator/our-circuit'
+import { boardFor } from '../../../cabinet/emulator/circuit'
 import { Dice, seedDice } from '../../../common/dice'
 import { BUTTONS, isDigit, PARTS, type Block } from '../../../protocol/parts'
 import type { Wiring } from '../../../protocol/wiring'

@@ -27,7 +27,7 @@ const HEARTBEAT_MS = 250
 const MAX_MISSED_BEATS = 8
 const NOISE_SHOWN_MS = 5000
 
-export interface ConversationOptions {
+export interface SessionOptions {
   port: Port
   line: Line
   wiring: Wiring
@@ -54,24 +54,24 @@ type State =
     }
 
 /** One open line: asks who is there, starts that firmware's driver, and checks that it lives. */
-export class Conversation {
-  readonly #options: ConversationOptions
+export class BoardSession {
+  readonly #options: SessionOptions
   readonly #reader = new FirmataReader()
   /** The next question, the end of the set-up time, or the next heartbeat. */
   readonly #step: Alarm
-  readonly #patience: Alarm
+  readonly #greetingTimeout: Alarm
   readonly #noiseShown: Alarm
   #state: State = { name: 'asking' }
   /** What to say if the board never gets ready. */
   #diagnosis: Problem | null = null
 
-  constructor(options: ConversationOptions) {
+  constructor(options: SessionOptions) {
     this.#options = options
     this.#step = new Alarm(options.clock)
-    this.#patience = new Alarm(options.clock)
+    this.#greetingTimeout = new Alarm(options.clock)
     this.#noiseShown = new Alarm(options.clock)
     this.#ask(BOOTLOADER_MS)
-    this.#patience.set(GREETING_MS, this.#losePatience)
+    this.#greetingTimeout.set(GREETING_MS, this.#onGreetingTimeout)
   }
 
   get readyDriver(): Driver | null {
@@ -90,7 +90,7 @@ export class Conversation {
       state.driver.receive(arrival)
     } else if (state.name === 'ready' && firmware) {
       this.#setUp(firmware)
-      this.#patience.set(GREETING_MS, this.#losePatience)
+      this.#greetingTimeout.set(GREETING_MS, this.#onGreetingTimeout)
       this.#options.onWaiting(problem('restarted', { path: this.#options.port.path }))
     } else if (state.name === 'ready') {
       if (arrival.messages.some(isHeartbeat)) state.missedBeats = 0
@@ -100,7 +100,7 @@ export class Conversation {
 
   end(): void {
     this.#leaveState('over')
-    this.#patience.clear()
+    this.#greetingTimeout.clear()
   }
 
   #leaveState(next: 'asking' | 'over'): void {
@@ -120,7 +120,7 @@ export class Conversation {
     this.#step.set(afterMs, () => this.#ask())
   }
 
-  readonly #losePatience = (): void => {
+  readonly #onGreetingTimeout = (): void => {
     const { port, line, onWaiting, onOver } = this.#options
     const diagnosis = this.#diagnosis ?? problem('silent', { path: port.path })
     if (port.kind !== 'named') {
@@ -143,13 +143,13 @@ export class Conversation {
       clock,
       onInput,
       write: (bytes) => line.write(bytes),
-      onAnswer: () => this.#putOffBeat(),
+      onAnswer: () => this.#delayHeartbeat(),
       onNoise: () => this.#showNoise(),
       onReady: (wired, problem = null) => {
         this.#state = { name: 'ready', driver, firmware, wired, problem, missedBeats: 0 }
         this.#diagnosis = null
-        this.#patience.clear()
-        this.#putOffBeat()
+        this.#greetingTimeout.clear()
+        this.#delayHeartbeat()
         this.#announce(null)
       },
       onFailed: (problem) => {
@@ -162,7 +162,7 @@ export class Conversation {
     this.#step.set(SET_UP_MS, () => this.#askAgain(0))
   }
 
-  #putOffBeat(): void {
+  #delayHeartbeat(): void {
     if (this.#state.name !== 'ready') return
     this.#state.missedBeats = 0
     this.#step.set(HEARTBEAT_MS, this.#beat)

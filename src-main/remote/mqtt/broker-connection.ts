@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { MqttClient } from 'mqtt'
 import { endpointOf, userOf, type BridgeSetting } from './broker'
-import type { Outlet } from './datastreams'
+import type { Publisher } from './datastreams'
 
 /** Blynk's figure. */
 const KEEP_ALIVE_SECONDS = 45
@@ -9,7 +9,7 @@ const CONNECT_TIMEOUT_MS = 10_000
 const MAX_PAYLOAD_BYTES = 1024
 
 export interface ConnectionEvents {
-  onOpen(canHear: boolean): void
+  onOpen(isSubscribed: boolean): void
   /** The topic is what follows `downlink/`. */
   onDownlink(topic: string, text: string, isRetained: boolean): void
   /** Once, and never after `close`. */
@@ -17,7 +17,7 @@ export interface ConnectionEvents {
 }
 
 /** One try at one address. It never reconnects, and keeps nothing for later. */
-export class Connection implements Outlet {
+export class BrokerConnection implements Publisher {
   readonly #root: string
   readonly #events: ConnectionEvents
   #client: MqttClient | undefined

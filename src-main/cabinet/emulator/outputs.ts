@@ -1,5 +1,41 @@
+import type { OutputWiring } from '../../protocol/wiring'
 import type { Chip } from './chip'
 import type { Pin } from './pins'
+
+export class LedModel {
+  isLit = false
+  /** When it last went on or off, in the chip's time. */
+  changedMs = 0
+  onChange: (() => void) | null = null
+
+  constructor(chip: Chip, pin: Pin, { active }: OutputWiring) {
+    pin.onChange(() => {
+      if (this.isLit === (pin.output === active)) return
+      this.isLit = !this.isLit
+      this.changedMs = chip.nowMs
+      this.onChange?.()
+    })
+  }
+}
+
+/** A motor behind a driver, whose inputs are held low by resistors while nothing drives them. */
+export class MotorModel {
+  isTurning = false
+  /** When it last started or stopped, in the chip's time. */
+  changedMs = 0
+  onChange: (() => void) | null = null
+
+  constructor(chip: Chip, pin: Pin, enable?: Pin) {
+    const inputs = enable ? [pin, enable] : [pin]
+    const follow = () => {
+      if (this.isTurning === inputs.every((input) => input.output === 'high')) return
+      this.isTurning = !this.isTurning
+      this.changedMs = chip.nowMs
+      this.onChange?.()
+    }
+    for (const input of inputs) input.onChange(follow)
+  }
+}
 
 /** Half a wave at 20 Hz. Edges further apart than this are clicks. */
 const LONGEST_HALF_WAVE_MS = 25

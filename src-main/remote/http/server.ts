@@ -5,12 +5,31 @@ import { WebSocketServer } from 'ws'
 import { failure } from '../../protocol/refusals'
 import { pathOf, type Api } from './api'
 import { endWithFailure } from './http-replies'
+import { LIMITS } from './limits'
 import { listen, LOOPBACK } from './listen'
 import { acceptLive } from './live'
-import { NOT_FOUND, PHONE_PAGE, routes } from './routes'
-import { refuseForeign } from './same-origin'
+import { NOT_FOUND, PHONE_PAGE, refuseForeign, routes } from './routes'
+import { Tokens } from './tokens'
 
-export interface Listener {
+export interface ServerOptions
+  extends Omit<Api, 'limits' | 'tokens'>, Partial<Pick<Api, 'limits' | 'tokens'>> {
+  /** Undefined for the default port, or a free one if that is taken. */
+  port: number | undefined
+}
+
+export interface RemoteServer extends HttpListener {
+  /** The page's address, with the operator's token. */
+  url: string
+}
+
+/** The operator's server, on the loopback address. Throws `ListenError`. */
+export async function openServer(options: ServerOptions): Promise<RemoteServer> {
+  const { port, limits = LIMITS, tokens = new Tokens(options.clock, limits), ...rest } = options
+  const listener = await openListener({ ...rest, limits, tokens }, LOOPBACK, port)
+  return { ...listener, url: `http://${LOOPBACK}:${listener.port}/#token=${tokens.operator}` }
+}
+
+export interface HttpListener {
   address: string
   port: number
   close(): Promise<void>
@@ -21,7 +40,7 @@ export async function openListener(
   api: Api,
   address: string,
   askedPort: number | undefined,
-): Promise<Listener> {
+): Promise<HttpListener> {
   const { limits, log } = api
   const isLan = address !== LOOPBACK
 

@@ -1,4 +1,0 @@
-declare module 'intel-hex' {
-  const intelHex: { parse(text: string): { data: Uint8Array } }
-  export default intelHex
-}
