@@ -2,13 +2,12 @@ import { z } from 'zod'
 import { command } from './command'
 import { LEVELS, type Level } from './maths'
 import { MAX_NAME_LENGTH } from './play'
-import { refusal, type Refusal } from './refusals'
+import type { Refusal } from './refusals'
 import type { Catalogue, Values } from './words'
 
 export const MAX_ROSTER_BYTES = 5 * 1024 * 1024
 export const MAX_ROSTER_PUPILS = 5000
 export const MAX_EXTRA_SECONDS = 120
-export const ROSTER_TOO_BIG = refusal('too-large', { of: 'roster' }).reason
 
 export interface ClassSummary {
   id: number

@@ -46,7 +46,9 @@ describe('the catalogue', () => {
 
 describe('the screens', () => {
   it('give each message every value that it needs', () => {
-    const missing = calls.flatMap(({ file, keys, values }) =>
+    // A problem's values come from the host, which throws when it words one that lacks any.
+    const own = calls.filter(({ keys }) => !keys.source.startsWith('^problems'))
+    const missing = own.flatMap(({ file, keys, values }) =>
       keysOf(keys)
         .flatMap((key) => valuesNeededBy(messages.get(key)!).map((name) => ({ file, key, name })))
         .filter(({ name }) => !values.includes(name)),

@@ -1,11 +1,15 @@
 import type { CommandOf } from '../../../src-main/protocol/link'
-import { CHUNK_BYTES, MAX_UPLOAD_BYTES, UPLOAD_TOO_LARGE } from '../../../src-main/protocol/records'
-import { askOrThrow } from './refusals'
+import { CHUNK_BYTES, MAX_UPLOAD_BYTES } from '../../../src-main/protocol/records'
+import { t } from '../../ui/words'
+import { askOrThrow, ExplainedError } from './refusals'
 
 /** Sends a file in chunks. Returns the `transferId` by which a later command can use it. */
 export async function upload(file: Blob): Promise<string> {
   const { size } = file
-  if (size > MAX_UPLOAD_BYTES) throw new Error(UPLOAD_TOO_LARGE)
+  if (size > MAX_UPLOAD_BYTES)
+    throw new ExplainedError(() =>
+      t('reasons.too-large', { of: null, megabytes: MAX_UPLOAD_BYTES / 1e6 }),
+    )
   const { transferId } = await askOrThrow({ type: 'upload-begin', size })
   for (let offset = 0; offset < size; offset += CHUNK_BYTES) {
     const chunk = new Uint8Array(await file.slice(offset, offset + CHUNK_BYTES).arrayBuffer())

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RosterPreview, RosterQuestion } from '../../../src-main/protocol/classes'
+import type { RosterPreview, RosterQuestion, SkippedRow } from '../../../src-main/protocol/classes'
 import DropList from '../../ui/components/DropList.vue'
 import { t } from '../../ui/words'
 
@@ -10,6 +10,13 @@ const QUESTIONS_SHOWN = 20
 const { preview } = defineProps<{ preview: RosterPreview }>()
 const emit = defineEmits<{ answer: [key: string, answer: number | 'new'] }>()
 const isSplit = computed(() => new Set(preview.pupils.map(({ className }) => className)).size > 1)
+
+function describeSkip({ row, sheet, code, values }: SkippedRow): string {
+  const reason = t(`problems.skipped.${code}`, values)
+  return sheet
+    ? t('classes.roster.sheetRow', { sheet, row, reason })
+    : t('classes.roster.row', { row, reason })
+}
 
 function answersTo({
   candidates,
@@ -49,15 +56,8 @@ function answersTo({
   <template v-if="preview.skipped.length > 0">
     <h3>{{ t('classes.roster.skipped', { count: preview.skipped.length }) }}</h3>
     <ul>
-      <li
-        v-for="({ row, sheet, reason }, index) in preview.skipped.slice(0, SKIPS_SHOWN)"
-        :key="index"
-      >
-        {{
-          sheet
-            ? t('classes.roster.sheetRow', { sheet, row, reason })
-            : t('classes.roster.row', { row, reason })
-        }}
+      <li v-for="(skipped, index) in preview.skipped.slice(0, SKIPS_SHOWN)" :key="index">
+        {{ describeSkip(skipped) }}
       </li>
     </ul>
   </template>

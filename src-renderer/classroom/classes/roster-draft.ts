@@ -1,13 +1,13 @@
 import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue'
 import {
   MAX_ROSTER_BYTES,
-  ROSTER_TOO_BIG,
   type RosterChoices,
   type RosterPreview,
 } from '../../../src-main/protocol/classes'
-import { askOrThrow, explain } from '../../app/link/refusals'
+import { sentenceOf } from '../../../src-main/protocol/refusals'
+import { askOrThrow, explain, ExplainedError } from '../../app/link/refusals'
 import { upload } from '../../app/link/transfers'
-import type { Sentence } from '../../ui/words'
+import { t, type Sentence } from '../../ui/words'
 
 interface RosterDraft {
   choices: RosterChoices
@@ -34,7 +34,10 @@ export function useRosterDraft(list: Blob): RosterDraft {
   async function send(type: 'roster-preview' | 'roster-import'): Promise<RosterPreview | null> {
     const turn = ++latest
     try {
-      if (list.size > MAX_ROSTER_BYTES) throw new Error(ROSTER_TOO_BIG)
+      if (list.size > MAX_ROSTER_BYTES)
+        throw new ExplainedError(() =>
+          sentenceOf({ code: 'too-large', values: { of: 'roster' } }, t),
+        )
       const result = await askOrThrow({ type, upload: await upload(list), ...choices })
       if (turn === latest) [preview.value, failure.value] = [result, undefined]
       return result
@@ -59,7 +62,10 @@ export function useRosterDraft(list: Blob): RosterDraft {
   )
   watch(choices, () => send('roster-preview'), { immediate: true })
 
-  const problem = computed(() => failure.value?.() ?? preview.value?.problem?.reason)
+  const problem = computed(() => {
+    const refusal = preview.value?.problem
+    return failure.value?.() ?? (refusal ? sentenceOf(refusal, t) : undefined)
+  })
   const isReady = computed(
     () =>
       preview.value?.problem === null && preview.value.questions.length === 0 && !isImporting.value,

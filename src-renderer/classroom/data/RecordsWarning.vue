@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RecordsView } from '../../../src-main/protocol/records'
+import { problemText } from '../../../src-main/protocol/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
@@ -12,7 +13,7 @@ const arcade = useArcade()
 <template>
   <NoticeBanner v-if="records?.problem" class="records-warning" tone="warning" role="alert">
     <span>
-      {{ records.problem.message }}
+      {{ problemText(records.problem, t) }}
       <b v-if="records.unsavedTurns > 0">{{
         t('data.waiting', { turns: records.unsavedTurns })
       }}</b>

@@ -1,7 +1,7 @@
 import { useDocumentVisibility, useEventListener, useLocalStorage } from '@vueuse/core'
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
 import type { Joined, PhoneRole } from '../../../src-main/protocol/phones'
-import type { Failure } from '../../../src-main/protocol/refusals'
+import { sentenceOf, type Failure } from '../../../src-main/protocol/refusals'
 import { socketLink } from '../../app/link/socket-link'
 import { useArcade } from '../../app/stores/arcade'
 import { t, type Sentence } from '../../ui/words'
@@ -28,7 +28,7 @@ export function useSession(): PhoneSession {
     isJoining.value = true
     const reply = await askToJoin(code, session.value.token)
     isJoining.value = false
-    problem.value = reply?.ok ? null : () => reply?.error.message ?? t('phone.unreachable')
+    problem.value = reply?.ok ? null : () => whyNotJoined(reply)
     if (reply?.ok) session.value = { role: reply.role, token: reply.token }
   }
 
@@ -67,6 +67,11 @@ export function useSession(): PhoneSession {
   )
 
   return { role: computed(() => session.value.role), problem, isJoining, join }
+}
+
+function whyNotJoined(reply: Failure | undefined): string {
+  if (!reply) return t('phone.unreachable')
+  return reply.refusal ? sentenceOf(reply.refusal, t) : reply.error.message
 }
 
 /** Any old token is sent too, so that a phone that scans again keeps its place and name. */

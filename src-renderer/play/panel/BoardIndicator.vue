@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { BoardView } from '../../../src-main/protocol/parts'
+import { problemText } from '../../../src-main/protocol/refusals'
 import { t } from '../../ui/words'
 
 defineProps<{ board: BoardView; leadsToCabinet: boolean }>()
@@ -9,7 +10,7 @@ defineEmits<{ open: [] }>()
 <template>
   <p role="status" data-testid="board" :class="board.status">
     {{ t(`board.${board.status}`, { port: board.port, firmware: board.firmware }) }}
-    <strong v-if="board.problem">{{ board.problem.message }}</strong>
+    <strong v-if="board.problem">{{ problemText(board.problem, t) }}</strong>
     <button v-if="leadsToCabinet" type="button" @click="$emit('open')">
       {{ t('cabinet.open') }}
     </button>

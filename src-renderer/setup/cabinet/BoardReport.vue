@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import type { CabinetView } from '../../../src-main/protocol/cabinet'
 import { PARTS, type BoardView, type Part } from '../../../src-main/protocol/parts'
+import { problemText } from '../../../src-main/protocol/refusals'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
@@ -54,7 +55,9 @@ function stateOf(part: Part) {
           <small>{{ t(`cabinet.board.states.${stateOf(part)}`) }}</small>
         </li>
       </ul>
-      <NoticeBanner v-if="board.problem" tone="warning">{{ board.problem.message }}</NoticeBanner>
+      <NoticeBanner v-if="board.problem" tone="warning">{{
+        problemText(board.problem, t)
+      }}</NoticeBanner>
       <p v-if="advice && board.problem?.code !== 'needs-firmware'">{{ advice }}</p>
       <ArcadeButton
         v-if="canInstall"

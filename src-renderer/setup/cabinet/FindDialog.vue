@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Finding } from '../../../src-main/protocol/cabinet'
+import { problemText } from '../../../src-main/protocol/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
@@ -17,7 +18,7 @@ const notice = computed(() => {
       tone: 'good',
       says: t('cabinet.find.found', { button, pin: finding.pin, active: finding.active }),
     } as const
-  if (stage === 'failed') return { tone: 'bad', says: finding.message } as const
+  if (stage === 'failed') return { tone: 'bad', says: problemText(finding, t) } as const
   return { tone: 'warning', says: t(`cabinet.find.stages.${stage}`, { button }) } as const
 })
 

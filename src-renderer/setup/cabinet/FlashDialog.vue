@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { FlashView } from '../../../src-main/protocol/cabinet'
+import { problemText } from '../../../src-main/protocol/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ModalCard from '../../ui/components/ModalCard.vue'
@@ -34,7 +35,7 @@ function dismiss() {
       t('cabinet.flash.done', { model: t(`cabinet.wiring.models.${flash.model}`) })
     }}</NoticeBanner>
     <NoticeBanner v-else-if="flash.stage === 'failed'" tone="bad" role="alert">{{
-      flash.problem.message
+      problemText(flash.problem, t)
     }}</NoticeBanner>
     <template v-else>
       <NoticeBanner :tone="flash.stage === 'press-reset' ? 'warning' : undefined" role="status">{{

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef } from 'vue'
 import type { PortList } from '../../../src-main/protocol/cabinet'
+import { problemText } from '../../../src-main/protocol/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../../ui/components/ArcadeButton.vue'
 import ChipButton from '../../ui/components/ChipButton.vue'
@@ -47,7 +48,7 @@ onMounted(look)
           >{{ name }}</ChipButton
         >
       </div>
-      <p v-if="list.problem">{{ list.problem.message }}</p>
+      <p v-if="list.problem">{{ problemText(list.problem, t) }}</p>
       <ArcadeButton small @click="look">{{ t('cabinet.board.lookAgain') }}</ArcadeButton>
     </div>
   </TitledCard>

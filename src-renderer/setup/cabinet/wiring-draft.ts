@@ -53,7 +53,7 @@ export function useWiringDraft(revision: () => number, builtInNames: () => strin
     const json =
       file.size > MAX_WIRING_KB * 1024
         ? null
-        : readWiringJson(new Uint8Array(await file.arrayBuffer()))
+        : readWiringJson(new Uint8Array(await file.arrayBuffer()), t)
     undo()
     if (!json) fault.value = () => t('cabinet.wiring.tooLarge', { file: file.name })
     else if ('fault' in json)

@@ -2,6 +2,7 @@
 import { encode } from 'uqr'
 import { computed } from 'vue'
 import type { PhoneRole } from '../../../src-main/protocol/phones'
+import { problemText } from '../../../src-main/protocol/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import { t } from '../../ui/words'
 
@@ -37,7 +38,9 @@ const qr = computed(() => {
         <strong class="well code" data-testid="join-code">{{ code }}</strong>
       </p>
     </div>
-    <p v-else class="trouble">{{ phones?.problem?.message ?? t('phones.off') }}</p>
+    <p v-else class="trouble">
+      {{ phones?.problem ? problemText(phones.problem, t) : t('phones.off') }}
+    </p>
   </div>
 </template>
 

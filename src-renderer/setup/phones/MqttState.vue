@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { MqttView } from '../../../src-main/protocol/mqtt'
+import { problemText } from '../../../src-main/protocol/refusals'
 import NoticeBanner from '../../ui/components/NoticeBanner.vue'
 import TitledCard from '../../ui/components/TitledCard.vue'
 import { t } from '../../ui/words'
@@ -20,7 +21,7 @@ defineProps<{ bridge: MqttView }>()
         <strong>{{ t(`mqtt.status.${bridge.status}`) }}</strong>
         <p v-if="bridge.redirectedTo">{{ t('mqtt.redirected', { url: bridge.redirectedTo }) }}</p>
         <NoticeBanner v-if="bridge.problem" tone="warning">
-          {{ bridge.problem.message }}
+          {{ problemText(bridge.problem, t) }}
           {{ bridge.status === 'connecting' ? t('mqtt.retrying') : '' }}
         </NoticeBanner>
         <p v-else>{{ t('mqtt.about') }}</p>
