@@ -7,7 +7,7 @@ import { partsOf } from '../../protocol/wiring-pins'
 import type { Connection } from '../drivers/connection'
 import { findingsOn, type Finding } from './finding'
 
-/** Longer than a connection takes to call a board silent. */
+/** Longer than a connection takes to report that a board does not answer. */
 const TIMEOUT_MS = 15_000
 /** Time for a ready board to find that a part is missing. */
 const SETTLE_MS = 500
@@ -20,7 +20,7 @@ export interface BoardUnderTest {
   close(): Promise<void>
 }
 
-/** Waits for what the console would find, and lets go of the board afterwards. */
+/** Connects to the board as the console would, reports on its firmware and parts, and closes it. */
 export async function checkBoard(
   tested: BoardUnderTest,
   path: string,

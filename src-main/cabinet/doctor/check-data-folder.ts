@@ -9,12 +9,13 @@ const LEAST_FREE_BYTES = 50 * MEGABYTE
 
 const { ok, fault } = findingsOn('Data folder')
 
-/** Leaves all as it was: a folder that is not there yet is judged by the nearest one that is. */
+/** Checks that the folder is writable and has room. If it does not exist yet, its parent is checked. */
 export async function checkDataFolder(dir: string, freeBytesIn = freeBytes): Promise<Finding> {
   let nearest = dir
   while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest)
   try {
-    // Permission bits do not tell of read-only disks, or of Windows's rules. Trying does.
+    // A real write is tried, because permission bits miss read-only disks and Windows's access
+    // rules.
     await rmdir(await mkdtemp(join(nearest, '.doctor-')))
   } catch (error) {
     return fault(

@@ -15,7 +15,7 @@ const PORT_GRABBERS = [
   },
 ]
 
-/** Gives the boards to examine, too. `board` is as for --board. */
+/** Reports on the ports, and lists those with a board to examine. `board` is the value of --board. */
 export async function checkPorts(
   board: string,
   system: System,
@@ -46,7 +46,7 @@ async function search(system: System): Promise<{ finding: Finding; boards: strin
   return { finding, boards: found }
 }
 
-/** What keeps us from opening a port, if anything does. */
+/** A fault if the user lacks permission to open the port, else null. */
 export async function checkPermission(path: string, system: System): Promise<Finding | null> {
   const group = system.platform === 'linux' ? await system.groupBarring(path) : null
   if (!group) return null
@@ -55,7 +55,7 @@ export async function checkPermission(path: string, system: System): Promise<Fin
   )
 }
 
-/** For a port that does not work. Not every program locks its port, so it may still have opened. */
+/** Names the programs that have the port open. One that does not lock it can still spoil our messages. */
 export async function checkHolders(path: string, system: System): Promise<Finding[]> {
   return (await system.holdersOf(path)).map(({ name, pid }) =>
     note(`${name} (process ${pid}) has ${path} open. Close it, and try again.`),

@@ -2,7 +2,7 @@
 export interface Finding {
   level: 'ok' | 'note' | 'fault'
   topic: string
-  /** Of a note or a fault: the cause and the cure. */
+  /** For a note or a fault, it names the cause and the cure. */
   text: string
 }
 

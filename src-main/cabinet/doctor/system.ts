@@ -11,9 +11,9 @@ export interface Program {
 export interface System {
   platform: NodeJS.Platform
   listPorts(): Promise<ListedPort[]>
-  /** Those that are running, where the system tells. */
+  /** The running programs. Empty on systems other than Linux. */
   programs(): Promise<Program[]>
-  /** The programs that have this port open, where the system tells. */
+  /** The programs that have this port open. Empty on systems other than Linux. */
   holdersOf(path: string): Promise<Program[]>
   /** The group that owns a port which we may not use; null if we may, or if it is not there. */
   groupBarring(path: string): Promise<string | null>
@@ -27,7 +27,8 @@ export const realSystem: System = {
   groupBarring,
 }
 
-// Only Linux has /proc. Programs end while we look, and other users' files are closed to us.
+// Errors are ignored below: only Linux has /proc, a program may end while we look, and other users'
+// files cannot be read.
 
 async function programs(): Promise<Program[]> {
   const pids = (await readdir('/proc').catch(() => [])).map(Number).filter(Number.isInteger)
@@ -60,6 +61,6 @@ async function groupBarring(path: string): Promise<string | null> {
   if (!port || mayUse) return null
   const groups = (await readFile('/etc/group', 'utf8').catch(() => '')).split('\n')
   const owner = groups.map((line) => line.split(':')).find(([, , id]) => id === String(port.gid))
-  // Joining root's group is no advice to give.
+  // Never advise joining root's group.
   return owner?.[0] && port.gid !== 0 ? owner[0] : 'dialout'
 }

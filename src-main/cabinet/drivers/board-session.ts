@@ -16,14 +16,14 @@ import {
   type Firmware,
 } from './firmata'
 
-/** Opening a port may start a bootloader, which listens for up to 1.4 s: leave it in peace. */
+/** Opening a port may start a bootloader, which listens for up to 1.4 s. We stay quiet meanwhile. */
 const BOOTLOADER_MS = 2000
 const ASK_EVERY_MS = 500
-/** A board that was reset by the opening speaks after about 3.5 s. */
+/** How long a board has to give its firmware's name. One that has just been reset takes about 3.5 s. */
 const GREETING_MS = 6000
 const SET_UP_MS = 2000
 const HEARTBEAT_MS = 250
-/** Counted in beats rather than time, so that a host that stalls does not blame the board. */
+/** Heartbeats are counted rather than timed, so that a stalled host does not give up a healthy board. */
 const MAX_MISSED_BEATS = 8
 const NOISE_SHOWN_MS = 5000
 
@@ -36,7 +36,7 @@ export interface SessionOptions {
   onReady: (firmware: string, wired: Part[], problem: Problem | null) => void
   /** The board is not ready, but we keep asking. */
   onWaiting: (problem: Problem) => void
-  /** There is no more to be had from this line. */
+  /** The board has stopped answering, or never did: the line should be closed. */
   onOver: (problem: Problem) => void
   onInput: (event: CabinetEvent) => void
 }
@@ -53,11 +53,11 @@ type State =
       missedBeats: number
     }
 
-/** One open line: asks who is there, starts that firmware's driver, and checks that it lives. */
+/** Runs one open line: asks for the firmware's name, starts its driver, then sends heartbeats. */
 export class BoardSession {
   readonly #options: SessionOptions
   readonly #reader = new FirmataReader()
-  /** The next question, the end of the set-up time, or the next heartbeat. */
+  /** Times the next request for the firmware's name, the end of the set-up, or the next heartbeat. */
   readonly #step: Alarm
   readonly #greetingTimeout: Alarm
   readonly #noiseShown: Alarm
@@ -86,7 +86,8 @@ export class BoardSession {
       if (firmware) this.#setUp(firmware)
       else this.#diagnosis ??= problem('not-firmata', { path: this.#options.port.path })
     } else if (state.name === 'setting-up') {
-      // Late answers to our questions all come before the driver's, so they end here.
+      // The board may give its name again, in answer to a repeated request. The driver ignores
+      // that.
       state.driver.receive(arrival)
     } else if (state.name === 'ready' && firmware) {
       this.#setUp(firmware)

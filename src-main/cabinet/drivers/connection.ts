@@ -15,8 +15,9 @@ import type { Driver, StartDriver } from './driver'
 /** How long a port is left alone when it could not be opened, or its board went away. */
 const RETRY_MS = 250
 /**
- * The same, when it never answered. Each opening resets what is there, and a bridge may belong to
- * some other device: that one waits until it is plugged in again.
+ * How long a port is left alone when its board never answered. Opening a port resets whatever is on
+ * it, and a serial bridge may belong to another device, so a bridge is not tried again until it is
+ * replugged.
  */
 const SILENT_RETRY_MS = { named: RETRY_MS, arduino: 30_000, bridge: Infinity }
 
@@ -29,7 +30,7 @@ export interface ConnectionOptions {
   log: (line: string) => void
 }
 
-/** The cabinet on whichever port has a board: finds one, uses it while it lasts, and looks again. */
+/** Finds a port with a board on it, uses the board until it goes away, then searches again. */
 export class Connection implements Cabinet {
   readonly #options: ConnectionOptions
   readonly #listeners = new Listeners<CabinetEvent>()
@@ -37,7 +38,7 @@ export class Connection implements Cabinet {
   readonly #closed = new AbortController()
   /** By path, the time before which a port is not to be opened again. */
   readonly #retryAtHostMs = new Map<string, number>()
-  /** What has been logged since all was last well: trying again must not fill the log. */
+  /** The problems logged since the board last worked, so that retries do not fill the log. */
   readonly #logged = new Set<string>()
   #board = NO_BOARD
   #outputs: Outputs | null = null
@@ -89,7 +90,8 @@ export class Connection implements Cabinet {
   async #search(): Promise<void> {
     try {
       for (const port of await this.#portsToTry()) {
-        // Once a port has been held the list is stale: its paths may lead to other devices by now.
+        // While that port was open, the other paths may have passed to other devices: list them
+        // again.
         if ((await this.#use(port)) === 'opened') break
       }
     } catch (error) {
@@ -116,7 +118,7 @@ export class Connection implements Cabinet {
     return found.filter((port) => (this.#retryAtHostMs.get(port.path) ?? 0) <= nowMs)
   }
 
-  /** Returns when the port has been let go of. */
+  /** Opens the port and uses its board. Resolves once the port is closed again. */
   async #use(port: Port): Promise<'opened' | 'not-opened'> {
     if (this.#isClosed) return 'not-opened'
     const { status } = this.#board

@@ -5,23 +5,23 @@ import type { Problem } from '../../protocol/refusals'
 import type { BoardModel, Wiring } from '../../protocol/wiring'
 import type { Arrival, Firmware } from './firmata'
 
-/** Works the parts through one kind of firmware, from a board's greeting until it restarts or goes. */
+/** Runs the parts through one kind of firmware. A new one is made each time the board starts. */
 export interface Driver extends Pick<Cabinet, 'show' | 'playTone' | 'runMotor'> {
   receive(arrival: Arrival): void
-  /** Only once it is ready. */
+  /** Call it only after `onReady`. */
   inspect(): Inspection
   /**
-   * Lets go of the wiring, pulls these pins up and reports the ones that are high, each time that
-   * may have changed. The undo brings the wiring back.
+   * For finding a button's pin: suspends the wiring, pulls these pins up, and reports which are
+   * high whenever that may have changed. Returns a function that restores the wiring.
    */
   probe(pins: string[], onLevels: (high: string[]) => void): () => void
-  /** Turns everything off, and lets go of all that it holds. */
+  /** Turns every output off, and cancels the driver's timers. */
   stop(): void
 }
 
 /** What the Cabinet screen and `doctor` may want to know of a board. */
 export interface Inspection {
-  /** By its pins: a Nano with our firmware passes for an Uno. Null for any other board. */
+  /** Judged by the number of pins, so a Nano with our firmware counts as an Uno. Null if unknown. */
   model: BoardModel | null
   ourFirmware: boolean
   buttonsDown: boolean[]

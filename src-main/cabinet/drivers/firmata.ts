@@ -16,13 +16,13 @@ export const FIRMWARE = 0x79
 /** Bytes this close together belong to one burst: an FTDI bridge batches them for 16 ms. */
 export const BURST_MS = 30
 
-/** A Mega's capabilities, the longest message there is, take about 700. */
+/** The longest real message, a Mega's list of pin capabilities, has about 700 bytes. */
 const MAX_MESSAGE_BYTES = 2048
 
 /** One whole message, from its command byte on. */
 export type Message = readonly [number, ...number[]]
 
-/** All that one read from the line completed. */
+/** The messages that were completed by one read from the serial line. */
 export interface Arrival {
   messages: Message[]
   /** Some of its bytes were not Firmata. */
@@ -45,14 +45,14 @@ export class FirmataReader {
 
   read(bytes: Uint8Array, hostMs: number): Arrival {
     const arrival: Arrival = { messages: [], noisy: false, hostMs }
-    // What an old burst left unfinished casts no doubt on a message that starts afresh.
+    // A message left unfinished before a pause is dropped, and does not count as noise.
     if (hostMs - this.#lastMs > BURST_MS && startsMessage(bytes[0] ?? 0)) this.#partial = null
     this.#lastMs = hostMs
     for (const byte of bytes) if (!this.#take(byte, arrival.messages)) arrival.noisy = true
     return arrival
   }
 
-  /** Returns whether the byte was in its place. */
+  /** Adds a byte to the current message. Returns false if Firmata does not allow that byte here. */
   #take(byte: number, messages: Message[]): boolean {
     const partial = this.#partial
     this.#partial = null

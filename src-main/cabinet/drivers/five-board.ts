@@ -11,8 +11,8 @@ const MODELS = new Map<number, BoardModel>([
 ])
 
 /**
- * johnny-five's Board, kept behind a gate: firmata-io throws on some noise and believes the rest,
- * so it never reads the line itself, and is handed only messages that have been checked.
+ * Wraps johnny-five's Board. Its parser, firmata-io, throws on some line noise and takes other
+ * noise for data, so it never reads the line itself: it is fed only messages that we have checked.
  */
 export class FiveBoard {
   readonly io: Firmata
@@ -33,7 +33,7 @@ export class FiveBoard {
     this.feed(firmware.message)
   }
 
-  /** Takes messages from the time of set-up. Returns the Board once its pins are known. */
+  /** Picks the board's lists of pins out of the messages. Returns the Board once both have come. */
   readPinList(messages: Message[]): Board | null {
     for (const message of messages) {
       const pinCount = this.io.pins.length
@@ -46,7 +46,7 @@ export class FiveBoard {
     return (this.#board ??= new five.Board(options))
   }
 
-  /** Told by the number of pins, once they are known. */
+  /** Judged by the number of pins. Null until the board has listed them, or if it is none of ours. */
   get model(): BoardModel | null {
     return MODELS.get(this.io.pins.length) ?? null
   }
@@ -62,7 +62,7 @@ export class FiveBoard {
     return pin !== undefined && this.io.pins[pin]?.supportedModes.includes(mode) ? pin : null
   }
 
-  /** A Board has no way to close, and johnny-five would list it for ever. */
+  /** A Board cannot be closed, so it is taken off johnny-five's global list to be garbage-collected. */
   release(): void {
     const boards = Reflect.get(five.Board, 'cache') as unknown[]
     if (boards.includes(this.#board)) boards.splice(boards.indexOf(this.#board), 1)

@@ -19,17 +19,17 @@ export interface ChipOptions {
   startAddress?: number
 }
 
-/** An AVR running machine code. Its time, `nowMs`, is true time, and runs on through a reset. */
+/** An AVR running machine code. `nowMs` is emulated time, free of clock error, and survives a reset. */
 export class Chip {
   readonly model: Model
   readonly flash: Uint16Array
-  /** What its clock really runs at. */
+  /** The real frequency of its clock, including `clockError`. */
   readonly hz: number
   startAddress: number
-  /** Called as an SPM is about to run, which does nothing by itself. */
+  /** Called before each SPM (write to flash) instruction, which avr8js does not implement. */
   onSpm: ((cpu: CPU) => void) | null = null
   readonly #peripherals: ((cpu: CPU) => void)[] = []
-  /** What the world outside has yet to do, soonest first. */
+  /** Callbacks scheduled with `at`, soonest first. */
   readonly #events: { cycle: number; callback: () => void }[] = []
   #cpu: CPU
   #isAsleep = false
@@ -106,7 +106,7 @@ export class Chip {
         this.#sleep(cpu)
         continue
       }
-      // avr8js takes these two for no-ops.
+      // avr8js treats SPM and SLEEP as no-ops, so they are handled here.
       const opcode = this.flash[cpu.pc]
       if (opcode === SPM_OPCODE) this.onSpm?.(cpu)
       avrInstruction(cpu)

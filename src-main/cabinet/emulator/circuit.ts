@@ -17,7 +17,7 @@ export interface Circuit {
   chip: Chip
   uart: Uart
   i2c: I2cBus
-  /** By its name in a wiring, on the board or on an expander. */
+  /** Finds a pin of the board or of an expander, by its name in a wiring. */
   pin: (name: string) => Pin
   buttons: Contact[]
   leds: LedModel[]

@@ -3,9 +3,9 @@ import type { InputWiring } from '../../protocol/wiring'
 import type { Chip } from './chip'
 import type { Level, Pin } from './pins'
 
-/** A button, key or switch. A bounce is the times after the first edge at which it flips again. */
+/** A button, key or switch. `bounceMs` lists the times after a change at which the contact flips again. */
 export class Contact {
-  /** Where it was last put, whatever its bounce is doing. */
+  /** The position that it was last set to, ignoring bounce. */
   isClosed = false
   readonly #chip: Chip
   readonly #touch: (closed: boolean) => void
@@ -47,7 +47,7 @@ const LAYOUT: Key[][] = [
   ['back', '0', 'enter'],
 ]
 
-/** A matrix with no diodes: a closed key simply joins its row to its column, so it can ghost. */
+/** A key matrix with no diodes: a key joins its row to its column, so three keys can fake a fourth. */
 export class KeypadModel {
   readonly #pins: Pin[]
   readonly #keys = new Map<Key, Contact>()

@@ -9,12 +9,12 @@ import type { Line, LineListener, PortFinder } from '../serial/line'
 import type { EmulatedPanel, FromWorker, ToWorker, Work } from './messages'
 import workerPath from './worker?modulePath'
 
-/** With this much work waiting, more is dropped. A dropped tap is refused as unheard. */
+/** The most taps and switch changes that may be queued. A dropped tap is refused as `unheard`. */
 const MOST_WAITING = { tap: 64, switch: 1024 }
 
 interface EmulatedBoardOptions {
   wiring: Wiring
-  /** Must be the real one, since the worker keeps real time. */
+  /** Must be the real clock, since the worker runs in real time. */
   clock: Clock
   onPanel: () => void
 }
@@ -68,7 +68,7 @@ class WorkerBoard {
     this.#listener = listener
     this.#post({ type: 'reset' })
     return {
-      // A copy, since posting a view would clone the whole pool behind it.
+      // Copied, since posting a Buffer would clone the whole memory pool behind it.
       write: (bytes) => this.#post({ type: 'bytes', bytes: Uint8Array.from(bytes) }),
       reset: () => {
         this.#post({ type: 'reset' })

@@ -10,10 +10,10 @@ const REST_MS = 35
 /** A switch is read every 10 ms, perhaps by way of an expander, and counts when two readings agree. */
 const SWITCH_MS = 70
 
-/** Works a circuit's contacts in the order asked, each as soon as the firmware can tell it apart. */
+/** Presses a circuit's contacts in the order asked, spaced just enough for the firmware to see each. */
 export class EmulatedInputs {
   readonly #circuit: Circuit
-  /** By contact, when it may next be worked. All times here are the chip's. */
+  /** By contact, the earliest chip time at which it may be used again. */
   readonly #restedMs = new Map<string, number>()
   #tapsDoneMs = 0
   #switchesDoneMs = 0
@@ -35,7 +35,7 @@ export class EmulatedInputs {
     return this.#tapsDoneMs
   }
 
-  /** Likewise. Different switches need not wait for each other. */
+  /** Returns the time by which the board will have reported it. Different switches can move together. */
   setSwitch(block: Block, closed: boolean): number {
     const contact = this.#circuit.switches[block - 1]
     const startMs = this.#schedule([`switch ${block}`], 0, SWITCH_MS, () => {

@@ -2,7 +2,7 @@ import { PinState } from 'avr8js'
 import type { I2cDevice } from './i2c'
 import { Pin } from './pins'
 
-/** Port A's registers. Port B's follow each. */
+/** The addresses of port A's registers. Port B's are each one higher. */
 const IODIR = 0x00
 const IPOL = 0x02
 const GPPU = 0x0c

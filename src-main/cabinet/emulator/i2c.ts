@@ -3,7 +3,7 @@ import type { Chip } from './chip'
 import { byteAt, type Interrupt } from './interrupt'
 
 export interface I2cDevice {
-  /** It has been addressed. */
+  /** Called when the master addresses this device. */
   begin?(): void
   write(byte: number): void
   read(): number
@@ -104,7 +104,7 @@ export class Twi {
     }
   }
 
-  /** Carries on with a step that a stuck bus held up. */
+  /** Carries on with a transfer that a stuck bus held up. */
   resume(): void {
     if (this.#state === 'held') this.#clock()
   }

@@ -1,6 +1,9 @@
 import type { CPU } from 'avr8js'
 
-/** A vector with its flag and enable bits. A `constant` one stays flagged when it is served. */
+/**
+ * An interrupt vector with its flag and enable bits. A `constant` one's flag is not cleared by
+ * serving it.
+ */
 export type Interrupt = Parameters<CPU['setInterruptFlag']>[0]
 
 export function setFlag(cpu: CPU, interrupt: Interrupt, isSet: boolean): void {

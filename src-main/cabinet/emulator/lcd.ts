@@ -4,7 +4,7 @@ import type { I2cDevice } from './i2c'
 import type { Pin } from './pins'
 
 const POWER_ON_MS = 40
-/** The waits after the first two instructions of a start by instruction. */
+/** How long the HD44780 is busy after each of the first two instructions of its start-up sequence. */
 const WAKING_MS = [4.1, 0.1]
 const INSTRUCTION_MS = 0.037
 const CLEAR_MS = 1.52
@@ -54,7 +54,7 @@ export class LcdModel {
     return [row(0, this.#isOn), row(ROW_BYTES, this.#isOn && this.#hasTwoRows)]
   }
 
-  /** It takes what its inputs held just before E fell. */
+  /** The HD44780 latches its inputs when E falls. */
   setInputs(inputs: LcdInputs): void {
     const before = this.#inputs
     this.#inputs = inputs
@@ -134,7 +134,7 @@ export function backpackFor(lcd: LcdModel): I2cDevice {
   return { write, read: () => levels }
 }
 
-/** Straight to the board, with RW tied to ground. */
+/** Wires the LCD straight to the board's pins, with RW tied to ground. */
 export function wireInParallel(lcd: LcdModel, rs: Pin, e: Pin, data: Pin[]): void {
   const isHigh = (pin: Pin) => pin.output === 'high'
   const follow = () => {

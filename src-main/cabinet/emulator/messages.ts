@@ -13,5 +13,5 @@ export type FromWorker =
   | { type: 'ready' }
   | { type: 'bytes'; bytes: Uint8Array }
   | { type: 'panel'; panel: EmulatedPanel }
-  /** Follows the bytes in which the board reported that work. */
+  /** The tap or switch with this id is over. Sent after the bytes in which the board reported it. */
   | { type: 'done'; id: number }

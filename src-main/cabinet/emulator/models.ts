@@ -6,7 +6,7 @@ import type { BoardModel } from '../../protocol/wiring'
 export interface Model {
   hz: number
   flashBytes: number
-  /** All that lies above address 0xFF. */
+  /** The size of the data memory above address 0xFF. */
   sramBytes: number
   /** Each port, with the board's name for its pins from bit 0 up; null where it has none. */
   ports: { config: AVRPortConfig; pins: (string | null)[] }[]
@@ -34,7 +34,7 @@ export const UNO: Model = {
   watchdogVector: avr.watchdogConfig.watchdogInterrupt,
 }
 
-/** From its number in the data sheet's table, where reset is 1. */
+/** An interrupt vector's word address, from its number in the data sheet's table (reset is 1). */
 const vector = (number: number): number => (number - 1) * 2
 
 /** The pins are named from bit 0 up, with a dash for one that the board does not bring out. */

@@ -6,15 +6,19 @@ import type { Circuit } from './circuit'
 const FRAME_MS = 1
 
 interface PaceOptions {
-  /** A chip that is further behind than this gives the time up, so that it still gets to listen. */
+  /**
+   * If the chip falls further behind the clock than this, the excess is skipped so that it still
+   * gets input.
+   */
   mostBehindMs?: number
   /** Called once the chip has caught up, and its bytes have been handed on. */
   afterFrame?: () => void
 }
 
 /**
- * Keeps a circuit in step with a clock, and hands on what it sends. On a virtual clock a run is
- * exactly repeatable; on the real one it belongs in a worker. Returns the undo.
+ * Runs a circuit in step with a clock, and passes on the bytes that it sends. On a virtual clock a
+ * run is exactly repeatable; on the real one it belongs in a worker. Returns a function that stops
+ * it.
  */
 export function pace(
   { chip, uart }: Circuit,

@@ -2,9 +2,9 @@ import type { LcdText } from '../../protocol/parts'
 import type { Circuit } from './circuit'
 import type { EmulatedPanel } from './messages'
 
-/** An LCD that has been left alone this long has been written to the end. */
+/** After this long without a write, the LCD's text is taken to be complete. */
 const LCD_QUIET_MS = 8
-/** One that is never left alone is still read this often. */
+/** An LCD that is written without a break is still read this often. */
 const LCD_OVERDUE_MS = 100
 
 /** Reads a circuit's pins and display memory, as somebody in front of it would see them. */
@@ -19,7 +19,7 @@ export class PinReader {
     this.#circuit = circuit
   }
 
-  /** The parts that are wired, or null if they look as they did last time. */
+  /** The state of the wired parts, or null if nothing has changed since the last call. */
   look(): EmulatedPanel | null {
     const { leds, motors, switches, buzzer, lcd } = this.#circuit
     const panel: EmulatedPanel = {}

@@ -27,13 +27,13 @@ export class Pin {
     return level === null ? this.isPulledUp : level === 'high'
   }
 
-  /** Ties it to a level from outside, or lets go. */
+  /** Sets the level that an outside part applies to the pin. Null leaves it floating. */
   hold(level: Level | null): void {
     this.#held = level
     this.onInput?.()
   }
 
-  /** For its own chip to call. */
+  /** Called by the chip that owns the pin, when it sets the pin's mode or level. */
   drive(state: PinState): void {
     if (state === this.#state) return
     this.#state = state
@@ -41,7 +41,7 @@ export class Pin {
     for (const listener of this.#listeners) listener()
   }
 
-  /** Called when its chip drives it differently. */
+  /** Calls back whenever the chip changes the pin's mode or output level. */
   onChange(listener: () => void): void {
     this.#listeners.push(listener)
   }

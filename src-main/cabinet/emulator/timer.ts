@@ -38,7 +38,8 @@ export class Timer {
       this.#catchUp()
       return byteAt(cpu, address)
     }
-    // The high byte of a pair is written first, and counts from when the low one is.
+    // A 16-bit register's high byte is written first, and takes effect when its low byte is
+    // written.
     for (const register of [TCNT, TCCRA, TCCRB, OCRA, OCRB, TIMSK, TIFR]) {
       cpu.writeHooks[register] = (value) => this.#write(register, value)
     }

@@ -65,7 +65,7 @@ export const BITS_PER_BYTE = 10
 const U2X = 0x02
 const RXEN = 0x10
 const TXEN = 0x08
-/** Two in the buffer, and one in the shift register. */
+/** How many received bytes the chip holds: two in its buffer, and one in the shift register. */
 const MOST_UNREAD = 3
 
 /**

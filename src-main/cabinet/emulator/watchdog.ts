@@ -14,7 +14,7 @@ const PRESCALER = 0x27
 const SHORTEST_MS = 16
 const UNLOCKED_CYCLES = 4
 
-/** avr8js's own resets the processor but not its peripherals, and misses a shortened time-out. */
+/** Adds a watchdog timer. avr8js's own does not reset peripherals, and misses a shortened time-out. */
 export function attachWatchdog(cpu: CPU, hz: number, vector: number, reset: () => void): void {
   const interrupt = {
     address: vector,
@@ -55,7 +55,7 @@ export function attachWatchdog(cpu: CPU, hz: number, vector: number, reset: () =
     cpu.clearInterruptByFlag(interrupt, value)
     cpu.updateInterruptEnable(interrupt, value)
     cpu.clearClockEvent(watch)
-    // Not at once, since a new time-out is written in two steps.
+    // Checked a few cycles later, since a new time-out is written in two steps.
     cpu.addClockEvent(watch, UNLOCKED_CYCLES + 1)
     return true
   }

@@ -7,7 +7,7 @@ import type { FromWorker, ToWorker, Work } from './messages'
 import { pace } from './pace'
 import { PinReader } from './pin-reader'
 
-/** A longer run with nothing from the host would look to the firmware like the host's death. */
+/** The most emulated time to run without reading input. More could trip the firmware's host-silence timer. */
 const MOST_BEHIND_MS = 120
 
 function run(wiring: Wiring): void {
@@ -29,12 +29,12 @@ function run(wiring: Wiring): void {
     const panel = pinReader.look()
     if (panel) post({ type: 'panel', panel })
     for (const id of done.splice(0)) post({ type: 'done', id })
-    // Only now that the chip has caught up, or it would hear things before they were said.
+    // Input is applied after the chip has caught up, or it would arrive in the chip's past.
     inbox.splice(0).forEach(handle)
   }
 
   parentPort?.on('message', (message: ToWorker) => inbox.push(message))
-  // The first opening of the port is its power-on.
+  // The chip starts running when the port is first opened.
   parentPort?.once('message', () => {
     inbox.splice(0).forEach(handle)
     const onData = (bytes: Uint8Array) => post({ type: 'bytes', bytes })

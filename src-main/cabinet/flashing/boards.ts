@@ -28,7 +28,7 @@ export function boardPhrase(model: BoardModel): Phrase {
   return phrase('problems.phrases.board', { model })
 }
 
-/** Only a hint: most clones have a bridge that says nothing of the board. */
+/** Only a hint at the model: most clones have a generic USB bridge, whose id says nothing of it. */
 export function hasUsbId(model: BoardModel, { vendorId, productId }: ListedPort): boolean {
   return BOARDS[model].usbIds.test([vendorId, productId].join(':'))
 }

@@ -1,7 +1,7 @@
 import type { Clock } from '../../common/clock'
 import type { SerialLine } from '../serial/line'
 
-/** A page takes some 35 ms; the rest is for a busy host. */
+/** How long to wait for a reply. Writing a page takes some 35 ms; the rest allows for a busy host. */
 export const REPLY_MS = 1000
 
 /** A bootloader that is listening. Addresses count bytes. Each call may throw `NoReply`. */
@@ -18,11 +18,11 @@ export interface Bootloader {
 /** How to reach one kind of bootloader. */
 export interface BootProtocol {
   baud: number
-  /** One try, of under half a second. It may be repeated, and a reset may come at any moment. */
+  /** Checks for this bootloader once, in under half a second. It is safe to repeat, even during a reset. */
   probe(channel: Channel): Promise<Bootloader | null>
 }
 
-/** Several replies' worth. A sketch that chatters must not fill the memory. */
+/** Only the latest bytes are kept, so that a sketch that keeps printing cannot fill the memory. */
 const MAX_KEPT_BYTES = 2048
 
 /** The bootloader's reply did not come, or was not what its protocol says. */
@@ -30,7 +30,7 @@ export class NoReply extends Error {
   override name = 'NoReply'
 }
 
-/** Questions and answers over a line. Once `signal` is aborted, every wait throws. */
+/** Sends requests to a bootloader and waits for replies. Once `signal` is aborted, every wait throws. */
 export class Channel {
   readonly line: SerialLine
   readonly clock: Clock
@@ -49,7 +49,10 @@ export class Channel {
     this.#onHeard?.()
   }
 
-  /** Sends, then gives `find` all that is heard from now on, until it finds a reply or time is up. */
+  /**
+   * Sends a request, then calls `find` with the bytes received since, until it returns a reply or
+   * time is up.
+   */
   async ask<Reply>(
     question: Iterable<number>,
     withinMs: number,

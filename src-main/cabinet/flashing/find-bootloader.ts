@@ -9,10 +9,10 @@ const START_UP_MS = 50
 const LISTENS_MS = 1000
 
 /**
- * The protocols to try, the likeliest first, each with how long it is kept up while we wait for the
- * reset button. A probe in the wrong protocol sends an Uno or a Nano back to its sketch, so we
- * change seldom. A Mega needs only a moment: other probes keep it waiting. Dialects that do not fit
- * the model are there so that a wrong board can be named.
+ * By model, the protocols to try, the likeliest first, each with how long to keep trying it while
+ * we wait for the reset button. The wrong protocol makes an Uno or a Nano leave its bootloader, so
+ * we switch seldom. A Mega needs only a moment, since any bytes keep its bootloader waiting. Other
+ * models' protocols are tried too, so that we can say which board is really there.
  */
 // prettier-ignore
 const ROUNDS: Record<BoardModel | 'unknown', [BootProtocol, number][]> = {
@@ -69,7 +69,7 @@ async function keepProbing(
     try {
       if (bootloader) return { bootloader, protocol, signature: await bootloader.begin() }
     } catch (error) {
-      // A sketch's chatter can pass for the answer to a probe.
+      // A running sketch's output can look like a bootloader's answer.
       if (!(error instanceof NoReply)) throw error
     }
   }

@@ -55,7 +55,7 @@ export async function flashFirmware(options: FlashOptions): Promise<FlashResult>
     const model = identify(found, options)
     const result =
       typeof model === 'string' ? await install(found.bootloader, model, path, report) : model
-    // All is decided by now, and a bootloader that misses this gives up by itself.
+    // A failure here changes nothing: a bootloader times out and starts the sketch by itself.
     await found.bootloader.leave().catch(() => undefined)
     return result
   } catch (error) {

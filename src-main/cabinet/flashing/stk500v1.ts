@@ -15,16 +15,16 @@ const OK = 0x10
 
 /** A round trip through a USB bridge, which may hold bytes back for 16 ms. */
 const ROUND_TRIP_MS = 25
-/** The same on a busy host. */
+/** A round trip on a busy host. */
 const SLOW_TRIP_MS = 100
-/** Longer than a bootloader's blinking, so that at most one probe piles up in its UART. */
+/** Longer than a bootloader blinks its LED after a reset, so at most one probe waits in its UART. */
 const BLINK_MS = 400
 
 /**
- * The Uno's and the new Nano's. While it blinks it loses bytes, so it may take a command's END for
- * the next command, and it quits if what follows a command is not END. A run of ENDs is safe
- * wherever it is cut, so that goes first. GET_SYNC follows for the old bootloader, which can hear
- * us too on a line that has no real baud rate.
+ * Optiboot, on the Uno and the new Nano. While it blinks its LED it loses bytes, so it may read a
+ * command's END as the next command, and it quits if a command is not followed by END. A run of
+ * ENDs is safe wherever it is cut, so that is sent first. GET_SYNC follows for the old Nano
+ * bootloader, which also hears us on a line with no real baud rate, such as a pseudo-terminal.
  */
 export const OPTIBOOT: BootProtocol = {
   baud: 115_200,
@@ -32,13 +32,13 @@ export const OPTIBOOT: BootProtocol = {
     if (await isAnswered(channel, [END, END], ROUND_TRIP_MS)) return getInStep(channel)
     const askedMs = channel.clock.nowMs()
     if (!(await isAnswered(channel, [GET_SYNC, END], BLINK_MS))) return null
-    // A late answer is to bytes that had piled up.
+    // A slow answer was to bytes sent earlier, so the bootloader may be in the middle of a command.
     const isPrompt = channel.clock.nowMs() - askedMs < ROUND_TRIP_MS
     return isPrompt ? settle(channel) : getInStep(channel)
   },
 }
 
-/** ATmegaBOOT. It skips a stray byte, but quits at the fifth. */
+/** ATmegaBOOT, on the old Nano. It skips stray bytes, but quits at the fifth. */
 export const OLD_NANO: BootProtocol = {
   baud: 57_600,
   async probe(channel) {
@@ -60,7 +60,7 @@ async function getInStep(channel: Channel): Promise<Bootloader> {
   return bootloader
 }
 
-/** Lets the answers to earlier probes pass. */
+/** Waits until any answers to earlier probes have come and gone. */
 async function settle(channel: Channel): Promise<Bootloader> {
   await channel.pause(SLOW_TRIP_MS)
   return stk500v1(channel)

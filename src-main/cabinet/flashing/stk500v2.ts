@@ -14,11 +14,11 @@ const START = 0x1b
 const TOKEN = 0x0e
 const HEADER_BYTES = 5
 
-/** Some builds accept no other number to begin with. */
+/** Some builds of the bootloader accept no other sequence number for the first message. */
 const FIRST_SEQUENCE = 1
 const PROBE_MS = 200
 
-/** The Mega 2560's. Any byte at all keeps it listening, and it skips what it cannot read. */
+/** The Mega 2560's bootloader. Any byte keeps it listening, and it skips what it cannot read. */
 export const MEGA_BOOT: BootProtocol = {
   baud: 115_200,
   async probe(channel) {
@@ -67,7 +67,7 @@ function stk500v2(channel: Channel): Bootloader {
   }
 }
 
-/** Gives the body of the reply. */
+/** Sends one framed message. Resolves with the body of the reply, or null if none comes in time. */
 function exchange(
   channel: Channel,
   sequence: number,
@@ -78,7 +78,7 @@ function exchange(
   return channel.ask([...frame, checksum(frame)], withinMs, (heard) => findReply(heard, sequence))
 }
 
-/** A sketch's last words may come before it. */
+/** Searches for the reply's frame, since the sketch's last output may come before it. */
 function findReply(heard: Buffer, sequence: number): Buffer | null {
   const start = heard.indexOf(Uint8Array.of(START, sequence))
   if (start < 0 || heard[start + HEADER_BYTES - 1] !== TOKEN) return null

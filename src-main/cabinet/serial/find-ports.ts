@@ -24,7 +24,7 @@ export function namedPort(path: string, open: OpenLine): PortFinder {
 
 export function usbPorts(list: () => Promise<ListedPort[]>, open: OpenLine): PortFinder {
   return {
-    // Each search starts a process on Linux.
+    // Not more often, because on Linux each search starts a process.
     everyMs: 1500,
     async find() {
       const { ports, problem } = await listPorts(list)

@@ -7,14 +7,14 @@ export interface Line {
   write(bytes: Uint8Array): void
   /** Restarts the board, where the line is able to. */
   reset(): Promise<void>
-  /** Sends what is queued, then lets go of the port. */
+  /** Sends what is queued, then closes the port. */
   close(): Promise<void>
 }
 
 /** A line with the further controls that a bootloader needs. */
 export interface SerialLine extends Line {
   setBaud(baud: number): Promise<void>
-  /** As `reset`, but false where the line has no wire for it. */
+  /** Restarts the board. Returns false if the port has no DTR or RTS wire to do it with. */
   tryReset(): Promise<boolean>
 }
 
@@ -24,17 +24,17 @@ export interface LineListener {
   onGone: () => void
 }
 
-/** A place where a board may be. */
+/** A serial port that may have a board on it. */
 export interface Port {
   path: string
-  /** Why we think so: the user named it, or its USB id is an Arduino's or a serial bridge's. */
+  /** Why it may: the user named it, or it has the USB id of an Arduino or of a serial bridge. */
   kind: 'named' | 'arduino' | 'bridge'
-  /** The listener hears nothing until this has settled. */
+  /** The listener is not called before the promise has resolved. */
   open(listener: LineListener): Promise<Line | Problem>
 }
 
 export interface PortFinder {
   everyMs: number
-  /** The likeliest first. */
+  /** The ports to try, the likeliest first. */
   find(): Promise<Port[] | Problem>
 }

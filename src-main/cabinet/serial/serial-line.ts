@@ -5,10 +5,10 @@ import { problem, type Problem } from '../../protocol/refusals'
 import type { ListedPort } from './find-ports'
 import { BAUD, type LineListener, type SerialLine } from './line'
 
-/** As long as avrdude holds DTR off. */
+/** The length of the reset pulse on DTR, the same as avrdude's. */
 const RESET_PULSE_MS = 250
 const LONGEST_FLUSH_MS = 250
-/** A port that takes nothing must not make us queue without end. */
+/** Further writes are dropped beyond this, so that a blocked port cannot fill the memory. */
 const MAX_QUEUED_BYTES = 4096
 
 export async function listSerialPorts(): Promise<ListedPort[]> {
@@ -29,7 +29,7 @@ export async function openSerialLine(
   return error ? explainOpenError(path, error) : lineOver(port, clock, listener)
 }
 
-/** serialport gives no error codes, only the system's words. */
+/** Goes by the error's text, because serialport gives no error codes. */
 export function explainOpenError(path: string, error: Error): Problem {
   const cause = causeOf(error)
   // "Access denied" is how Windows says that a port is in use.

@@ -28,7 +28,7 @@ export interface SlotParts {
   log: (line: string) => void
 }
 
-/** Holds one connection at a time. The old one lets go of its port before the next is made. */
+/** Holds one connection at a time. The old one's port is closed before the next is opened. */
 export class BoardSlot {
   readonly #parts: SlotParts
   readonly #onEvent: (event: CabinetEvent) => void

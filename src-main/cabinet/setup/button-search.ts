@@ -7,11 +7,11 @@ import type { BoardModel, Wiring } from '../../protocol/wiring'
 import { BOARD_PINS, pinUses, usablePins, usesI2c } from '../../protocol/wiring-pins'
 import type { Driver } from '../drivers/driver'
 
-/** Time for the pull-ups to act and for every pin to be reported, before levels count as rest. */
+/** Time for the pull-ups to act and every pin to be reported, before the resting levels are noted. */
 const SETTLING_MS = 400
 const TIMEOUT_MS = 20_000
 
-/** A pull-up on an output's pin could light an LED or start a motor. */
+/** The pins to search. Outputs are left out, as a pull-up could light an LED or start a motor. */
 export function pinsToProbe(wiring: Wiring, model: BoardModel): string[] {
   const { sda, scl } = BOARD_PINS[model]
   const outputs = pinUses(wiring)
@@ -41,7 +41,7 @@ export interface SearchOptions {
   onStage: (finding: Finding) => void
 }
 
-/** Looks for the one pin that leaves its resting level and comes back. Returns the undo. */
+/** Finds the pin that changes when a button is pressed and released. Returns a function that cancels it. */
 export function searchForButton({
   button,
   driver,

@@ -95,7 +95,7 @@ function chooseWiring(setup: CabinetSetup, given: string | object): Refusal | Pr
     if (error instanceof WiringError) return refusal('bad-wiring', { faults: error.faults })
     throw error
   }
-  // One that names its board may be meant for a board that is yet to be plugged in.
+  // A wiring that names its board is checked against that one, which may not be plugged in yet.
   const faults = wiringFaults(wiring, wiring.board ?? setup.view().model ?? undefined)
   if (faults.length > 0) return refusal('bad-wiring', { faults })
   return reconnectWith(setup, choices.chooseWiring(wiring))

@@ -13,7 +13,7 @@ import { InputLog } from './input-log'
 import { Installer, type Flash } from './installer'
 import { TestMode } from './test-mode'
 
-/** How often a ready board's contacts are looked at. It is asked nothing for this. */
+/** How often the driver's last known button levels are read. This sends nothing to the board. */
 const SAMPLE_MS = { inTest: 100, otherwise: 500 }
 
 export interface SetupParts extends SlotParts {
@@ -21,7 +21,7 @@ export interface SetupParts extends SlotParts {
   flash: Flash
 }
 
-/** The arcade's one cabinet, whichever board and wiring are behind it just now. */
+/** The cabinet as the arcade sees it. It stays the same object while the board and wiring are changed. */
 export class CabinetSetup implements Cabinet {
   readonly choices: Choices
   readonly test: TestMode
@@ -125,12 +125,12 @@ export class CabinetSetup implements Cabinet {
     }
   }
 
-  /** Calls back after each change of the view. Returns the undo. */
+  /** Calls back after each change of the view. Returns a function that removes the listener. */
   watch(listener: () => void): () => void {
     return this.#changes.add(listener)
   }
 
-  /** Tells the watchers, if the view has changed. */
+  /** Calls the listeners if the view has changed. */
   refresh(): void {
     const viewJson = JSON.stringify(this.view())
     if (viewJson === this.#viewJson) return
@@ -162,7 +162,7 @@ export class CabinetSetup implements Cabinet {
 
   #sample(): void {
     const { driver } = this
-    // A probing board does not report its buttons.
+    // While a button's pin is being searched for, the board does not report its buttons.
     const inspection = driver && !this.test.isSearching ? driver.inspect() : null
     this.#inputs.sample(inspection, this.#parts.clock.nowMs())
     const afterMs = SAMPLE_MS[this.test.isOn ? 'inTest' : 'otherwise']

@@ -19,7 +19,7 @@ const KEYS = {
 
 const storedWiring = wiringSchema.refine((wiring) => wiringFaults(wiring).length === 0)
 
-/** The flags, and the store whose values they override. */
+/** The --board and --wiring flags, and the stored settings that they override. */
 export interface Sources {
   board?: string
   wiring?: string
@@ -33,7 +33,7 @@ export async function resolveBoard({ board, settings }: Sources): Promise<string
   return board ?? (await readSetting(settings, KEYS.board, z.string().min(1))) ?? 'auto'
 }
 
-/** The flag's, else the one last chosen, else the default. Rejects with `WiringError`. */
+/** The wiring given by --wiring, else the one last chosen, else the default. Rejects with `WiringError`. */
 export async function resolveWiring({ board, wiring, settings }: Sources): Promise<Wiring> {
   if (wiring !== undefined) return loadWiring(wiring)
   const kind = kindOf(board)
@@ -55,7 +55,7 @@ interface Chosen {
   disabledMotors: Block[]
 }
 
-/** What has been chosen for the cabinet. A choice holds at once, and resolves when it is stored. */
+/** The chosen board, wiring and disabled motors. A change applies at once, and resolves once stored. */
 export class Choices {
   readonly #settings: SettingsStore
   readonly #chosen: Chosen
@@ -111,7 +111,7 @@ export class Choices {
   async chooseBoard(board: string): Promise<void> {
     this.#chosen.board = board
     this.#wiringName = this.#nameWiring()
-    // A console that woke up emulated would seem not to see its real board.
+    // `emulated` is not stored: at the next start the console would seem not to see its real board.
     if (board !== 'emulated') await this.#settings.set(KEYS.board, board)
   }
 

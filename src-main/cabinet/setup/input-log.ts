@@ -6,7 +6,7 @@ import type { Inspection } from '../drivers/driver'
 /** A tap may fall between two samples, so each press is shown for at least this long. */
 const PRESS_SHOWN_MS = 250
 
-/** What one board's contacts have done. */
+/** Which buttons, keys and switches are down or have been used, for the Cabinet screen's test. */
 export class InputLog {
   readonly stuck = new StuckButtons()
   readonly #pressedHostMs = new Map<Button | Key, number>()
@@ -62,7 +62,7 @@ export class StuckButtons {
     }
   }
 
-  /** A fresh press shows that they were let go of, even if no sample caught it. */
+  /** A new press shows that the buttons were released, even if no sample caught it. */
   notePress(buttons: Button[]): void {
     for (const button of buttons) this.#downSinceHostMs.delete(button)
   }

@@ -44,7 +44,7 @@ export class Installer {
     this.#job = { cancel, over: this.#install(port, model, cancel.signal) }
   }
 
-  /** Stops an installation, which then ends as a failure; or forgets how the last one ended. */
+  /** Stops the installation, which is then shown as failed. If none is running, clears the last result. */
   async cancel(): Promise<void> {
     if (!this.#job) {
       this.#show(null)
@@ -56,7 +56,7 @@ export class Installer {
 
   async #install(port: string, model: BoardModel | undefined, signal: AbortSignal): Promise<void> {
     const { flash, clock, release, reconnect } = this.#parts
-    // Whole percents, so that a page of flash is not a view each.
+    // Rounded to whole percents, so that the view does not change for every page that is written.
     const onProgress = ({ stage, fraction }: FlashProgress): void =>
       this.#show({ port, stage, fraction: Math.round(fraction * 100) / 100 })
     onProgress({ stage: 'connecting', fraction: 0 })

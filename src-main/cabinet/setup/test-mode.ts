@@ -9,10 +9,13 @@ import { searchForButton, type SearchOptions } from './button-search'
 
 const TRIAL_MS: Record<Trial['part'], number> = { led: 1000, motor: 1000, buzzer: 400, lcd: 3000 }
 const TRIAL_HZ = 880
-/** No blanks, so that a dead cell shows. */
+/** Text for the LCD's test. It has no blanks, so that a dead cell shows. */
 const TRIAL_TEXT: LcdText = ['0123456789ABCDEF', 'abcdefghijklmnop']
 
-/** While it is on, presses stay out of the games. It is a lease, as its page may vanish. */
+/**
+ * Lets a maker try each part while presses are kept from the games. It ends by itself unless it is
+ * renewed, because the page that turned it on may have been closed.
+ */
 export class TestMode {
   readonly #clock: Clock
   readonly #cabinet: Pick<Cabinet, 'playTone' | 'runMotor'>
@@ -74,7 +77,7 @@ export class TestMode {
     this.#onChange()
   }
 
-  /** `onFound` gives the reason why the find cannot be used, if there is one. */
+  /** Searches for a button's pin. `onFound` returns a problem if that pin cannot be used. */
   search(
     options: Pick<SearchOptions, 'button' | 'driver' | 'pins'>,
     onFound: (found: Extract<Finding, { stage: 'found' }>) => Problem | undefined,

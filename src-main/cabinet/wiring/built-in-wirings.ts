@@ -12,7 +12,7 @@ const STARTER: WiringFile = {
   buzzer: { pin: 'D11' },
 }
 
-/** Soldered cabinets depend on these, so they never change. */
+/** The wirings that can be chosen by name. Soldered cabinets depend on them, so they never change. */
 export const BUILT_IN_WIRINGS: readonly WiringFile[] = [
   STARTER,
   {

@@ -14,7 +14,7 @@ const USB_PINS = ['D0', 'D1']
 /** A wiring that cannot be used. Each fault names its cause and its cure. */
 export class WiringError extends Error {
   override name = 'WiringError'
-  /** Plain text where only the command line can show it. */
+  /** Plain English for faults in reading a file, which only the command line does. */
   readonly faults: Phrase[] | string
 
   constructor(faults: Phrase[] | string) {

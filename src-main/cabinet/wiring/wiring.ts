@@ -63,7 +63,7 @@ export function respell(data: unknown): unknown {
   return tidy(data, '', 0)
 }
 
-/** A bare number means what it does in a sketch. */
+/** Puts a pin's name in its standard form. A bare number is the pin that it would be in a sketch. */
 function spellPin(typed: string, board?: BoardModel): string {
   const name = typed.trim().toUpperCase().replace(/^0X/, '0x')
   if (!/^\d{1,2}$/.test(name)) return name

@@ -5,15 +5,15 @@ import type { PhoneSessions } from '../phones/phone-sessions'
 import type { Limits } from './limits'
 import type { Tokens } from './tokens'
 
-/** What the routes and the socket both stand on. */
+/** What the HTTP routes and the WebSocket both need. */
 export interface Api {
   dispatcher: Dispatcher
   clock: Clock
   tokens: Tokens
   limits: Limits
-  /** Without it no phone can join. */
+  /** Left out where phones cannot join. */
   sessions?: PhoneSessions
-  /** The built pages. */
+  /** The folder of the built pages. */
   pageDir: string
   log: (line: string) => void
 }

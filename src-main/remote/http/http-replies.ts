@@ -31,7 +31,7 @@ export function sendFailure(response: ServerResponse, failure: Failure): void {
   sendJson(response, failure, STATUS[code])
 }
 
-/** For where Node gives a bare connection: a refused upgrade, or a request it cannot parse. */
+/** Writes a failure straight to a socket: for a refused upgrade, or a request that Node cannot parse. */
 export function endWithFailure(connection: Duplex, failure: Failure): void {
   const status = STATUS[failure.error.code]
   const body = JSON.stringify(failure)

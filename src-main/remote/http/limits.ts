@@ -7,13 +7,13 @@ export interface Rate {
   requestBurst: number
 }
 
-/** What the holder of a token may use up. */
+/** The limits on one token's use of the server. */
 export interface Allowance extends Rate {
-  /** Of a request's body, and of a socket's message. */
+  /** The largest HTTP body or WebSocket message. */
   commandBytes: number
   /** A socket with this much waiting to be read is dropped. */
   unreadBytes: number
-  /** Open at once. One more closes the oldest, which a sleeping phone has left behind. */
+  /** The most WebSockets open at once. One more closes the oldest, often left by a sleeping phone. */
   sockets: number
 }
 
@@ -34,17 +34,17 @@ export const LIMITS = {
     sockets: 4,
   },
   remotes: 8,
-  /** Room for a whole class behind one address to mistype. */
+  /** The rate of wrong join codes. It allows for a whole class mistyping behind one address. */
   wrongCodesPerAddress: { requestsPerSecond: 1, requestBurst: 60 },
   wrongCodes: { requestsPerSecond: 5, requestBurst: 300 },
   requestTimeoutMs: 10_000,
-  /** Unanswered or unread on one HTTP connection. One more drops it. A browser has only one. */
+  /** The most requests in progress on one HTTP connection; one more drops it. A browser has only one. */
   requestsInFlight: 4,
   /** An HTTP connection on which nothing has moved for this long is dropped. */
   idleTimeoutMs: 30_000,
-  /** On the loopback address. */
+  /** The most connections on the loopback address. */
   connections: 512,
-  /** On the network, where they are counted apart from the operator's. */
+  /** The most connections from the local network, counted apart from the loopback ones. */
   lanConnections: 1024,
   lanConnectionsPerAddress: 512,
   helloTimeoutMs: 5000,
@@ -55,11 +55,11 @@ export const LIMITS = {
 export type Limits = typeof LIMITS
 
 export function allowanceOf(role: Role, limits: Limits): Allowance {
-  // A kiosk's own screen is no phone: its staff restore backups.
+  // A kiosk's screen gets the operator's limits, because its staff upload backups through it.
   return role === 'operator' || role === 'visitor' ? limits : limits.phone
 }
 
-/** A token bucket. */
+/** Limits the rate of requests, while allowing a burst: the "token bucket" method. */
 export class Bucket {
   readonly #clock: Clock
   readonly #rate: Rate

@@ -18,7 +18,7 @@ export class ListenError extends Error {
   }
 }
 
-/** Resolves with the port. One that was asked for is never swapped for another. */
+/** Resolves with the port. With none asked for, it tries the default and then any free one. */
 export async function listen(
   server: Server,
   asked: number | undefined,

@@ -9,7 +9,7 @@ import { INTERNAL, NOT_JSON, parseJson, type Api } from './api'
 import { Bucket } from './limits'
 import { UNAUTHORIZED, type TokenHolder } from './tokens'
 
-/** Unlike a wrong token, a late one is worth another try. */
+/** The close code for a token that came too late. Unlike after a wrong token, the client may retry. */
 const CLOSE_HELLO_TIMEOUT = 4408
 const CLOSE_REPLACED = 4409
 const CLOSE_TOO_LARGE = 1009
@@ -17,7 +17,7 @@ const CLOSE_TOO_LARGE = 1009
 const helloSchema: z.ZodType<LiveHello> = z.object({ token: z.string() })
 const idSchema = z.object({ id: z.union([z.string().max(128), z.number()]) })
 
-/** One connection to /api/live, from its hello to its close. */
+/** Handles one WebSocket on /api/live. Its first message must give a token; the rest are commands. */
 export function acceptLive(socket: WebSocket, api: Api): void {
   const { clock, limits, tokens } = api
   const helloTimeout = new Alarm(clock)
@@ -58,7 +58,7 @@ function addSocket(socket: WebSocket, holder: TokenHolder, { sessions }: Api): v
   })
 }
 
-/** One view is on its way at a time. Changes made meanwhile arrive together in the next. */
+/** Sends one view at a time. Changes made while one is being sent go together in the next. */
 function sendViews(socket: WebSocket, principal: Principal, { dispatcher }: Api): void {
   let sending = false
   let changed = true
@@ -83,7 +83,8 @@ function sendViews(socket: WebSocket, principal: Principal, { dispatcher }: Api)
 
 function answerCommands(socket: WebSocket, holder: TokenHolder, api: Api): void {
   const { principal, allowance } = holder
-  // A busy script must not hold up the operator's window. A phone gains nothing by more sockets.
+  // Each operator socket has its own rate limit, so that a busy script cannot hold up the window. A
+  // phone's sockets share one.
   const bucket = principal.role === 'operator' ? new Bucket(api.clock, allowance) : holder.bucket
   const dropIfUnread = (): void => {
     if (socket.bufferedAmount > allowance.unreadBytes) socket.terminate()
@@ -94,10 +95,10 @@ function answerCommands(socket: WebSocket, holder: TokenHolder, api: Api): void 
     return INTERNAL
   }
 
-  // Each is answered with a pong, which waits to be read like any reply.
+  // Pongs to a client that never reads would pile up like replies.
   socket.on('ping', dropIfUnread)
   socket.on('message', (data) => {
-    // One that was signed out can go on sending for as long as it ignores the close.
+    // A signed-out client can go on sending for as long as it ignores the close.
     if (!holder.sockets.has(socket)) return
     if (Buffer.isBuffer(data) && data.length > allowance.commandBytes) {
       socket.close(CLOSE_TOO_LARGE, `A command may have at most ${allowance.commandBytes} bytes.`)

@@ -40,7 +40,8 @@ export function routes(api: Api, home: string): RequestListener {
 
     const holder = tokens.identify(bearerToken(request))
     if (!holder) return UNAUTHORIZED
-    // Counted after the token, so that a stranger cannot use up the operator's allowance.
+    // The rate is checked after the token, so that a stranger cannot use up the operator's
+    // allowance.
     const tooMany = holder.bucket.take()
     if (tooMany) return tooMany
 
@@ -95,7 +96,10 @@ function bearerToken(request: IncomingMessage): string {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? ''
 }
 
-/** Undefined as soon as the body is too long. The rest is discarded, so the refusal arrives. */
+/**
+ * Resolves with undefined once the body is too long. The rest is read and dropped, so our reply
+ * gets through.
+ */
 function readBody(request: IncomingMessage, maxBytes: number): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
     if (Number(request.headers['content-length']) > maxBytes) resolve(undefined)
@@ -113,7 +117,7 @@ function readBody(request: IncomingMessage, maxBytes: number): Promise<string | 
 
 const LOOPBACK_NAMES = ['127.0.0.1', 'localhost', '[::1]']
 
-/** Keeps out other web sites: Host shows a rebound name, and Origin a foreign page. */
+/** Refuses requests from other web sites. Host exposes DNS rebinding, and Origin a foreign page. */
 export function refuseForeign({ headers, socket }: IncomingMessage): Failure | undefined {
   const host = headers.host?.toLowerCase() ?? ''
   // Any port, since `ssh -L` may forward from another one.

@@ -13,7 +13,7 @@ import { Tokens } from './tokens'
 
 export interface ServerOptions
   extends Omit<Api, 'limits' | 'tokens'>, Partial<Pick<Api, 'limits' | 'tokens'>> {
-  /** Undefined for the default port, or a free one if that is taken. */
+  /** Undefined means the default port, or any free one if that is taken. */
   port: number | undefined
 }
 
@@ -82,7 +82,7 @@ export async function openListener(
   }
 }
 
-/** Each reply is held in memory until it is read, so a client may not ask far ahead. */
+/** Drops a connection with too many requests in progress, since each unread reply takes memory. */
 function limitInFlight(answer: RequestListener, most: number): RequestListener {
   const inFlight = new WeakMap<Socket, number>()
   return (request, response) => {

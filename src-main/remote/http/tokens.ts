@@ -10,7 +10,7 @@ export const UNAUTHORIZED = failure(
   'The token is missing or wrong. Use the one after #token= in the address printed at start.',
 )
 
-/** What one token stands for. */
+/** Who holds a token, with their limits and open sockets. */
 export interface TokenHolder {
   principal: Principal
   allowance: Allowance
@@ -23,7 +23,7 @@ export class Tokens {
   readonly operator: string
   readonly #clock: Clock
   readonly #limits: Limits
-  /** By digest, so that the time a look-up takes tells nothing about a token. */
+  /** Keyed by the token's hash, so that the time a look-up takes reveals nothing about a token. */
   readonly #holders = new Map<string, TokenHolder>()
 
   constructor(clock: Clock, limits: Limits) {

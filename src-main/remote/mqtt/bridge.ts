@@ -10,7 +10,7 @@ import { Route } from './route'
 
 const FIRST_WAIT_MS = 500
 const LONGEST_WAIT_MS = 15_000
-/** A connection counts as sound only after this, so that one that keeps dropping is tried less often. */
+/** The retry wait is reset only after a connection has lasted this long, in case it keeps dropping. */
 const SETTLED_MS = 10_000
 /** MQTT's return codes for a bad user or password, and for "not authorised". */
 const LOG_IN_REFUSALS: unknown[] = [4, 5]

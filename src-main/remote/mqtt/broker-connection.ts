@@ -3,7 +3,7 @@ import type { MqttClient } from 'mqtt'
 import { endpointOf, userOf, type BridgeSetting } from './broker'
 import type { Publisher } from './datastreams'
 
-/** Blynk's figure. */
+/** The keep-alive interval that Blynk asks for. */
 const KEEP_ALIVE_SECONDS = 45
 const CONNECT_TIMEOUT_MS = 10_000
 const MAX_PAYLOAD_BYTES = 1024
@@ -12,7 +12,7 @@ export interface ConnectionEvents {
   onOpen(isSubscribed: boolean): void
   /** The topic is what follows `downlink/`. */
   onDownlink(topic: string, text: string, isRetained: boolean): void
-  /** Once, and never after `close`. */
+  /** Called at most once, and never after `close`. */
   onLost(error?: Error): void
 }
 

@@ -7,7 +7,7 @@ export interface Broker {
 }
 
 export interface BridgeSetting extends Broker {
-  /** Empty, or what comes before the first slash of our own topics. */
+  /** Put before every topic, followed by a slash. May be empty. */
   prefix: string
 }
 
@@ -30,7 +30,8 @@ export function parseBroker(text: string): Broker | undefined {
   if (text.length > MAX_BROKER_URL_LENGTH || !URL.canParse(text)) return undefined
   const url = new URL(text)
   if (!Object.hasOwn(DEFAULT_PORTS, url.protocol.slice(0, -1))) return undefined
-  // A password with a bare ?, # or / in it ends up in these parts, which are shown.
+  // A password with an unescaped ?, # or / would spill into these parts, and be shown. So refuse
+  // them.
   const isPathFit = (url.protocol.startsWith('ws') ? /^[^@]*$/ : /^\/?$/).test(url.pathname)
   if (!url.hostname || url.port === '0' || url.search || url.hash || !isPathFit) return undefined
   try {
@@ -49,7 +50,7 @@ export function parsePrefix(text: string): string | undefined {
   return text.replace(/\/+$/, '')
 }
 
-/** For a URL from `parseBroker`, as are the next two. */
+/** Takes a URL from `parseBroker`, as do `userOf` and `isEncrypted`. */
 export function endpointOf(url: string): Endpoint {
   const { protocol: scheme, hostname, port, pathname } = new URL(url)
   const protocol = scheme.slice(0, -1) as Scheme

@@ -3,20 +3,20 @@ import type { Stamped } from './from-board'
 
 /** `micros()` starts again from 0 every 71.6 minutes. */
 const WRAP_US = 2 ** 32
-/** Of the readings in each such period, the one with the quickest round trip is kept. */
+/** In each period of this length, only the clock reading with the quickest round trip is kept. */
 const PERIOD_MS = 1000
-/** Long enough to measure the rate, and short enough to follow a resonator as it warms up. */
+/** A minute of readings is enough to measure the clock's rate, yet follows its drift as it warms up. */
 const PERIODS_KEPT = 60
 const SHORTEST_BASELINE_MS = 2000
-/** A resonator is good to 0.5%. Beyond this, the fault is in the readings. */
+/** A board's resonator is accurate to 0.5%, so a fitted rate that is further off than this is ignored. */
 const MAX_RATE_ERROR = 0.02
-/** USB hands bytes over once a millisecond, so no reading is sharper than about this. */
+/** USB delivers bytes once a millisecond, so no reading is more precise than about this. */
 const SHARPEST_MS = 0.3
-/** How far a reading may be from the fitted line, beyond its own doubt, before the line is dropped. */
+/** A reading this far from the fitted line, beyond its uncertainty, discards all earlier readings. */
 const JUMP_MS = 10
 
 interface Reading {
-  /** Unwrapped. */
+  /** The board's time, counted on across each overflow of `micros()`. */
   boardMs: number
   hostMs: number
   /** The truth is within this much of `hostMs`. */
@@ -38,7 +38,7 @@ export class BoardClock {
       hostMs: (earliestHostMs + latestHostMs) / 2,
       doubtMs: Math.max(0, latestHostMs - earliestHostMs) / 2,
     }
-    // The host slept, or an emulator fell behind. The rate still holds.
+    // One clock has jumped: the host slept, or an emulator fell behind. Only the rate is kept.
     const errorMs = Math.abs(this.toHostMs(boardUs) - reading.hostMs)
     if (errorMs > reading.doubtMs + JUMP_MS) this.#readings = []
 
@@ -55,12 +55,12 @@ export class BoardClock {
     return this.#centre.hostMs + sinceCentreMs * this.#hostMsPerBoardMs
   }
 
-  /** The true time from one stamp to another. Unlike `toHostMs`, it owes nothing to the offset. */
+  /** The host time between two board stamps. It uses only the clocks' rates, not their offset. */
   elapsedMs(fromBoardUs: number, toBoardUs: number): number {
     return (wrapped(toBoardUs - fromBoardUs) / 1000) * this.#hostMsPerBoardMs
   }
 
-  /** What the board must count for this much true time to pass. */
+  /** Converts a duration on the host's clock to microseconds on the board's. */
   toBoardUs(durationMs: number): number {
     return (durationMs * 1000) / this.#hostMsPerBoardMs
   }
@@ -69,7 +69,7 @@ export class BoardClock {
     return this.#latestUs === null ? boardUs : this.#latestUs + wrapped(boardUs - this.#latestUs)
   }
 
-  /** Least squares, in which a slow round trip counts for little. */
+  /** A weighted least-squares fit: a reading with a slow round trip counts for little. */
   #fit(): void {
     const readings = this.#readings
     const quickestMs = Math.min(...readings.map(({ doubtMs }) => doubtMs))
@@ -96,12 +96,12 @@ function periodOf({ boardMs }: Reading): number {
   return Math.floor(boardMs / PERIOD_MS)
 }
 
-/** The difference nearest to zero that gives the same reading. */
+/** Corrects the difference between two `micros()` values for an overflow between them. */
 function wrapped(differenceUs: number): number {
   return differenceUs - Math.round(differenceUs / WRAP_US) * WRAP_US
 }
 
-/** No mole's window is longer. */
+/** For this long after a mole is lit, presses are timed from its lighting. No mole stays up longer. */
 const ANCHOR_MS = 11_000
 
 /** Puts the board's stamped events on the host's clock. */
@@ -115,13 +115,13 @@ export class Stamps {
     this.#boardClock = boardClock
   }
 
-  /** Null for the second copy that the board sends of each. */
+  /** The board sends each event twice, in case one is lost. Returns null for the second copy. */
   take({ serial, boardUs, ...event }: Stamped, arrivedHostMs: number): CabinetEvent | null {
     if (serial === this.#lastSerial) return null
     this.#lastSerial = serial
     const anchor = this.#anchor
-    // A reaction is the time between two stamps. Counting the second from the first keeps a
-    // correction of the offset, made in between, out of it.
+    // A press is timed from the mole's own stamp, so that a correction of the clock offset between
+    // the two cannot change the reaction time.
     if (event.type === 'press' && anchor && arrivedHostMs - anchor.hostMs < ANCHOR_MS) {
       return {
         ...event,

@@ -12,13 +12,13 @@ export interface Frame {
   body: number[]
 }
 
-/** What goes between F0 and F7. */
+/** Adds the id, version and CRC to a frame. The result goes between the sysex bytes F0 and F7. */
 export function seal({ type, body }: Frame): number[] {
   const bytes = [SYSEX_ID, PROTOCOL_VERSION, type, ...body]
   return [...bytes, ...toSevens(crc16(bytes), CRC_BYTES)]
 }
 
-/** Null unless the message is ours and sound. */
+/** Returns the frame in a message, or null if its id, version or CRC is wrong. */
 export function unseal(message: Message): Frame | null {
   if (!isSysex(message, SYSEX_ID) || message.length < ENVELOPE_BYTES) return null
   const bytes = message.slice(1, -1 - CRC_BYTES)

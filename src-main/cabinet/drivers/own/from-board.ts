@@ -34,7 +34,7 @@ export interface Status {
   buttonsDown: Button[]
   keysDown: Key[]
   closed: Block[]
-  /** Of the body of the wiring that is in force. */
+  /** The CRC of the wiring message that the board is using. */
   wiringCrc: number
 }
 

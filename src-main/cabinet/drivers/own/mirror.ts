@@ -8,7 +8,7 @@ export class Mirror {
   readonly #poller: Poller
   readonly #hasLcd: boolean
   #outputs: Outputs | null = null
-  /** What the board is taken to show; null where that is not known. */
+  /** What was last sent to the board, or null where it must be sent again. */
   #leds: string | null = null
   #text: string | null = null
   #moleStamped = false
@@ -25,17 +25,20 @@ export class Mirror {
     if (this.#hasLcd) this.#showText(outputs.lcd.map((line) => line.padEnd(LCD_COLUMNS)).join(''))
   }
 
-  /** The board has lit the mole. Told again, it would start the window afresh. */
+  /** Call it when the board has lit the mole. The mole is not resent after that: its window would restart. */
   noteMoleStamped(): void {
     this.#moleStamped = true
   }
 
-  /** The board has put its LEDs out. A mole is lit again untimed, and the arcade ends it. */
+  /**
+   * Call it when the board, having heard nothing, has turned its LEDs off. A mole that was up is
+   * lit again as a plain LED, and the arcade times the rest of its window.
+   */
   noteDark(): void {
     if (this.#moleStamped && this.#outputs) this.#poller.send(toBoard.leds(this.#outputs.leds))
   }
 
-  /** For when the board may have missed something. */
+  /** Sends the LEDs and the LCD text again, after a message may have been lost. */
   showAgain(): void {
     if (!this.#moleStamped) this.#leds = null
     this.#text = null

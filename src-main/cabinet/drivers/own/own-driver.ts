@@ -15,14 +15,14 @@ import { Poller } from './poller'
 import { toBoard } from './to-board'
 
 const FIRMWARE_NAME = 'BreadboardArcade'
-/** After a wiring, the board takes about 250 ms to meet its I2C parts and read its switches. */
+/** Statuses to wait for after sending a wiring: the board needs about 250 ms to set its parts up. */
 const SETTLING_STATUSES = 4
 
 export function isOurFirmware({ name, major }: Firmware): boolean {
   return name === FIRMWARE_NAME && major === PROTOCOL_VERSION
 }
 
-/** Our firmware. johnny-five's Board meets it as any Firmata; then it is told the wiring. */
+/** The driver for our firmware. It reads the pin list as from any Firmata, then sends the wiring. */
 export class OwnDriver implements Driver {
   readonly #context: DriverContext
   readonly #five: FiveBoard
@@ -90,7 +90,7 @@ export class OwnDriver implements Driver {
   }
 
   stop(): void {
-    // A wiring starts with everything off.
+    // Sending the wiring again turns every output off.
     if (this.#health) this.#sendWiring()
     this.#isStopped = true
     this.#poller.stop()
@@ -134,7 +134,7 @@ export class OwnDriver implements Driver {
     if (receipt === 'stale' || this.#onLevels) return
     const isSettling = this.#settlingFor > 0
     if (!status.flags.includes('wired') || status.wiringCrc !== this.#wiringCrc) {
-      // The wiring was lost on the way; or the board restarted, and its greeting was lost.
+      // The board does not have our wiring: the message was lost, or the board restarted unnoticed.
       if (isSettling) this.#sendWiring()
       else onFailed(problem('restarted', { path: port }))
       return

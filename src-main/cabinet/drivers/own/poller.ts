@@ -13,17 +13,20 @@ const POLL_WIRE_MS = (ENVELOPE_BYTES + 1) * BYTE_MS
 const STATUS_WIRE_MS = (ENVELOPE_BYTES + STATUS_BYTES) * BYTE_MS
 const SERIALS = 128
 
-/** Sends our messages, and keeps asking for the board's status: its heartbeat, clock and receipt. */
+/**
+ * Sends our messages, and polls the board for its status. Each status shows that the board is
+ * alive, what its clock reads, and how many messages it has received.
+ */
 export class Poller {
   readonly boardClock = new BoardClock()
   readonly #clock: Clock
   readonly #write: (frame: Frame) => void
   readonly #alarm: Alarm
-  /** By serial. */
+  /** The polls that await a status, by serial number. */
   readonly #unanswered = new Map<number, { sentHostMs: number; sentCount: number }>()
   #serial = 0
   #sentCount = 0
-  /** Our count less the board's. It stays the same while no message is lost. */
+  /** Messages sent minus messages that the board has received. A change means that one was lost. */
   #shortfall: number | null = null
 
   constructor(clock: Clock, write: (frame: Frame) => void) {
@@ -37,7 +40,7 @@ export class Poller {
     this.#write(frame)
   }
 
-  /** Now, and again and again. Answers to earlier polls no longer count. */
+  /** Polls now and at every interval. Answers to earlier polls are ignored from here on. */
   start(): void {
     this.#unanswered.clear()
     this.#poll()
@@ -47,11 +50,12 @@ export class Poller {
     this.#alarm.clear()
   }
 
-  /** `lost` where a message has gone missing since the status before. */
+  /** Returns `stale` for the answer to an old poll, and `lost` if a message has been lost since the last. */
   take(status: Status, arrivedHostMs: number): 'stale' | 'lost' | 'whole' {
     const poll = this.#unanswered.get(status.pollSerial)
     if (!poll) return 'stale'
-    // An answer that went missing may have had news.
+    // The status before this one never came, and may have told of a change, so that counts as a
+    // loss.
     const skipped = this.#unanswered.delete((status.pollSerial + SERIALS - 1) % SERIALS)
     this.#unanswered.delete(status.pollSerial)
     this.boardClock.add(

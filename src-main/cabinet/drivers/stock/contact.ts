@@ -22,7 +22,7 @@ export class Contact {
     onPress: () => void
   }) {
     const { io, pin, wiring, arrivalMs, onPress } = options
-    // Not `digitalRead`, which would turn reports on before the pull-up is.
+    // `digitalRead` is avoided because it would turn reports on before the pull-up is set.
     io.on(`digital-read-${pin}`, (level: number) => {
       const wasClosed = this.#isClosed
       this.#isClosed = level === (wiring.active === 'high' ? 1 : 0)
@@ -40,7 +40,7 @@ export class Contact {
     return this.#isClosed === true
   }
 
-  /** The next report only tells the level: a button that is found down was not pressed. */
+  /** Forgets the level, so that a button which the next report shows down does not count as a press. */
   forget(): void {
     this.#isClosed = null
   }

@@ -21,7 +21,7 @@ import { probePins, StockPins } from './stock-pins'
 
 const REPAIR_AFTER_MS = 50
 
-/** Stock StandardFirmata. It has no checksums, so whatever comes amid noise is not believed. */
+/** The driver for StandardFirmata. That has no checksums, so reports that come with noise are ignored. */
 export class StockDriver implements Driver {
   readonly #context: DriverContext
   readonly #five: FiveBoard
@@ -157,7 +157,7 @@ export class StockDriver implements Driver {
     this.#context.onInput({ type: 'switches', closed })
   }
 
-  /** Reports have been missed, and noise may have reached the board too: say it all again soon. */
+  /** After noise, forgets the inputs' levels and soon sets the pins and the LCD up again. */
   #distrust(pins: StockPins, panel: StockPanel): void {
     panel.forgetLevels()
     if (this.#repair.isSet || this.#state === 'stopped') return

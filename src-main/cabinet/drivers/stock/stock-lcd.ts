@@ -38,8 +38,8 @@ const START_UP = [
 ]
 
 /**
- * An LCD on a PCF8574 backpack. johnny-five's busy-waits and sends 28 bytes a character, and
- * firmata-io's I2C calls would keep every board for ever, so this sends the sysex itself.
+ * An LCD on a PCF8574 I2C backpack. This sends the I2C sysex itself, because johnny-five's LCD
+ * busy-waits and sends 28 bytes a character, and firmata-io's I2C calls never free a board.
  */
 export class StockLcd {
   readonly #address: number
@@ -66,7 +66,7 @@ export class StockLcd {
     this.#next.set(ANSWER_WITHIN_MS, () => this.#settle(false))
   }
 
-  /** For an absent part Firmata sends a complaint, and then a reply all the same. */
+  /** Looks for the answer to `find`. If no LCD is there, Firmata sends an error text before its reply. */
   hear(message: Message): void {
     const text = isSysex(message, TEXT) ? String.fromCharCode(...message.filter(Boolean)) : ''
     if (text.includes('Too few bytes')) this.#settle(false)
@@ -79,7 +79,7 @@ export class StockLcd {
     if (this.#answers && !this.#next.isSet) this.#writeNext()
   }
 
-  /** One lost nibble garbles all that follows, until this is done. */
+  /** Initializes the LCD again. After one lost half-byte, it shows garbage until this is done. */
   restart(): void {
     if (!this.#answers) return
     this.#startUp = [...START_UP]
@@ -114,7 +114,7 @@ export class StockLcd {
     this.#next.set(GAP_MS, () => this.#writeNext())
   }
 
-  /** One step towards the wanted text: a character, a move to one that differs, or nothing. */
+  /** The bytes for the next character that differs, or for moving the cursor to it. Empty if none does. */
   #nextChange(): number[] {
     const cell = this.#shown.findIndex((shown, index) => shown !== this.#wanted[index])
     if (cell < 0) return []

@@ -48,7 +48,7 @@ export class StockPanel {
     return BLOCKS.filter((block) => this.#switches[block - 1]?.isDown)
   }
 
-  /** Takes the wiring's pins, or takes them back, with these LEDs lit. */
+  /** Sets the mode of every pin in the wiring, and lights these LEDs. */
   claimPins(leds: boolean[]): void {
     for (const { pin, pullUp } of this.#inputs) this.#pins.setInput(pin, pullUp)
     // An earlier program may have left a motor running.

@@ -6,7 +6,7 @@ import { phrase } from '../../../protocol/words'
 import { pinFault } from '../../wiring/wiring-faults'
 import type { FiveBoard } from '../five-board'
 
-/** None unless all nine are on the board's own pins. */
+/** The switches, if all nine are on the board's own pins. StandardFirmata cannot read an expander. */
 export function directSwitches(wiring: Wiring): InputWiring[] {
   const contacts = switchContacts(wiring)
   return contacts.some(({ pin }) => expanderPin(pin)) ? [] : contacts
@@ -34,7 +34,7 @@ function stockParts(wiring: Wiring): Part[] {
   return partsOf(wiring).filter((part) => works[part])
 }
 
-/** The first of those parts that this board has no pin for. */
+/** The problem with the first part that is wired to a pin which this board cannot use for it. */
 export function findMisfit(five: FiveBoard, wiring: Wiring): Problem | null {
   const { INPUT, OUTPUT, I2C } = five.io.MODES
   const parts = stockParts(wiring)
@@ -46,7 +46,7 @@ export function findMisfit(five: FiveBoard, wiring: Wiring): Problem | null {
   return misfit ? problem('no-such-pin', { fault: pinFault('pinNotOnBoard', misfit) }) : null
 }
 
-/** What works, and what to do about the rest. */
+/** The parts that work under StandardFirmata, and a problem that explains any that do not. */
 export function stockHealth(
   wiring: Wiring,
   board: { firmware: string; model: BoardModel | null; lcdAnswers: boolean },

@@ -2,7 +2,7 @@ import type { Board } from 'johnny-five'
 import { PORT_LEVELS, type Message } from '../firmata'
 import type { FiveBoard } from '../five-board'
 
-/** Stock Firmata's digital pins: what each is for, and which reports of them can be true. */
+/** Keeps the mode and level of each digital pin, and checks the board's reports against them. */
 export class StockPins {
   readonly #five: FiveBoard
   readonly #board: Board
@@ -10,7 +10,7 @@ export class StockPins {
   readonly #inputs = new Map<number, boolean>()
   /** By pin, whether it is high. */
   readonly #outputs = new Map<number, boolean>()
-  /** By port, the bits that a true report can have set. */
+  /** By port, the bits of its input pins. A report with any other bit set is noise. */
   readonly #possibleBits = new Map<number, number>()
   readonly #heardPorts = new Set<number>()
 
@@ -49,8 +49,9 @@ export class StockPins {
   writeLevels(pins = [...this.#outputs.keys(), ...this.#inputs.keys()]): void {
     const { io } = this.#five
     const lastPort = Math.max(...pins) >> 3
-    // Writing 1 to an input is the one way to a pull-up that 2.4 and 2.5 share. It is said every
-    // time, as firmata-io would otherwise echo the level last read, and drop a held button's.
+    // Writing 1 to an input is the only way to set its pull-up in both Firmata 2.4 and 2.5. It is
+    // written every time, as firmata-io would otherwise write the level last read, which turns a
+    // held button's pull-up off.
     for (const [pin, isHigh] of [...this.#outputs, ...this.#inputs]) {
       if (pin >> 3 <= lastPort) io.digitalWrite(pin, isHigh ? 1 : 0, true)
     }
@@ -74,8 +75,8 @@ export class StockPins {
 }
 
 /**
- * Pulls up those of the named pins that the board has, and reports which are high once all have
- * been heard from. Returns the undo, which leaves them pulled up: floating, they would chatter.
+ * Pulls up the named pins, and reports which are high once each has been read. Returns a function
+ * that stops the reports. The pins stay pulled up, as floating pins would send a stream of changes.
  */
 export function probePins(
   five: FiveBoard,

@@ -10,7 +10,7 @@ import {
 } from './circuit-facts'
 import type { Component } from './symbols'
 
-/** One straight wire, from a named point to another or to a pin of the card's module. */
+/** One wire in the picture: from a named point to another, or to a pin of the card's module. */
 export interface Row {
   /** A pin as a wiring names it, or a rail. All points of one name are joined. */
   from: string
@@ -18,21 +18,21 @@ export interface Row {
   /** A resistor from this wire to a rail. */
   pull?: { ohms: string; rail: string }
   to: string
-  /** What the module's pin drives, from which of its other pins. */
+  /** For a motor driver's input: the output pin that it controls, and the motor on that pin. */
   output?: { pin: string; motor: string }
 }
 
-/** One part of the circuit. Cards meet only by name, so no two wires ever cross. */
+/** The drawing of one part of the circuit. Cards are joined by named points, so no two wires cross. */
 export interface Card {
   title: string
   note: string
   part: Part | 'bus'
-  /** With one, each row ends at a pin of it. */
+  /** The device drawn on the card, if any. Each row then ends at one of its pins. */
   module?: 'chip' | 'keypad' | 'lcd' | 'supply'
   rows: Row[]
 }
 
-/** The input and output leg of each channel. */
+/** The L293D's input and output pin numbers for each of its four channels. */
 const L293D_LEGS = [
   [2, 3],
   [7, 6],
@@ -178,7 +178,7 @@ function motorCards({ motors }: Wiring): Card[] {
       const drives = { pin: `${channel + 1}Y (${output})`, motor: `Motor ${index + 1}` }
       return { from, pull: { ohms: OHMS.input, rail: 'GND' }, to, output: drives }
     })
-    // One for each chip: every enable leg leaks some current into it.
+    // Each chip has its own pull-down, because every enable pin leaks some current into it.
     const pull = enable ? { ohms: OHMS.pull, rail: 'GND' } : undefined
     const rows = [
       ...channels,

@@ -86,7 +86,7 @@ function drawModule({ module }: Card, height: number): string[] {
   return [box(X.moduleLeft, HEADING_HEIGHT, width, height, { fill }), face]
 }
 
-/** What makes each module look like itself, drawn about the origin. */
+/** The artwork for each kind of module, centred on the origin. */
 const FACES = {
   chip: [],
   keypad: Array.from('123456789*0#', (key, index) =>

@@ -12,7 +12,7 @@ function escaped(words: string): string {
     .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
 }
 
-/** `children` is markup: words must come through `text` or `title`. */
+/** `children` is not escaped, so text must come through `text` or `title`. */
 export function element(name: string, attributes: Attributes, children: string[] = []): string {
   const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(`${value}`)}"`)
   const opening = `<${name}${pairs.join('')}`

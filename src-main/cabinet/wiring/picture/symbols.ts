@@ -15,7 +15,7 @@ const diode = (way: 1 | -1) => [
   plus(-19 * way),
 ]
 
-/** Each is drawn about the origin, over a wire that runs from left to right. */
+/** Circuit symbols, each centred on the origin, over a wire that runs from left to right. */
 const SYMBOLS = {
   resistor: [box(-20, -6, 40, 12, { fill: '#f0dcb4', stroke: INK, 'stroke-width': 2, rx: 2 })],
   button: [gap, line('M-15 -7h30M0 -7v-4m-5 0h10'), ...poles],
