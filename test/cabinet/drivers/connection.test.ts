@@ -13,7 +13,7 @@ const firmata = (asked) => (asked.length > 1 ? GREETING : GREETING.subarray(0, 3
 const UNO = { vendorId: '2341', productId: '0043' }
 const CH340 = { vendorId: '1A86', productId: '7523' }
 
-function feature(devices, makeFinder = (open) => usbPorts(async () => devices, open)) {
+function onPorts(devices, makeFinder = (open) => usbPorts(async () => devices, open)) {
   const clock = new VirtualClock()
   const seen = { opened: [], log: [], resets: 0, stillOpen: 0 }
   const open = async (path, listener) => {
@@ -46,7 +46,7 @@ function feature(devices, makeFinder = (open) => usbPorts(async () => devices, o
 }
 
 test('auto opens no port that is not a known Arduino or bridge', async () => {
-  const { cabinet, seen, wait } = feature([
+  const { cabinet, seen, wait } = onPorts([
     { path: 'built-in', answer: firmata },
     { path: 'modem', vendorId: '12d1', productId: '1506', answer: firmata },
     { path: 'debugger', vendorId: '0403', productId: '6010', answer: firmata },
@@ -57,7 +57,7 @@ test('auto opens no port that is not a known Arduino or bridge', async () => {
 })
 
 test('auto tries Arduinos first, and moves on from busy and silent ports', async () => {
-  const { cabinet, seen, wait } = feature([
+  const { cabinet, seen, wait } = onPorts([
     { path: 'clone', ...CH340, answer: firmata },
     { path: 'busy', ...UNO, isBusy: true },
     { path: 'blank', ...UNO },
@@ -70,7 +70,7 @@ test('auto tries Arduinos first, and moves on from busy and silent ports', async
 
 test('a silent bridge is left alone until it is plugged in again', async () => {
   const devices = [{ path: 'bridge', ...CH340 }]
-  const { cabinet, seen, wait } = feature(devices)
+  const { cabinet, seen, wait } = onPorts(devices)
   await wait(120_000)
   expect(seen).toMatchObject({ opened: ['bridge'], stillOpen: 0, resets: 0 })
   expect(cabinet.board().problem.code).toBe('silent')
@@ -83,7 +83,7 @@ test('a silent bridge is left alone until it is plugged in again', async () => {
 })
 
 test('each problem is logged once, however often the ports are tried', async () => {
-  const { seen, wait } = feature([
+  const { seen, wait } = onPorts([
     { path: 'one', ...UNO, isBusy: true },
     { path: 'two', ...UNO, isBusy: true },
     { path: 'blank', ...UNO },
@@ -95,7 +95,7 @@ test('each problem is logged once, however often the ports are tried', async () 
 
 test('a board that comes back under another name is found', async () => {
   const uno = { path: 'first', ...UNO, answer: firmata }
-  const { cabinet, wait } = feature([uno])
+  const { cabinet, wait } = onPorts([uno])
   await wait(100)
   uno.listener.onGone()
   uno.path = 'second'
@@ -108,7 +108,7 @@ test('a board that comes back under another name is found', async () => {
 test('a search that fails is reported once, and tried again', async () => {
   const devices = [{ path: 'uno', ...UNO, answer: firmata }]
   let list = () => Promise.reject(new Error('spawn udevadm ENOENT'))
-  const { cabinet, seen, wait } = feature(devices, (open) => usbPorts(() => list(), open))
+  const { cabinet, seen, wait } = onPorts(devices, (open) => usbPorts(() => list(), open))
   await wait(10_000)
   expect(seen.log).toEqual([expect.stringMatching(/udevadm.*--board=PATH/)])
   list = async () => devices
@@ -121,7 +121,7 @@ test.each([
   ['not-firmata', () => Buffer.from('Hello, world\n')],
 ])('a named port that is %s is reset once, and asked until it answers', async (code, answer) => {
   const device = { path: 'tty', answer }
-  const { cabinet, seen, wait } = feature([device], (open) => namedPort('tty', open))
+  const { cabinet, seen, wait } = onPorts([device], (open) => namedPort('tty', open))
   await wait(60_000)
   expect(cabinet.board()).toMatchObject({ status: 'connecting', problem: { code } })
   expect(seen).toMatchObject({ opened: ['tty'], resets: 1 })
@@ -132,7 +132,7 @@ test.each([
 
 test('a board that falls silent is lost, but a host that stalls does not lose it', async () => {
   const uno = { path: 'uno', ...UNO, answer: firmata }
-  const { cabinet, clock, seen, wait } = feature([uno])
+  const { cabinet, clock, seen, wait } = onPorts([uno])
   await wait(1000)
   clock.stall(60_000)
   await wait(1000)
@@ -147,7 +147,7 @@ test('a board that falls silent is lost, but a host that stalls does not lose it
 
 test('an unasked greeting is a restart, and the noise warning goes by itself', async () => {
   const uno = { path: 'uno', ...UNO, answer: firmata }
-  const { cabinet, wait } = feature([uno])
+  const { cabinet, wait } = onPorts([uno])
   await wait(100)
   uno.listener.onData(GREETING)
   expect(cabinet.board()).toMatchObject({ status: 'lost', problem: { code: 'restarted' } })
@@ -159,7 +159,7 @@ test('an unasked greeting is a restart, and the noise warning goes by itself', a
 })
 
 test.each([0, 100, 7000])('closing after %i ms leaves no port and no timer', async (ms) => {
-  const { cabinet, clock, seen, wait } = feature([{ path: 'blank', ...UNO }])
+  const { cabinet, clock, seen, wait } = onPorts([{ path: 'blank', ...UNO }])
   if (ms > 0) await wait(ms)
   await cabinet.close()
   expect(seen.stillOpen).toBe(0)
