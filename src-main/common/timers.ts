@@ -14,8 +14,14 @@ export class Alarm {
   }
 
   set(afterMs: number, callback: () => void): void {
+    this.setAt(this.#clock.nowMs() + afterMs, callback)
+  }
+
+  /** Null only clears it. */
+  setAt(hostMs: number | null, callback: () => void): void {
     this.clear()
-    this.#cancel = this.#clock.at(this.#clock.nowMs() + afterMs, () => {
+    if (hostMs === null) return
+    this.#cancel = this.#clock.at(hostMs, () => {
       this.#cancel = null
       callback()
     })
@@ -31,14 +37,14 @@ export class Alarm {
 export class Throttle {
   readonly #clock: Clock
   readonly #gapMs: number
-  readonly #tell: () => void
+  readonly #callback: () => void
   #nextHostMs = -Infinity
   #cancel: (() => void) | undefined
 
-  constructor(clock: Clock, gapMs: number, tell: () => void) {
+  constructor(clock: Clock, gapMs: number, callback: () => void) {
     this.#clock = clock
     this.#gapMs = gapMs
-    this.#tell = tell
+    this.#callback = callback
   }
 
   soon(): void {
@@ -48,7 +54,7 @@ export class Throttle {
   now(): void {
     this.cancel()
     this.#nextHostMs = this.#clock.nowMs() + this.#gapMs
-    this.#tell()
+    this.#callback()
   }
 
   cancel(): void {

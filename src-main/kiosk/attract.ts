@@ -1,5 +1,6 @@
 import { lcdOnly } from '../arcade/panel/outputs'
 import { itemAt } from '../common/lists'
+import { Alarm } from '../common/timers'
 import { guest, type Game, type Outputs } from '../games/game'
 import type { KioskScreen } from '../protocol/kiosk'
 import { BUTTONS } from '../protocol/parts'
@@ -26,10 +27,11 @@ export class Attract {
   #shown = -1
   #beat = 0
   #beatsLeft = 0
-  #cancelBeat: (() => void) | undefined
+  readonly #beatAlarm: Alarm
 
   constructor(parts: AttractParts) {
     this.#parts = parts
+    this.#beatAlarm = new Alarm(parts.clock)
   }
 
   screen(withSound: boolean): KioskScreen {
@@ -50,7 +52,7 @@ export class Attract {
   }
 
   stop(): void {
-    this.#cancelBeat?.()
+    this.#beatAlarm.clear()
     this.#demo?.stop()
     this.#demo = null
   }
@@ -72,11 +74,10 @@ export class Attract {
   }
 
   #awaitBeat(): void {
-    const { clock, onChange } = this.#parts
-    this.#cancelBeat = clock.at(clock.nowMs() + BEAT_MS, () => {
+    this.#beatAlarm.set(BEAT_MS, () => {
       this.#awaitBeat()
       this.#onBeat()
-      onChange()
+      this.#parts.onChange()
     })
   }
 

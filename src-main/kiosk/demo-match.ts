@@ -5,6 +5,7 @@ import { matchView } from '../arcade/match/match-view'
 import type { RunningMatch } from '../arcade/match/running-match'
 import type { Clock } from '../common/clock'
 import { Dice, seedDice } from '../common/dice'
+import { Alarm } from '../common/timers'
 import type { Cue } from '../protocol/parts'
 import type { MatchView } from '../protocol/play'
 
@@ -25,10 +26,11 @@ export class DemoMatch {
   readonly #clock: Clock
   readonly #dice: Dice
   #cues: Cue[] = []
-  #cancelMove: (() => void) | undefined
+  readonly #nextMove: Alarm
 
   constructor(request: MatchRequest, seed: number, { arcade, clock, onChange }: DemoParts) {
     this.#clock = clock
+    this.#nextMove = new Alarm(clock)
     this.#dice = new Dice(seedDice(seed))
     this.#running = arcade.run(request, {
       onStep: (effects) => {
@@ -55,7 +57,7 @@ export class DemoMatch {
 
   stop(): void {
     this.#running.stop()
-    this.#cancelMove?.()
+    this.#nextMove.clear()
   }
 
   #noteCue(name: string): void {
@@ -65,11 +67,10 @@ export class DemoMatch {
 
   #plan(): void {
     const { match } = this.#running
-    if (this.#cancelMove || match.phase !== 'playing') return
+    if (this.#nextMove.isSet || match.phase !== 'playing') return
     const move = gameOf(match).kiosk?.autoplay(this.view, this.#dice)
     if (!move) return
-    this.#cancelMove = this.#clock.at(this.#clock.nowMs() + move.afterMs, () => {
-      this.#cancelMove = undefined
+    this.#nextMove.set(move.afterMs, () => {
       if (this.#running.match.phase !== 'playing') return
       const stampHostMs = this.#clock.nowMs()
       this.#running.step({ type: 'input', input: move.input, stampHostMs, source: 'screen' })

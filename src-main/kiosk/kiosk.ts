@@ -7,6 +7,7 @@ import { areRudeInitials } from '../arcade/scores/rude-names'
 import type { ScoreBook } from '../arcade/scores/scores-feature'
 import type { Clock } from '../common/clock'
 import { times } from '../common/lists'
+import { Alarm } from '../common/timers'
 import { findGame } from '../games'
 import { guest, type Game, type Input, type Outputs } from '../games/game'
 import type { KioskScreen, KioskSettings } from '../protocol/kiosk'
@@ -51,11 +52,12 @@ export class Kiosk implements Activity {
   #turns = new Map<number, FinishedTurn>()
   #matchId: string | undefined
   #signed: string[] = []
-  #cancelIdle: (() => void) | undefined
+  readonly #idleAlarm: Alarm
 
   constructor(parts: KioskParts, settings: () => KioskSettings, onChange: () => void) {
     const { arcade, clock } = parts
     this.#parts = parts
+    this.#idleAlarm = new Alarm(clock)
     this.#settings = settings
     this.#onChange = onChange
     this.#attract = new Attract({
@@ -87,10 +89,9 @@ export class Kiosk implements Activity {
 
   /** Restarts the idle timer, which ends the visit and brings back the attract loop. */
   wake(): void {
-    const { clock, staff } = this.#parts
+    const { staff } = this.#parts
     const idleMs = staff.isIn() ? STAFF_IDLE_MS : this.#settings().idleSeconds * 1000
-    this.#cancelIdle?.()
-    this.#cancelIdle = clock.at(clock.nowMs() + idleMs, () => {
+    this.#idleAlarm.set(idleMs, () => {
       staff.lockOut()
       this.#show(null)
       this.#parts.arcade.menu()
@@ -99,7 +100,7 @@ export class Kiosk implements Activity {
 
   stop(): void {
     for (const undo of this.#undos) undo()
-    this.#cancelIdle?.()
+    this.#idleAlarm.clear()
     this.#attract.stop()
   }
 

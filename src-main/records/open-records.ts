@@ -18,8 +18,6 @@ const BACKUP_EVERY_MS = 60_000
 /** A larger database gets no backup on closing, since copying it would hold up quitting. */
 const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
 
-const ERASE_UNFINISHED = refusal('erase-unfinished')
-
 interface Parts extends RecordsPlace {
   log: (line: string) => void
 }
@@ -152,7 +150,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     const owed = await this.#folder.oweErasure(erasure)
     if (!Array.isArray(owed)) return owed
     this.#backlog.forget(owed.filter(({ kind }) => kind === 'pupil').map(({ id }) => id))
-    return (await this.#purge()) ? undefined : ERASE_UNFINISHED
+    return (await this.#purge()) ? undefined : refusal('erase-unfinished')
   }
 
   /** Carries out pending erasures, and says whether all are done. If not, they are tried again with the next backup. */

@@ -19,8 +19,6 @@ const typeSchema = z.object({
   type: z.literal(commandSchema.options.map(({ shape }) => shape.type.value)),
 })
 
-const ID_IN_USE = refusal('id-in-use')
-
 /** Far deeper than any command, and far short of what would overflow the stack. */
 const MAX_DEPTH = 16
 
@@ -143,7 +141,7 @@ export class Dispatcher {
     const key = JSON.stringify([principal, command.id])
     const gist = JSON.stringify(command).slice(0, GIST_LENGTH)
     const first = this.#firsts.get(key)
-    if (first) return first.gist === gist ? first.outcome : ID_IN_USE
+    if (first) return first.gist === gist ? first.outcome : refusal('id-in-use')
 
     const outcome = this.#handle(principal, command)
     this.#firsts.set(key, { gist, outcome })

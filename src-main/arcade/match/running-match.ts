@@ -1,4 +1,5 @@
 import type { Clock } from '../../common/clock'
+import { Alarm } from '../../common/timers'
 import type { Effect } from '../../games/game'
 import type { Refusal } from '../../protocol/refusals'
 import { finishedTurn, type FinishedTurn, type Records } from './finished-turn'
@@ -29,7 +30,7 @@ export class RunningMatch {
   readonly #parts: RunningParts
   readonly #listener: MatchListener
   #match: Match
-  #cancelTimer: (() => void) | undefined
+  readonly #alarm: Alarm
   #saving: Promise<void> | null = null
   #isStopped = false
   #unwatchStalls: (() => void) | undefined
@@ -37,6 +38,7 @@ export class RunningMatch {
   constructor(match: Match, parts: RunningParts, listener: MatchListener) {
     this.#match = match
     this.#parts = parts
+    this.#alarm = new Alarm(parts.clock)
     this.#listener = listener
   }
 
@@ -88,16 +90,15 @@ export class RunningMatch {
   }
 
   #waitFor(dueHostMs: number | null): void {
-    const { clock, stalls } = this.#parts
-    this.#cancelTimer?.()
+    this.#alarm.setAt(dueHostMs, () => this.step({ type: 'tick' }))
     if (dueHostMs === null) {
       this.#unwatchStalls?.()
       this.#unwatchStalls = undefined
       return
     }
-    this.#cancelTimer = clock.at(dueHostMs, () => this.step({ type: 'tick' }))
+
     // Paused as of the stall's start, so that it costs the player no time.
-    this.#unwatchStalls ??= stalls.watch((hostMs) =>
+    this.#unwatchStalls ??= this.#parts.stalls.watch((hostMs) =>
       this.#stepAt({ type: 'pause', cause: 'player' }, hostMs),
     )
   }

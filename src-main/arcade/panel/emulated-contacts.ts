@@ -2,8 +2,6 @@ import type { Input } from '../../games/game'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Emulator } from './cabinet'
 
-const UNHEARD = refusal('unheard')
-
 interface Tap {
   input: string
   byHand: boolean
@@ -20,7 +18,7 @@ export class EmulatedContacts {
     this.#taps.add(tap)
     await emulator.tap(input)
     this.#taps.delete(tap)
-    return tap.isHeard ? tap.refusal : UNHEARD
+    return tap.isHeard ? tap.refusal : refusal('unheard')
   }
 
   /** A board has reported this input. Where no command caused it, a person's hand did. */

@@ -1,5 +1,6 @@
 import type { Clock } from '../../common/clock'
 import { earliest } from '../../common/lists'
+import { Alarm } from '../../common/timers'
 import type { Effect, Input, Outputs } from '../../games/game'
 import {
   BLOCKS,
@@ -13,6 +14,9 @@ import {
 } from '../../protocol/parts'
 import type { Cabinet } from './cabinet'
 
+/** A part that is on for a moment, and goes off by itself. */
+type Pulse = `button ${Button}` | `key ${Key}` | `motor ${Block}` | 'buzzer'
+
 /** How long a press stays visible on the drawn panel. */
 const FLASH_MS = 120
 const CUES_KEPT = 8
@@ -22,15 +26,17 @@ export class Panel {
   readonly #cabinet: Cabinet
   readonly #clock: Clock
   readonly #onPulseEnd: () => void
-  readonly #pulses = new Pulses()
+  /** When each pulse ends, in the order in which they began. */
+  readonly #pulses = new Map<Pulse, number>()
+  readonly #alarm: Alarm
   #outputs: Outputs = { leds: [], lcd: ['', ''] }
   #cues: Cue[] = []
   #cuesSoFar = 0
-  #cancelTimer: (() => void) | undefined
 
   constructor(cabinet: Cabinet, clock: Clock, onPulseEnd: () => void) {
     this.#cabinet = cabinet
     this.#clock = clock
+    this.#alarm = new Alarm(clock)
     this.#onPulseEnd = onPulseEnd
   }
 
@@ -39,38 +45,41 @@ export class Panel {
   }
 
   show(outputs: Outputs, effects: Effect[]): void {
-    const hostMs = this.#clock.nowMs()
     // The LEDs go down the wire first, since a player is timing them.
     if (JSON.stringify(outputs) !== JSON.stringify(this.#outputs)) this.#cabinet.show(outputs)
     this.#outputs = outputs
-    for (const effect of effects) this.#play(effect, hostMs)
-    this.#pulses.expire(hostMs)
-    this.#cancelTimer?.()
-    const { deadlineHostMs } = this.#pulses
-    this.#cancelTimer =
-      deadlineHostMs === null ? undefined : this.#clock.at(deadlineHostMs, this.#onPulseEnd)
+    for (const effect of effects) this.#play(effect)
+    for (const [pulse, endsHostMs] of this.#pulses) {
+      if (endsHostMs <= this.#clock.nowMs()) this.#pulses.delete(pulse)
+    }
+    this.#alarm.setAt(earliest([...this.#pulses.values()]), this.#onPulseEnd)
   }
 
   /** Marks a button or key as pressed on the drawn panel, from the next `show`. */
   flash(input: Input): void {
-    const endsHostMs = this.#clock.nowMs() + FLASH_MS
-    if (input.type === 'key') this.#pulses.start(`key ${input.key}`, endsHostMs)
-    else for (const button of input.buttons) this.#pulses.start(`button ${button}`, endsHostMs)
+    if (input.type === 'key') this.#pulse(`key ${input.key}`, FLASH_MS)
+    else for (const button of input.buttons) this.#pulse(`button ${button}`, FLASH_MS)
   }
 
   close(): void {
-    this.#cancelTimer?.()
+    this.#alarm.clear()
   }
 
-  #play(effect: Effect, hostMs: number): void {
+  #pulse(pulse: Pulse, forMs: number): void {
+    // A map keeps the order of insertion, so deleting first moves a restarted pulse to the end.
+    this.#pulses.delete(pulse)
+    this.#pulses.set(pulse, this.#clock.nowMs() + forMs)
+  }
+
+  #play(effect: Effect): void {
     if (effect.type === 'motor') {
-      this.#pulses.start(`motor ${effect.block}`, hostMs + effect.forMs)
+      this.#pulse(`motor ${effect.block}`, effect.forMs)
       this.#cabinet.runMotor(effect.block, effect.forMs)
       return
     }
     const { name, tone } = effect
     if (tone) {
-      this.#pulses.start('buzzer', hostMs + tone.forMs)
+      this.#pulse('buzzer', tone.forMs)
       this.#cabinet.playTone(tone)
     }
     const onBuzzer = tone !== undefined && this.#cabinet.board().wired.includes('buzzer')
@@ -83,7 +92,7 @@ export class Panel {
   }
 
   view(): Omit<PanelView, 'switches' | 'switchesSettable'> {
-    const { on } = this.#pulses
+    const on = [...this.#pulses.keys()]
     const keys = on.flatMap((pulse) => KEYS.filter((key) => pulse === `key ${key}`))
     return {
       leds: this.#outputs.leds,
@@ -93,34 +102,5 @@ export class Panel {
       key: keys.at(-1) ?? null,
       buzzer: on.includes('buzzer'),
     }
-  }
-}
-
-export type Pulse = `button ${Button}` | `key ${Key}` | `motor ${Block}` | 'buzzer'
-
-/** The parts of the panel that are on for a moment and go off by themselves. */
-export class Pulses {
-  readonly #endsHostMs = new Map<Pulse, number>()
-
-  start(pulse: Pulse, endsHostMs: number): void {
-    // A map keeps the order of insertion, so deleting first moves a restarted pulse to the end.
-    this.#endsHostMs.delete(pulse)
-    this.#endsHostMs.set(pulse, endsHostMs)
-  }
-
-  /** Turns off the pulses whose time is over. */
-  expire(hostMs: number): void {
-    for (const [pulse, endsHostMs] of this.#endsHostMs) {
-      if (endsHostMs <= hostMs) this.#endsHostMs.delete(pulse)
-    }
-  }
-
-  /** Oldest first. */
-  get on(): Pulse[] {
-    return [...this.#endsHostMs.keys()]
-  }
-
-  get deadlineHostMs(): number | null {
-    return earliest([...this.#endsHostMs.values()])
   }
 }

@@ -7,8 +7,6 @@ import type { ConsoleStore } from '../../records/worker/operations'
 
 type RosterCommand = Extract<ClassCommand, { upload: string }>
 
-const UNANSWERED = refusal('roster-questions')
-
 /** Emitted when a class or a pupil may have changed. After a restore, an id may mean someone else. */
 export type ClassChanges = Listeners<{ isRestore: boolean }>
 
@@ -27,7 +25,7 @@ export function classesFeature(
       return { data: await store.callAside('previewRoster', file, command) }
     const data = await store.callAside('importRoster', file, command)
     if (data.problem) return data.problem
-    return data.questions.length > 0 ? UNANSWERED : { data }
+    return data.questions.length > 0 ? refusal('roster-questions') : { data }
   }
 
   async function apply(command: ClassCommand): Promise<Outcome> {

@@ -6,10 +6,6 @@ import type { Database } from '../../records/database/database'
 
 type PupilChange = Partial<Omit<ClassPupil, 'id'>> & { classId?: number }
 
-const NO_CLASS = refusal('no-class')
-const NO_PUPIL = refusal('no-pupil')
-const NAME_TAKEN = refusal('class-name-taken')
-
 /** A pupil's weak facts come from this many of their latest answers. */
 const ANSWERS_READ = 500
 const ANSWERS_A_FACT = 3
@@ -65,22 +61,26 @@ export const classOperations = {
   },
 
   addClass(db: Database, name: string): Refusal | { data: { id: number } } {
-    return classNamed(db, name) ? NAME_TAKEN : { data: { id: insertClass(db, name) } }
+    return classNamed(db, name)
+      ? refusal('class-name-taken')
+      : { data: { id: insertClass(db, name) } }
   },
 
   renameClass(db: Database, classId: number, name: string): Refusal | undefined {
-    if (!hasClass(db, classId)) return NO_CLASS
-    if ((classNamed(db, name)?.id ?? classId) !== classId) return NAME_TAKEN
+    if (!hasClass(db, classId)) return refusal('no-class')
+    if ((classNamed(db, name)?.id ?? classId) !== classId) return refusal('class-name-taken')
     db.run('UPDATE classes SET name = ? WHERE id = ?', name, classId)
   },
 
   addPupil(db: Database, classId: number, name: string): Refusal | { data: { id: number } } {
-    return hasClass(db, classId) ? { data: { id: insertPupil(db, classId, name) } } : NO_CLASS
+    return hasClass(db, classId)
+      ? { data: { id: insertPupil(db, classId, name) } }
+      : refusal('no-class')
   },
 
   changePupil(db: Database, pupilId: number, change: PupilChange): Refusal | undefined {
     const { name = null, level, extraSeconds = null, classId } = change
-    if (classId !== undefined && !hasClass(db, classId)) return NO_CLASS
+    if (classId !== undefined && !hasClass(db, classId)) return refusal('no-class')
     return db.transaction(() => {
       if (classId !== undefined) movePupil(db, pupilId, classId)
       if (level !== undefined) db.run('UPDATE pupils SET level = ? WHERE id = ?', level, pupilId)
@@ -89,7 +89,7 @@ export const classOperations = {
          WHERE id = ?`,
         ...[name, extraSeconds, pupilId],
       )
-      return changes === 0 ? NO_PUPIL : undefined
+      return changes === 0 ? refusal('no-pupil') : undefined
     })
   },
 

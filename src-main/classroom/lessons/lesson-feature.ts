@@ -21,11 +21,6 @@ import { newLesson } from './step-lesson'
 type Named<Type> = Extract<LessonCommand, { type: Type }>
 type Opening = Named<'lesson-estimate' | 'lesson-start'>
 
-const NO_LESSON = refusal('no-lesson')
-const NO_CLASS = refusal('no-class')
-const NO_PUPILS = refusal('no-pupils')
-const IN_PLAY = refusal('bout-on')
-
 export interface LessonParts {
   arcade: Arcade
   store: ConsoleStore
@@ -113,7 +108,7 @@ export class LessonFeature implements Feature<LessonCommand> {
     const { open } = this.#lessons
     if (open && command.type === 'lesson-register') return { data: registerOf(open) }
     if (open && command.type === 'lesson-close') return this.#leave('closed')
-    if (open?.lesson.stage !== 'running') return NO_LESSON
+    if (open?.lesson.stage !== 'running') return refusal('no-lesson')
     switch (command.type) {
       case 'lesson-format': {
         const plan = readPlan(command)
@@ -152,7 +147,7 @@ export class LessonFeature implements Feature<LessonCommand> {
     if (command.type === 'lesson-start' && this.#parts.isRaceOnOutside(classId))
       return refusal('race-on')
     const roll = await this.#parts.store.call('lessonClass', classId)
-    if (!roll) return NO_CLASS
+    if (!roll) return refusal('no-class')
     const here = roll.pupils.filter(({ id }) => !absent.includes(id))
     if (command.type === 'lesson-estimate') {
       const options = readOptions(command.options)
@@ -160,7 +155,7 @@ export class LessonFeature implements Feature<LessonCommand> {
     }
     const plan = readPlan(command)
     if ('ok' in plan) return plan
-    if (here.length === 0) return NO_PUPILS
+    if (here.length === 0) return refusal('no-pupils')
     const endsAt = Date.now() + command.minutes * 60_000
     const head = { id: randomUUID(), classId, endsAt, seed: this.#dice.seed() }
     this.#arcade.menu()
@@ -171,7 +166,7 @@ export class LessonFeature implements Feature<LessonCommand> {
 
   #next({ lesson }: OpenLesson): Refusal | undefined {
     if (!FORMATS[partOf(lesson).format].bouts) return this.#lessons.step({ type: 'question' })
-    return this.#runner.match ? IN_PLAY : this.#runner.startNextBout()
+    return this.#runner.match ? refusal('bout-on') : this.#runner.startNextBout()
   }
 
   #leave(stage: 'summary' | 'closed'): Refusal | undefined {

@@ -3,7 +3,7 @@ import type { Match } from '../../arcade/match/match'
 import { itemAt } from '../../common/lists'
 import type { Seat } from '../../games/game'
 import { mindSolve } from '../../games/mind-solve'
-import type { Refusal } from '../../protocol/refusals'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Translate } from '../../protocol/words'
 import { FORMATS } from './formats'
 import {
@@ -18,7 +18,6 @@ import {
 } from './lesson'
 import type { LessonStore } from './lesson-store'
 import { nextBout, partState } from './line-up'
-import { ALL_DONE } from './step-lesson'
 
 /** Puts the lesson's bouts on the screen, one after another. */
 export class LessonRunner {
@@ -46,7 +45,7 @@ export class LessonRunner {
     const bout = open && nextBout(partState(open))
     if (!part || !bout) {
       this.clear()
-      return ALL_DONE
+      return refusal('format-done')
     }
     this.#arcade.start({
       game: mindSolve,

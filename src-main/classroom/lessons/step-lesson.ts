@@ -30,8 +30,6 @@ export type LessonEvent =
   | { type: 'void'; turnId: string; replay: boolean }
   | { type: 'stage'; stage: Lesson['stage'] }
 
-export const ALL_DONE = refusal('format-done')
-
 export function newLesson(
   head: Pick<Lesson, 'id' | 'classId' | 'endsAt'> & { seed: number; present: number[] },
   roll: LessonClass,
@@ -92,7 +90,7 @@ function revealOrAsk(lesson: Lesson): Lesson | Refusal {
   if (last && !last.revealed) {
     return withPart(lesson, { questions: questions.with(-1, { ...last, revealed: true }) })
   }
-  if (questions.length >= length) return ALL_DONE
+  if (questions.length >= length) return refusal('format-done')
   const dice = new Dice(lesson.dice)
   const asked = questions.map(({ fact }) => fact)
   const question = { fact: pickQuestion(options, asked, dice), revealed: false, knew: null }

@@ -11,7 +11,6 @@ const NO_PAD = failure('forbidden', 'Only a pad that is in may send that. Join w
 const NO_PUPIL = refusal('no-pupil', { of: 'pad' })
 const NO_TURN = refusal('no-race', { of: 'pad' })
 const NOT_ITS_MATCH = refusal('stale-match', { of: 'pad' })
-const NOT_FOR_PADS = refusal('pad-match')
 
 export function padAccess(seating: Seating, clock: Clock): PadAccess {
   const { room } = seating
@@ -61,5 +60,5 @@ function operate(racer: Racer, command: PlayCommand): Refusal | undefined {
   if (command.type === 'key') return racer.key(command.key)
   if (command.type === 'menu') return racer.control('stop')
   if (command.type === 'pause' || command.type === 'resume') return racer.control(command.type)
-  return NOT_FOR_PADS
+  return refusal('pad-match')
 }

@@ -18,13 +18,6 @@ import type { Roll, Seating } from './seating'
 
 type RaceStart = Extract<RaceCommand, { type: 'race-start' }>
 
-const NO_RACE = refusal('no-race')
-const RACE_ON = refusal('race-on')
-const NO_PAD = refusal('no-pad')
-const NO_CLASS = refusal('no-class')
-const IN_LESSON = refusal('lesson-on')
-const NOT_TWO = refusal('not-two')
-const TOO_FEW = refusal('no-pads')
 const NO_CHOICES = failure('bad-command', 'choices: pads type their answers. Leave it out.')
 
 export interface PadsParts {
@@ -116,17 +109,17 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
       case 'pads-free': {
         const pad = room.pad(command.padId)
         if (pad) seating.sendAway(pad, { keepSeat: command.type === 'pads-free' })
-        return pad ? undefined : NO_PAD
+        return pad ? undefined : refusal('no-pad')
       }
       case 'race-start':
         return this.#start(command)
       case 'race-pause':
-        return race ? race.pause() : NO_RACE
+        return race ? race.pause() : refusal('no-race')
       case 'race-resume':
-        return race ? race.resume() : NO_RACE
+        return race ? race.resume() : refusal('no-race')
       case 'race-stop':
       case 'race-close':
-        if (!race) return NO_RACE
+        if (!race) return refusal('no-race')
         await race.stop()
         if (command.type === 'race-close') seating.setRace(null)
         return undefined
@@ -135,10 +128,10 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
 
   async #chooseClass(classId: number | null): Promise<Outcome> {
     if (classId !== this.#classId) {
-      if (this.#parts.lessons.running) return IN_LESSON
-      if (this.#seating.isRacing) return RACE_ON
+      if (this.#parts.lessons.running) return refusal('lesson-on')
+      if (this.#seating.isRacing) return refusal('race-on')
     }
-    if (classId !== null && !(await this.#readRoll(classId))) return NO_CLASS
+    if (classId !== null && !(await this.#readRoll(classId))) return refusal('no-class')
     this.#classId = classId
     await this.#catchUp()
     return undefined
@@ -151,15 +144,15 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
     const options = readOptions({ ...asked.options, mode: 'timed', seconds })
     if ('ok' in options) return options
     if (options.choices) return NO_CHOICES
-    if (this.#seating.isRacing) return RACE_ON
+    if (this.#seating.isRacing) return refusal('race-on')
     this.#isAdaptive = options.adaptive
     await this.#catchUp()
 
     const players = seating.room.pads.flatMap(({ id, player }) =>
       player && (padIds?.includes(id) ?? true) ? [player] : [],
     )
-    if (format === 'duel' && players.length !== 2) return NOT_TWO
-    if (players.length < (format === 'teams' ? 2 : 1)) return TOO_FEW
+    if (format === 'duel' && players.length !== 2) return refusal('not-two')
+    if (players.length < (format === 'teams' ? 2 : 1)) return refusal('no-pads')
     const race = new Race(
       { format, options, goal, lessonId: this.#parts.lessons.running?.id },
       players,

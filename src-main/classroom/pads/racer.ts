@@ -11,9 +11,6 @@ import type { OwnTurn, RacePhase, Verdict } from '../../protocol/pads'
 import type { Key } from '../../protocol/parts'
 import { refusal, type Refusal } from '../../protocol/refusals'
 
-const STALE_QUESTION = refusal('stale-question')
-const NOT_IN_PLAY = refusal('not-in-play')
-
 export interface RacerParts {
   arcade: Pick<Arcade, 'run' | 't'>
   clock: Clock
@@ -67,13 +64,13 @@ export class Racer {
 
   /** `next` starts the countdown, and a second skips it. */
   control(type: 'next' | 'pause' | 'resume' | 'stop'): Refusal | undefined {
-    if (this.isOver) return NOT_IN_PLAY
+    if (this.isOver) return refusal('not-in-play')
     return this.#running.step(type === 'pause' ? { type, cause: 'player' } : { type })
   }
 
   key(key: Key): Refusal | undefined {
     // In any other phase, a key would move the match on.
-    if (this.#running.match.phase !== 'playing') return NOT_IN_PLAY
+    if (this.#running.match.phase !== 'playing') return refusal('not-in-play')
     const stampHostMs = this.#clock.nowMs()
     const input = { type: 'key', key } as const
     return this.#running.step({ type: 'input', input, stampHostMs, source: 'screen' })
@@ -82,13 +79,14 @@ export class Racer {
   /** A question that has been answered keeps its first verdict. */
   answer(questionId: string, answer: number): Refusal | Verdict {
     const index = Number(questionId.slice(this.matchId.length + 1))
-    if (questionId !== this.#questionId(index)) return STALE_QUESTION
+    if (questionId !== this.#questionId(index)) return refusal('stale-question')
     const first = this.#verdict(index)
     if (first) return first
-    if (!this.#state.question || index !== turnOf(this.#state).answers.length) return STALE_QUESTION
+    if (!this.#state.question || index !== turnOf(this.#state).answers.length)
+      return refusal('stale-question')
 
     const refused = this.#running.step({ type: 'answer', answer })
-    return this.#verdict(index) ?? refused ?? STALE_QUESTION
+    return this.#verdict(index) ?? refused ?? refusal('stale-question')
   }
 
   view(hostMs: number): OwnTurn {

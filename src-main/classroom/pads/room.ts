@@ -10,8 +10,6 @@ const NAMELESS_MS = 30_000
 /** In a full room, a named pad that is offline and not racing loses its place after this long. */
 const AWAY_MS = 5 * 60_000
 
-const CLOSED = refusal('door-closed')
-
 export interface Pad {
   readonly id: string
   readonly listeners: Listeners
@@ -57,7 +55,7 @@ export class Room implements PadGate {
   }
 
   admit(): string | Refusal {
-    if (!this.isOpen) return CLOSED
+    if (!this.isOpen) return refusal('door-closed')
     const { clock, newId, onChange } = this.#parts
     if (this.#pads.size >= this.limit) this.#dropAbandoned()
     if (this.#pads.size >= this.limit) {

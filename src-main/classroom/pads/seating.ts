@@ -13,9 +13,6 @@ import { Room, type Pad } from './room'
 /** The projector's view changes no oftener than this, however many pads answer. */
 const PROJECTOR_GAP_MS = 250
 
-const NAMED = refusal('named')
-const TAKEN = refusal('name-taken')
-
 export interface Roll extends LessonClass {
   id: number
 }
@@ -79,8 +76,8 @@ export class Seating {
   name(pad: Pad, asked: Player): Refusal | undefined {
     // The class may have been chosen while a typed name was being checked.
     const player = this.#namesakeOf(asked) ?? asked
-    if (pad.player) return pad.player.key === player.key ? undefined : NAMED
-    if (this.room.padOf(player.key)) return TAKEN
+    if (pad.player) return pad.player.key === player.key ? undefined : refusal('named')
+    if (this.room.padOf(player.key)) return refusal('name-taken')
     this.room.seat(pad, player)
     this.#race?.join(player)
     this.room.wake([pad, ...(player.pupil ? this.#choosing() : [])])

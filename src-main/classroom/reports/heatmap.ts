@@ -1,7 +1,55 @@
 import type { Operator } from '../../protocol/maths'
-import { BANDS, type Heatmap } from '../../protocol/reports'
+import {
+  BANDS,
+  type Figures,
+  type Heatmap,
+  type Place,
+  type Standing,
+  type Tally,
+} from '../../protocol/reports'
 import type { PupilCell } from './recent-answers'
-import { commutes, figuresOf, groups, keyOf } from './tallies'
+
+export function total(tallies: Tally[]): Tally {
+  const sum = { answers: 0, right: 0, fluent: 0, rightMs: 0 }
+  for (const { answers, right, fluent, rightMs } of tallies) {
+    sum.answers += answers
+    sum.right += right
+    sum.fluent += fluent
+    sum.rightMs += rightMs
+  }
+  return sum
+}
+
+export function standingOf({ answers, right, fluent }: Tally): Standing {
+  if (fluent / answers >= 0.8) return 'fluent'
+  if (right / answers >= 0.8) return 'slow'
+  return right / answers >= 0.5 ? 'shaky' : 'missed'
+}
+
+export function figuresOf(tallies: Tally[]): Figures {
+  const sum = total(tallies)
+  return { ...sum, standing: standingOf(sum) }
+}
+
+export function commutes(operator: Operator): boolean {
+  return operator === '+' || operator === '×'
+}
+
+export function keyOf({ row, column }: Place): number {
+  return row * 100 + column
+}
+
+/** The items that share a key, in the order in which the keys first come. */
+export function groups<Item>(items: Item[], key: (item: Item) => unknown): [Item, ...Item[]][] {
+  const found = new Map<unknown, [Item, ...Item[]]>()
+  for (const item of items) {
+    const itsKey = key(item)
+    const group = found.get(itsKey)
+    if (group) group.push(item)
+    else found.set(itsKey, [item])
+  }
+  return [...found.values()]
+}
 
 export function heatmapOf(operator: Operator, pupilCells: PupilCell[]): Heatmap {
   const cells = groups(pupilCells, keyOf)

@@ -8,10 +8,9 @@ import {
 } from '../../protocol/reports'
 import type { Database } from '../../records/database/database'
 import { settingOperations } from '../../records/tables/settings'
-import { heatmapOf } from './heatmap'
+import { heatmapOf, total } from './heatmap'
 import { progressOf } from './progress'
 import { recentCells, recentMisses } from './recent-answers'
-import { total } from './tallies'
 import { candidatesOf, commonWrongOf, missedFacts, neediestFirst } from './teach-next'
 
 const FLUENT_SETTING = 'fluentSeconds'

@@ -1,7 +1,7 @@
 import { median } from '../../common/lists'
 import type { DayOfProgress } from '../../protocol/reports'
 import type { Database } from '../../records/database/database'
-import { groups } from './tallies'
+import { groups } from './heatmap'
 
 const DAYS_SHOWN = 30
 /** SQL groups answers by the quarter of an hour, since in every time zone a day begins on one. */

@@ -1,7 +1,7 @@
 import { textOf, type Fact, type Operator } from '../../protocol/maths'
 import type { FactReport, FactToTeach, Place, Tally } from '../../protocol/reports'
+import { commutes, groups, keyOf, standingOf, total } from './heatmap'
 import type { Miss, PupilCell } from './recent-answers'
-import { commutes, groups, keyOf, standingOf, total } from './tallies'
 
 export interface Candidate {
   fact: Omit<FactToTeach, 'commonWrong'>

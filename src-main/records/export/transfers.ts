@@ -12,7 +12,6 @@ import { failure, refusal, type Refusal } from '../../protocol/refusals'
 
 const IDLE_MS = 120_000
 const MOST_TRANSFERS = 8
-const GONE = refusal('no-upload')
 
 type Chunks = AsyncIterator<Uint8Array | string> | Iterator<Uint8Array | string>
 type Transfer = { size: number; received: number; parts: Buffer[] } | { chunks: Chunks }
@@ -31,7 +30,7 @@ export class Transfers implements Feature<TransferCommand> {
   /** Gives a finished upload's bytes, and forgets the upload. */
   take(id: string): Uint8Array | Refusal {
     const transfer = this.#open.get(id)?.transfer
-    if (!transfer || 'chunks' in transfer) return GONE
+    if (!transfer || 'chunks' in transfer) return refusal('no-upload')
     if (transfer.received < transfer.size) return refusal('no-upload', { of: 'unfinished' })
     this.#drop(id)
     return Buffer.concat(transfer.parts)
@@ -51,12 +50,13 @@ export class Transfers implements Feature<TransferCommand> {
     const transfer = this.#open.get(id)?.transfer
     if (transfer) this.#keep(id, transfer)
     if (command.type === 'download-chunk') {
-      if (!transfer || !('chunks' in transfer)) return failure('not-found', GONE.reason)
+      if (!transfer || !('chunks' in transfer))
+        return failure('not-found', refusal('no-upload').reason)
       const next = await transfer.chunks.next()
       if (next.done) this.#drop(id)
       return { data: { bytes: next.done ? null : Buffer.from(next.value).toString('base64') } }
     }
-    if (!transfer || 'chunks' in transfer) return failure('not-found', GONE.reason)
+    if (!transfer || 'chunks' in transfer) return failure('not-found', refusal('no-upload').reason)
     const part = Buffer.from(command.bytes, 'base64')
     const { received, size } = transfer
     if (command.offset !== received || received + part.length > size) {
