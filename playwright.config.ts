@@ -14,6 +14,10 @@ export default defineConfig({
   reporter: [['list'], [join(import.meta.dirname, 'test/support/playwright-skips.ts')]],
   use: {
     viewport: { width: 1366, height: 768 },
+    // Painting without a GPU is a third of the cost, and this leaves a quarter of the pixels.
+    deviceScaleFactor: 0.5,
+    // A new window costs more than most tests. Each has a port of its own, and so its own storage.
+    reuseContext: true,
     screenshot: 'only-on-failure',
     launchOptions: {
       // Left undefined, Playwright looks for a browser of its own.

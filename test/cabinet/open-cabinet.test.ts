@@ -106,6 +106,8 @@ describe('on a real serial port', () => {
       const options = { seconds: 5, windowMs: 2000 }
       await dispatcher.dispatch(OPERATOR, { type: 'start', game: 'whack-a-mole', options })
       await dispatcher.dispatch(OPERATOR, { type: 'next' })
+      // A second one skips the countdown.
+      await dispatcher.dispatch(OPERATOR, { type: 'next' })
       const game = () => dispatcher.view(OPERATOR).game
       await expect.poll(() => game().phase).toBe('playing')
       return game

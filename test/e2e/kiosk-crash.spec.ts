@@ -10,7 +10,7 @@ import { reach } from './console'
 // eslint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from here.
 test('a kiosk whose page crashes or fails to load starts Chromium again, in the same turn', async ({}, info) => {
   test.setTimeout(180_000)
-  test.skip(...without('linux'))
+  test.skip(...without('linux', 'slow tests'))
   // The console's own Chromium, but with no display and with a port for this test to look through.
   const headless = info.outputPath('chromium.sh')
   const flags =

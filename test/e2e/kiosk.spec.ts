@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test'
+import { without } from '../support/needs'
 import { serve } from '../support/serve'
 import { button } from './console'
 
@@ -57,7 +58,7 @@ const PLAYERS = {
 
 for (const [index, [id, choose]] of Object.entries(PLAYERS).entries()) {
   test(`a whole visit to ${id} takes three buttons alone`, async ({ page }) => {
-    test.skip(!process.env.KIOSK_VISITS, 'Takes a real minute: set KIOSK_VISITS=1.')
+    test.skip(...without('slow tests'))
     test.setTimeout(180_000)
     host = await serve(['--kiosk', '--board=emulated'])
     await host.command({ type: 'kiosk-set', settings: { idleSeconds: 15 } })

@@ -6,6 +6,7 @@ import { movements, noteMovement } from '../screens/movement'
 import { SCENES } from '../screens/scenes'
 import { LONG_NAMES } from '../screens/scenes/steps'
 import { holdStill, resize, SIZES, visit } from '../screens/visit'
+import { sweep } from '../support/slow'
 import { expect, test } from './stage'
 
 /** Enough of each long name to know it by, however it is cut. */
@@ -17,8 +18,33 @@ const axeSource = readFileSync(
   'utf8',
 )
 
-/** Checking every scene takes minutes, so that is left to CI and to those who ask for it. */
-const EVERY = process.env.ARCADE_ALL_SCENES ? 1 : 4
+/** Checking every scene takes minutes, so `npm test` takes the fullest of each kind. */
+const USUAL_SCENES = [
+  'cabinet-no-board',
+  'classes-class',
+  'depth-ladder-hint',
+  'kiosk-initials',
+  'lesson-queue',
+  'maze-play-worst',
+  'mind-result-worst',
+  'mind-set-up-worst',
+  'phones-join',
+  'reports-sparse',
+  'scores-table',
+  'shell-menu',
+  'whack-play-hit',
+]
+
+const ALL_SCENES = new Map(
+  Object.entries(SCENES).flatMap(([area, scenes]) =>
+    Object.entries(scenes).map(([name, reach]) => [`${area}-${name}`, reach]),
+  ),
+)
+for (const name of USUAL_SCENES) {
+  if (!ALL_SCENES.has(name)) throw new Error(`There is no scene called "${name}".`)
+}
+
+test.use({ deviceScaleFactor: 1 })
 
 async function seriousViolations(page) {
   const axe = new AxeBuilder({ page, axeSource }).options({
@@ -51,17 +77,10 @@ async function faultsOf(page) {
 test.describe('with reduced motion', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 800, height: 480 } })
 
-  for (const [area, scenes] of Object.entries(SCENES)) {
-    test(`the ${area} scenes fit each size, pass axe and keep still`, async ({ page }) => {
-      test.setTimeout(Object.keys(scenes).length * 30_000)
+  for (const name of sweep({ sample: USUAL_SCENES, whole: ALL_SCENES.keys() })) {
+    test(`${name} fits each size, passes axe and keeps still`, async ({ page }) => {
       await page.addInitScript(noteMovement)
-      const faults = []
-      for (const [name, reach] of Object.entries(scenes).filter((_, at) => at % EVERY === 0)) {
-        await visit(page, reach, async () => {
-          faults.push(...(await faultsOf(page)).map((fault) => `${area}-${name}: ${fault}`))
-        })
-      }
-      expect(faults).toEqual([])
+      await visit(page, ALL_SCENES.get(name), async () => expect(await faultsOf(page)).toEqual([]))
     })
   }
 })

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest'
 import { Dice, seedDice } from '../../src-main/common/dice'
 import { guest } from '../../src-main/games/game'
 import { whackAMole as game } from '../../src-main/games/whack-a-mole'
+import { sweep } from '../support/slow'
 
-const SEEDS = 1000
+const SEEDS = sweep({ sample: 100, whole: 1000 })
 const TURN_MS = 30_000
 
 /** A player gives the next press, from the time and the mole in sight; or null to wait. */

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Database } from '../../src-main/records/database/database'
 import { putInPlace } from '../../src-main/records/database/database-file'
 import { download, playersOn, playTurn } from '../support/console-records'
@@ -20,14 +20,19 @@ const filesWith = (dir, text) =>
     .filter((name) => readFileSync(join(dir, name)).includes(text))
 const owedIn = (dir) => readdirSync(join(dir, 'erasing'))
 
-/** Two pupils and a guest's turn, all in a backup. */
-async function school(context) {
-  const folder = dataFolder(context)
-  const host = await folder.serve()
+/** Two pupils and a guest's turn, all in a backup. Made once, and copied for each test. */
+const original = dataFolder({ onTestFinished: afterAll })
+beforeAll(async () => {
+  const host = await original.serve()
   await host.command({ type: 'class-add', name: '4B' })
   for (const name of ['Quillon', 'Ben']) await host.command({ type: 'pupil-add', classId: 1, name })
   await playTurn(host, 'Asha')
   await host.stop()
+})
+
+function school(context) {
+  const folder = dataFolder(context)
+  cpSync(original.dir, folder.dir, { recursive: true })
   return folder
 }
 
@@ -40,7 +45,7 @@ function spoilUnreadTable({ database }) {
 }
 
 test('damage that a backup meets loses no turn of that run', async (context) => {
-  const folder = await school(context)
+  const folder = school(context)
   spoilUnreadTable(folder)
   const host = await folder.serve()
   await playTurn(host, 'Cy')
@@ -49,7 +54,7 @@ test('damage that a backup meets loses no turn of that run', async (context) => 
 })
 
 test('erasing in a file with unnoticed damage keeps everyone else', async (context) => {
-  const folder = await school(context)
+  const folder = school(context)
   spoilUnreadTable(folder)
 
   const host = await folder.serve()
@@ -68,7 +73,7 @@ function holdOpen(path) {
 }
 
 test('erasing in a damaged file that another program holds is finished once it lets go', async (context) => {
-  const folder = await school(context)
+  const folder = school(context)
   spoilUnreadTable(folder)
   const host = await folder.serve()
   const letGo = holdOpen(folder.database)
@@ -91,7 +96,7 @@ test('a new file that a virus scanner holds for a moment is still put in place',
 })
 
 test('a refused erase deletes no copy', async (context) => {
-  const folder = await school(context)
+  const folder = school(context)
   const before = readdirSync(join(folder.dir, 'backups'))
   const host = await folder.serve()
   expect((await host.command({ type: 'pupil-erase', pupilId: 99 })).code).toBe('no-pupil')
@@ -101,7 +106,7 @@ test('a refused erase deletes no copy', async (context) => {
 
 test('an erase cut short by a full disk and a kill is finished, even from a backup', async (context) => {
   context.skip(...without('prlimit'))
-  const folder = await school(context)
+  const folder = school(context)
   const first = await folder.serve()
   limitFiles(first, 0)
   expect((await first.command({ type: 'pupil-erase', pupilId: 1 })).code).toBe('erase-unfinished')
@@ -115,7 +120,7 @@ test('an erase cut short by a full disk and a kill is finished, even from a back
 })
 
 test('an id that is owed is not given to a new pupil', async (context) => {
-  const folder = await school(context)
+  const folder = school(context)
   mkdirSync(join(folder.dir, 'erasing'))
   writeFileSync(join(folder.dir, 'erasing/pupil-3'), '')
   const host = await folder.serve()
@@ -124,7 +129,7 @@ test('an id that is owed is not given to a new pupil', async (context) => {
 
 test('a lesson, its voids and its closing outlast a full disk and a recovery', async (context) => {
   context.skip(...without('prlimit'))
-  const folder = await school(context)
+  const folder = school(context)
   const host = await folder.serve()
   const send = (type, fields) => host.command({ type, ...fields })
   const voids = async () => {

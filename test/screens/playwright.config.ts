@@ -7,5 +7,5 @@ export default defineConfig(tests, {
   outputDir: '../../.cache/screenshot-failures',
   workers: 1,
   timeout: 600_000,
-  use: { actionTimeout: 20_000 },
+  use: { actionTimeout: 20_000, deviceScaleFactor: 1 },
 })

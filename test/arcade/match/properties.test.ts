@@ -10,8 +10,9 @@ import { guest } from '../../../src-main/games/game'
 import { BLOCKS, KEYS } from '../../../src-main/protocol/parts'
 import { english } from '../../../src-main/protocol/words'
 import { rig } from '../../support/rig'
+import { sweep } from '../../support/slow'
 
-const SETTINGS = { seed: 20_261, numRuns: 60 }
+const SETTINGS = { seed: 20_261, numRuns: sweep({ sample: 20, whole: 60 }) }
 
 const players = fc.array(fc.string({ unit: 'grapheme', maxLength: 8 }), {
   minLength: 1,

@@ -177,6 +177,8 @@ describe('StandardFirmata with the starter wiring', () => {
       options: { seconds: 5 },
     })
     await dispatcher.dispatch(OPERATOR, { type: 'next' })
+    // A second one skips the countdown.
+    await dispatcher.dispatch(OPERATOR, { type: 'next' })
     await bench.until(() => dispatcher.view(OPERATOR).game.phase === 'playing')
     for (let mole = 0; mole < 4; mole++) {
       await bench.until(() => bench.leds.includes(true))

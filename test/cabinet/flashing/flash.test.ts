@@ -37,19 +37,23 @@ async function catchesBootloader(bench, model) {
 describe('flashing through the real bootloaders', () => {
   beforeEach(({ skip }) => skip(...without('bootloaders')))
 
-  it.each([
+  it.for([
     ['optiboot', 'uno'],
     ['old Nano', 'nano'],
     ['Mega', 'mega'],
-  ])('finds %s by itself, writes every byte, and the firmware greets', async (kind, model) => {
-    const bench = new BootBench(kind)
-    expect(await bench.flash()).toEqual({ model })
-    expectFlash(bench, bench.circuit.flashedWith(IMAGES[model]))
-    expect(bench.greeting()).toMatch(/breadboard/i)
-    const stages = new Set(bench.progress.map(({ stage }) => stage))
-    expect([...stages]).toEqual(['connecting', 'writing', 'verifying'])
-    expect(bench.progress.at(-1)).toEqual({ stage: 'verifying', fraction: 1 })
-  })
+  ])(
+    'finds %s by itself, writes every byte, and the firmware greets',
+    async ([kind, model], { skip }) => {
+      if (kind === 'old Nano') skip(...without('slow tests'))
+      const bench = new BootBench(kind)
+      expect(await bench.flash()).toEqual({ model })
+      expectFlash(bench, bench.circuit.flashedWith(IMAGES[model]))
+      expect(bench.greeting()).toMatch(/breadboard/i)
+      const stages = new Set(bench.progress.map(({ stage }) => stage))
+      expect([...stages]).toEqual(['connecting', 'writing', 'verifying'])
+      expect(bench.progress.at(-1)).toEqual({ stage: 'verifying', fraction: 1 })
+    },
+  )
 
   it('starts with the protocol that the USB id suggests', async () => {
     const bench = new BootBench('Mega')

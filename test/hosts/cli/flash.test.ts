@@ -54,7 +54,7 @@ describe('flash', () => {
   })
 
   it('asks, waits for the reset button, and flashes through a real port', async ({ skip }) => {
-    skip(...without('socat', 'bootloaders'))
+    skip(...without('socat', 'bootloaders', 'slow tests'))
     const path = freePortPath()
     const uno = await plugInLiveUno(path)
     const { output, ended } = flash([`--board=${path}`, '--model=uno'], 'y\n')

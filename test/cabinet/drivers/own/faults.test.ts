@@ -5,6 +5,7 @@ import { START_SYSEX } from '../../../../src-main/cabinet/drivers/firmata'
 import { Expander } from '../../../../src-main/cabinet/emulator/expander'
 import { Dice, seedDice } from '../../../../src-main/common/dice'
 import { cabinetRig } from '../../../support/cabinet-rig'
+import { sweep } from '../../../support/slow'
 
 function noise(dice, count) {
   return Array.from({ length: count }, () => dice.between(0, 255))
@@ -208,7 +209,9 @@ test('a part that does not answer is named, and the rest plays on', async () => 
   expect(arcade.view.board.problem).toBeNull()
 })
 
-test('200 replugs leave no driver, timer, listener or handle behind', async () => {
+const REPLUGS = sweep({ sample: 20, whole: 200 })
+
+test(`${REPLUGS} replugs leave no driver, timer, listener or handle behind`, async () => {
   setFlagsFromString('--expose-gc')
   const collect = runInNewContext('gc')
   const { board, cabinet, ready } = await cabinetRig('starter')
@@ -219,7 +222,7 @@ test('200 replugs leave no driver, timer, listener or handle behind', async () =
     handles: process.getActiveResourcesInfo().filter((kind) => !/Timeout|Immediate/.test(kind)),
   })
   const before = census()
-  for (let replugs = 0; replugs < 200; replugs++) {
+  for (let replugs = 0; replugs < REPLUGS; replugs++) {
     drivers.push(new WeakRef(cabinet.driver))
     board.unplug()
     await board.pass(10)
