@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { useArcade } from '../app/stores/arcade'
-import NoticeBanner from '../ui/components/NoticeBanner.vue'
-import { t } from '../ui/words'
+import { NoticeBanner, t } from '../ui'
 import CodeForm from './join/CodeForm.vue'
 import { useSession } from './join/use-session'
 import PadScreen from './pad/PadScreen.vue'

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import JumperWire from '../../ui/components/JumperWire.vue'
-import { t } from '../../ui/words'
+import { JumperWire, t } from '../../ui'
 import type { Connection } from '../stores/arcade'
 
 defineProps<{ connection: Exclude<Connection, 'open'> }>()

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import { useIdleReplay } from '../../ui/components/idle-replay'
-import { t } from '../../ui/words'
+import { t, useIdleReplay } from '../../ui'
 import LogoWing from './LogoWing.vue'
 
 const COLOURS = ['red', 'orange', 'yellow', 'green', 'cyan', 'violet'].map(

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import type { GameScreens } from '../../games/game-screens'
-import DomeButton from '../../ui/components/DomeButton.vue'
-import GamePoster from '../../ui/components/GamePoster.vue'
-import { t } from '../../ui/words'
+import { DomeButton, GamePoster, t } from '../../ui'
 
 defineProps<{ game: GameScreens; number: number; chosen: boolean }>()
 defineEmits<{ play: []; howTo: [] }>()

@@ -1,12 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classes'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ChipButton from '../../ui/components/ChipButton.vue'
-import DropList from '../../ui/components/DropList.vue'
-import RevealGate from '../../ui/components/RevealGate.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ChipButton, DropList, RevealGate, t, TitledCard } from '../../ui'
 import NameDialog from './NameDialog.vue'
 import PupilLevels from './PupilLevels.vue'
 import { useClasses } from './store'

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
-import DropList from '../../ui/components/DropList.vue'
-import { t } from '../../ui/words'
+import { DropList, t } from '../../ui'
 import { useClasses } from './store'
 
 const store = useClasses()

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { onMounted, ref, shallowRef } from 'vue'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ChipButton from '../../ui/components/ChipButton.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ChipButton, t } from '../../ui'
 import ClassCard from './ClassCard.vue'
 import NameDialog from './NameDialog.vue'
 import RosterPreview from './RosterPreview.vue'

@@ -2,10 +2,7 @@
 import { ref, shallowRef } from 'vue'
 import type { Command } from '../../../src-main/protocol/commands'
 import { askOrThrow, explain } from '../../app/link/refusals'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t, type Sentence } from '../../ui/words'
+import { ArcadeButton, ModalCard, NoticeBanner, t, type Sentence } from '../../ui'
 import NameField from './NameField.vue'
 import { useClasses } from './store'
 

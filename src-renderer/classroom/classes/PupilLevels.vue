@@ -3,8 +3,7 @@ import { computed } from 'vue'
 import type { ClassPupil } from '../../../src-main/protocol/classes'
 import { LEVELS } from '../../../src-main/protocol/maths'
 import { useArcade } from '../../app/stores/arcade'
-import DropList from '../../ui/components/DropList.vue'
-import { t } from '../../ui/words'
+import { DropList, t } from '../../ui'
 import { useClasses } from './store'
 
 const USUAL_EXTRAS = [0, 5, 10, 15, 20, 30, 45, 60]

@@ -6,8 +6,7 @@ import {
   type RosterChoices,
   type RosterColumn,
 } from '../../../src-main/protocol/classes'
-import DropList from '../../ui/components/DropList.vue'
-import { t } from '../../ui/words'
+import { DropList, t } from '../../ui'
 
 const { columns } = defineProps<{ columns: RosterColumn[] }>()
 const emit = defineEmits<{ choose: [columns: RosterChoices['columns']] }>()

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RosterPreview, RosterQuestion, SkippedRow } from '../../../src-main/protocol/classes'
-import DropList from '../../ui/components/DropList.vue'
-import { t } from '../../ui/words'
+import { DropList, t } from '../../ui'
 
 const SKIPS_SHOWN = 200
 const QUESTIONS_SHOWN = 20

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { useFileDialog } from '@vueuse/core'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, t, TitledCard } from '../../ui'
 
 const pasted = defineModel<string>({ required: true })
 const emit = defineEmits<{ list: [list: Blob] }>()

@@ -5,10 +5,7 @@ import { EXPORT_TABLES, type RecordsSummary } from '../../../src-main/protocol/r
 import { askOrThrow, explain } from '../../app/link/refusals'
 import { download, upload } from '../../app/link/transfers'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { localLocale, t, type Sentence } from '../../ui/words'
+import { ArcadeButton, localLocale, NoticeBanner, t, TitledCard, type Sentence } from '../../ui'
 import { useClasses } from '../classes/store'
 
 const arcade = useArcade()

@@ -2,9 +2,7 @@
 import type { RecordsView } from '../../../src-main/protocol/records'
 import { problemText } from '../../../src-main/protocol/refusals'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, NoticeBanner, t } from '../../ui'
 
 defineProps<{ records?: RecordsView }>()
 const arcade = useArcade()

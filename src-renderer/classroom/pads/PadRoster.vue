@@ -2,10 +2,7 @@
 import { computed, ref } from 'vue'
 import type { PadsView } from '../../../src-main/protocol/pads'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ModalCard, t, TitledCard } from '../../ui'
 
 const { pads } = defineProps<{ pads: PadsView['pads'] }>()
 const arcade = useArcade()

@@ -2,8 +2,7 @@
 import type { PadsView } from '../../../src-main/protocol/pads'
 import { useArcade } from '../../app/stores/arcade'
 import JoinCard from '../../setup/phones/JoinCard.vue'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, t } from '../../ui'
 import PadRoster from './PadRoster.vue'
 
 defineProps<{ pads: PadsView }>()

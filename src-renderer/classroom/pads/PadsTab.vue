@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import DropList from '../../ui/components/DropList.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, DropList, t } from '../../ui'
 import { useClasses } from '../classes/store'
 import PadsDoor from './PadsDoor.vue'
 import RaceSetUp from './RaceSetUp.vue'

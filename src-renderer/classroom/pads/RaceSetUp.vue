@@ -2,12 +2,7 @@
 import { computed, ref } from 'vue'
 import { RACE_FORMATS, type PadsView } from '../../../src-main/protocol/pads'
 import MathsChoices from '../../games/mind-solve/MathsChoices.vue'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ChoiceRow from '../../ui/components/ChoiceRow.vue'
-import DropList from '../../ui/components/DropList.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ChoiceRow, DropList, ModalCard, NoticeBanner, t } from '../../ui'
 import { useRacePlan } from './use-race-plan'
 
 const formats = computed(() =>

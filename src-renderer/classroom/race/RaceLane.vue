@@ -2,8 +2,7 @@
 import { computed } from 'vue'
 import PlayerAvatar from '../../play/match/PlayerAvatar.vue'
 import { colourOf } from '../../play/match/players'
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { t } from '../../ui/words'
+import { SegmentDigits, t } from '../../ui'
 import type { Lane } from './lanes'
 
 const pointAt = (share: number) => ({

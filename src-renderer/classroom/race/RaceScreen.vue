@@ -2,15 +2,17 @@
 import { computed, ref } from 'vue'
 import type { PadsView, RaceView } from '../../../src-main/protocol/pads'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ConfettiFall from '../../ui/components/ConfettiFall.vue'
-import CountDial from '../../ui/components/CountDial.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import TurnClock from '../../ui/components/TurnClock.vue'
-import { useKeys } from '../../ui/input/keys'
-import { useDoubleTapGuard } from '../../ui/input/taps'
-import { t } from '../../ui/words'
+import {
+  ArcadeButton,
+  ConfettiFall,
+  CountDial,
+  ModalCard,
+  NoticeBanner,
+  t,
+  TurnClock,
+  useDoubleTapGuard,
+  useKeys,
+} from '../../ui'
 import PadsDoor from '../pads/PadsDoor.vue'
 import { useRacePlan } from '../pads/use-race-plan'
 import { lanesOf } from './lanes'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { RaceView } from '../../../src-main/protocol/pads'
 import MarkArt from '../../games/mind-solve/MarkArt.vue'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 defineProps<{ top: RaceView['top'] }>()
 </script>

@@ -4,7 +4,7 @@ import {
   type DayOfProgress,
   type FactReport,
 } from '../../../src-main/protocol/reports'
-import { localLocale, t } from '../../ui/words'
+import { localLocale, t } from '../../ui'
 import FactHeatmap from './FactHeatmap.vue'
 import ProgressCharts from './ProgressCharts.vue'
 import SparseReport from './SparseReport.vue'

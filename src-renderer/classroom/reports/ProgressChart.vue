@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { listOf, localLocale, t } from '../../ui/words'
+import { listOf, localLocale, t } from '../../ui'
 
 const { points, top, format } = defineProps<{
   title: string

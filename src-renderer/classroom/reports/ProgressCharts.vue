@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { DayOfProgress } from '../../../src-main/protocol/reports'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import ProgressChart from './ProgressChart.vue'
 
 const { days } = defineProps<{ days: DayOfProgress[] }>()

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classes'
-import DropList from '../../ui/components/DropList.vue'
-import { t } from '../../ui/words'
+import { DropList, t } from '../../ui'
 import ReportView from './ReportView.vue'
 
 const { pupils } = defineProps<{ group: ClassSummary; pupils: ClassPupil[] }>()

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref, watch } from 'vue'
-import ChipButton from '../../ui/components/ChipButton.vue'
-import RevealGate from '../../ui/components/RevealGate.vue'
-import { t } from '../../ui/words'
+import { ChipButton, RevealGate, t } from '../../ui'
 import ClassPicker from '../classes/ClassPicker.vue'
 import { useClasses } from '../classes/store'
 import PupilReport from './PupilReport.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { STANDINGS } from '../../../src-main/protocol/reports'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import StandingMark from './StandingMark.vue'
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { BANDS, type Heatmap } from '../../../src-main/protocol/reports'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import { bandLabel } from './labels'
 import StandingMark from './StandingMark.vue'
 

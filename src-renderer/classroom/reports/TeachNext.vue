@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { textOf } from '../../../src-main/protocol/maths'
 import type { FactReport, FactToTeach } from '../../../src-main/protocol/reports'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import { isBand, placeLabel } from './labels'
 
 const { report } = defineProps<{ report: FactReport }>()

@@ -2,9 +2,7 @@
 import { onMounted, useTemplateRef } from 'vue'
 import { DIGITS } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import { each, useKeys } from '../../ui/input/keys'
-import { digitsIn } from '../../ui/input/strokes'
-import { t } from '../../ui/words'
+import { digitsIn, each, t, useKeys } from '../../ui'
 
 /** The digits live in the host, so that the cabinet's keypad and a reload share them. */
 const { entry } = defineProps<{ entry: string }>()

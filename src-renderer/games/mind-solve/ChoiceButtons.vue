@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useArcade } from '../../app/stores/arcade'
-import ThreeButtons from '../../ui/components/ThreeButtons.vue'
-import { useKeys } from '../../ui/input/keys'
+import { ThreeButtons, useKeys } from '../../ui'
 
 defineProps<{ choices: number[] | null }>()
 const arcade = useArcade()

@@ -2,9 +2,7 @@
 import { computed } from 'vue'
 import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
 import { useArcade } from '../../app/stores/arcade'
-import HowToSteps from '../../ui/components/HowToSteps.vue'
-import KeyHint from '../../ui/components/KeyHint.vue'
-import { t } from '../../ui/words'
+import { HowToSteps, KeyHint, t } from '../../ui'
 
 const { options } = defineProps<{ options?: MindOptions }>()
 const arcade = useArcade()

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import ChipArt from './ChipArt.vue'
 import MarkArt from './MarkArt.vue'
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { t } from '../../ui/words'
+import { SegmentDigits, t } from '../../ui'
 
 /** Replaces the turn's clock when a turn is a fixed number of questions. */
 defineProps<{ progress: NonNullable<MindDetail['progress']>; clock: MindDetail['clock'] }>()

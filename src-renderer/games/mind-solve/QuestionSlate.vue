@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
 import type { QuestionView } from '../../../src-main/protocol/play'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import AnswerField from './AnswerField.vue'
 import { solved } from './answers'
 import ChipArt from './ChipArt.vue'

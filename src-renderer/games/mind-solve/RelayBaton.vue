@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { MindDetail } from '../../../src-main/games/mind-solve/contract'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 defineProps<{ relay: NonNullable<MindDetail['relay']> }>()
 </script>

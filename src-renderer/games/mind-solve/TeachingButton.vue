@@ -1,9 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import { useKeys } from '../../ui/input/keys'
-import { t } from '../../ui/words'
+import { ArcadeButton, ModalCard, t, useKeys } from '../../ui'
 import type { Chosen } from './choices'
 import MathsChoices from './MathsChoices.vue'
 

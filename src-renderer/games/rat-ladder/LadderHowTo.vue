@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import type { LadderOptions } from '../../../src-main/games/rat-ladder/contract'
-import HowToSteps from '../../ui/components/HowToSteps.vue'
-import KeyHint from '../../ui/components/KeyHint.vue'
-import { t } from '../../ui/words'
+import { HowToSteps, KeyHint, t } from '../../ui'
 
 defineProps<{ options?: LadderOptions }>()
 </script>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { t, TitledCard } from '../../ui'
 import LadderBoard from './LadderBoard.vue'
 
 defineProps<{ match: MatchView<LadderDetail> }>()

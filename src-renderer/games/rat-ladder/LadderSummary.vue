@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { LadderDetail } from '../../../src-main/games/rat-ladder/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import { describeRoute } from './advice'
 import LadderBoard from './LadderBoard.vue'
 import StarRow from './StarRow.vue'

@@ -1,10 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import { LADDER_LEVELS } from '../../../src-main/protocol/play'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import { useKeys } from '../../ui/input/keys'
-import { t } from '../../ui/words'
+import { ArcadeButton, ModalCard, t, useKeys } from '../../ui'
 import StarRow from './StarRow.vue'
 import { firstUnsolved, useStars } from './stars'
 

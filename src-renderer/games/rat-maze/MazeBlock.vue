@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import MotorArt from '../../play/panel/MotorArt.vue'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import PaneerArt from './PaneerArt.vue'
 
 defineProps<{

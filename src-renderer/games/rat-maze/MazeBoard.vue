@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import { bearingDegrees, placeOf, type Layout } from './layout'
 import MazeBlock from './MazeBlock.vue'
 import MazeDoor from './MazeDoor.vue'

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MazeOptions } from '../../../src-main/games/rat-maze/contract'
-import HowToSteps from '../../ui/components/HowToSteps.vue'
-import KeyHint from '../../ui/components/KeyHint.vue'
-import { t } from '../../ui/words'
+import { HowToSteps, KeyHint, t } from '../../ui'
 
 const { options } = defineProps<{ options?: MazeOptions }>()
 const steps = computed(() => [

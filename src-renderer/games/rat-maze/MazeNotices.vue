@@ -4,8 +4,7 @@ import type { MazeDetail } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { waitingName } from '../../play/match/players'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t } from '../../ui/words'
+import { NoticeBanner, t } from '../../ui'
 
 const { match } = defineProps<{ match: MatchView<MazeDetail> }>()
 const arcade = useArcade()

@@ -3,7 +3,7 @@ import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/c
 import { BLOCKS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import { keypadLayout } from './layout'
 import MazeBoard from './MazeBoard.vue'
 import MazeNotices from './MazeNotices.vue'

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { t, TitledCard } from '../../ui'
 import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Route } from '../../../src-main/games/rat-maze/contract'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import type { Layout } from './layout'
 import MazeBoard from './MazeBoard.vue'
 import PaneerCount from './PaneerCount.vue'

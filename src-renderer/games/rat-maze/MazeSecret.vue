@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import PaneerCount from './PaneerCount.vue'
 
 defineProps<{ count?: number }>()

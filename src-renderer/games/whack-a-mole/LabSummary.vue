@@ -2,8 +2,7 @@
 import { computed } from 'vue'
 import type { WhackTally } from '../../../src-main/games/whack-a-mole/contract'
 import { saveFile } from '../../app/link/transfers'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { listOf, t } from '../../ui/words'
+import { ArcadeButton, listOf, t } from '../../ui'
 import { histogram, labCsv, quantile } from './lab-figures'
 
 const { reactionsMs, allMs, name } = defineProps<{

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { t } from '../../ui/words'
+import { SegmentDigits, t } from '../../ui'
 
 defineProps<{ match: MatchView<WhackDetail, WhackOptions> }>()
 </script>

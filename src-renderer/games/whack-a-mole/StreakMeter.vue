@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { t } from '../../ui/words'
+import { SegmentDigits, t } from '../../ui'
 import { heatOf } from './looks'
 
 const { streak } = defineProps<{ streak: number }>()

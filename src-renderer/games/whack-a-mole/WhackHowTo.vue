@@ -2,9 +2,7 @@
 import { computed } from 'vue'
 import type { WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
 import { useArcade } from '../../app/stores/arcade'
-import HowToSteps from '../../ui/components/HowToSteps.vue'
-import KeyHint from '../../ui/components/KeyHint.vue'
-import { t } from '../../ui/words'
+import { HowToSteps, KeyHint, t } from '../../ui'
 import { timingOf } from './lab-figures'
 
 const { options } = defineProps<{ options?: WhackOptions }>()

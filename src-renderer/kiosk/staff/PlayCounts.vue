@@ -2,7 +2,7 @@
 import { computedAsync } from '@vueuse/core'
 import { useArcade } from '../../app/stores/arcade'
 import { gameOf } from '../../games'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 const arcade = useArcade()
 function titleOf(id: string) {

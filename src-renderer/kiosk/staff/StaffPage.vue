@@ -2,14 +2,16 @@
 import { computed } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import { useNavigation } from '../../app/stores/navigation'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ConfirmButton from '../../ui/components/ConfirmButton.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import ScreenFrame from '../../ui/components/ScreenFrame.vue'
-import { useKeys } from '../../ui/input/keys'
-import PinGate from '../../ui/pin/PinGate.vue'
-import SetPinButton from '../../ui/pin/SetPinButton.vue'
-import { t } from '../../ui/words'
+import {
+  ArcadeButton,
+  ConfirmButton,
+  NoticeBanner,
+  PinGate,
+  ScreenFrame,
+  SetPinButton,
+  t,
+  useKeys,
+} from '../../ui'
 import PlayCounts from './PlayCounts.vue'
 import StaffSettings from './StaffSettings.vue'
 

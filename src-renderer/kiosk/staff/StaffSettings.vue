@@ -2,9 +2,7 @@
 import type { KioskSettings } from '../../../src-main/protocol/kiosk'
 import { useArcade } from '../../app/stores/arcade'
 import { GAMES } from '../../games'
-import ChipButton from '../../ui/components/ChipButton.vue'
-import ConfirmButton from '../../ui/components/ConfirmButton.vue'
-import { t } from '../../ui/words'
+import { ChipButton, ConfirmButton, t } from '../../ui'
 
 const IDLE_SECONDS = [15, 30, 45, 60, 120, 300]
 const VOLUMES = [0, 1, 2, 3, 4, 5]

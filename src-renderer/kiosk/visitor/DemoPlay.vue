@@ -3,7 +3,7 @@ import { watch } from 'vue'
 import type { Cue } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import type { GameScreens } from '../../games/game-screens'
-import { useSound } from '../../ui/sound/store'
+import { useSound } from '../../ui'
 
 const { game, match, cues } = defineProps<{ game: GameScreens; match: MatchView; cues: Cue[] }>()
 const sound = useSound()

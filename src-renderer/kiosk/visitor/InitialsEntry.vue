@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { INITIALS_LENGTH } from '../../../src-main/protocol/kiosk'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t } from '../../ui/words'
+import { NoticeBanner, t } from '../../ui'
 
 defineProps<{ letters: string; rude: boolean }>()
 </script>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useScoreTables } from '../../play/scores/score-tables'
 import ScoreList from '../../play/scores/ScoreList.vue'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 const { game, signed } = defineProps<{ game: string; signed: string[] }>()
 const allTime = useScoreTables(() => ({ game, list: 'all-time' }))

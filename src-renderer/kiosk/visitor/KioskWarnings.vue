@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { BoardView, Button } from '../../../src-main/protocol/parts'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { listOf, t } from '../../ui/words'
+import { listOf, NoticeBanner, t } from '../../ui'
 import { useExpectedBoard } from './expected-board'
 
 defineProps<{ board: BoardView; stuck: Button[] }>()

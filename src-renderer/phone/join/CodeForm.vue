@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, NoticeBanner, t } from '../../ui'
 
 defineProps<{ problem?: string; busy: boolean }>()
 defineEmits<{ join: [code: string] }>()

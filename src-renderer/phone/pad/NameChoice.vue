@@ -3,9 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { MAX_TYPED_NAME_LENGTH, type PadView } from '../../../src-main/protocol/pads'
 import { refusalOf } from '../../app/link/refusals'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t, type Sentence } from '../../ui/words'
+import { ArcadeButton, NoticeBanner, t, type Sentence } from '../../ui'
 
 const { names } = defineProps<{ names: PadView['names'] }>()
 const arcade = useArcade()

@@ -3,10 +3,7 @@ import { computed } from 'vue'
 import type { PadTurn, Verdict } from '../../../src-main/protocol/pads'
 import { solved } from '../../games/mind-solve/answers'
 import ChipArt from '../../games/mind-solve/ChipArt.vue'
-import ConfettiFall from '../../ui/components/ConfettiFall.vue'
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import TrophyArt from '../../ui/components/TrophyArt.vue'
-import { t } from '../../ui/words'
+import { ConfettiFall, SegmentDigits, t, TrophyArt } from '../../ui'
 import PadNotice from './PadNotice.vue'
 
 const { turn } = defineProps<{ turn: PadTurn; missed: Verdict[] }>()

@@ -4,7 +4,7 @@ import type { PadTurn } from '../../../src-main/protocol/pads'
 import { solved } from '../../games/mind-solve/answers'
 import ChipArt from '../../games/mind-solve/ChipArt.vue'
 import MarkArt from '../../games/mind-solve/MarkArt.vue'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 const { turn, entry } = defineProps<{
   name: string

@@ -4,9 +4,7 @@ import { startButtonCommands } from '../../../src-main/protocol/start-button'
 import { useArcade } from '../../app/stores/arcade'
 import { useSecondsLeft } from '../../app/stores/seconds-left'
 import { gameOf, GAMES } from '../../games'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, SegmentDigits, t } from '../../ui'
 
 const arcade = useArcade()
 const match = computed(() => arcade.view?.game)

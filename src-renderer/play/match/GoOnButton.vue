@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { DIGITS } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { each, useKeys } from '../../ui/input/keys'
-import { t } from '../../ui/words'
+import { ArcadeButton, each, t, useKeys } from '../../ui'
 
 const arcade = useArcade()
 // Sent as `key`, not `next`: the host ignores keys just after a turn, so a late one skips nothing.

@@ -4,11 +4,7 @@ import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
 import type { GameScreens } from '../../games/game-screens'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import DomeButton from '../../ui/components/DomeButton.vue'
-import GamePoster from '../../ui/components/GamePoster.vue'
-import { each, useKeys } from '../../ui/input/keys'
-import { t } from '../../ui/words'
+import { ArcadeButton, DomeButton, each, GamePoster, t, useKeys } from '../../ui'
 import ResetButton from './ResetButton.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()

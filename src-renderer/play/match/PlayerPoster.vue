@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
+import { SegmentDigits } from '../../ui'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { colourOf } from './players'
 

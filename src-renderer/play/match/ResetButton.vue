@@ -1,12 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import TrophyArt from '../../ui/components/TrophyArt.vue'
-import { useKeys } from '../../ui/input/keys'
-import { readStroke } from '../../ui/input/strokes'
-import { t } from '../../ui/words'
+import { ArcadeButton, ModalCard, readStroke, t, TrophyArt, useKeys } from '../../ui'
 
 const emit = defineEmits<{ done: [] }>()
 const arcade = useArcade()

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import type { MatchView } from '../../../src-main/protocol/play'
-import SegmentDigits from '../../ui/components/SegmentDigits.vue'
-import TrophyArt from '../../ui/components/TrophyArt.vue'
-import { t } from '../../ui/words'
+import { SegmentDigits, t, TrophyArt } from '../../ui'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { colourOf } from './players'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { gameOf, ownFigureOf } from '../../games'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import { championOf } from './players'
 
 const { match } = defineProps<{ match: MatchView | null }>()

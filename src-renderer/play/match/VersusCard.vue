@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { MatchView } from '../../../src-main/protocol/play'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { nameOf } from './players'
 

@@ -2,8 +2,7 @@
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { figureOf } from '../../games'
-import TrophyArt from '../../ui/components/TrophyArt.vue'
-import { t } from '../../ui/words'
+import { t, TrophyArt } from '../../ui'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { championOf, nameOf } from './players'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BoardView } from '../../../src-main/protocol/parts'
 import { problemText } from '../../../src-main/protocol/refusals'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 defineProps<{ board: BoardView; leadsToCabinet: boolean }>()
 defineEmits<{ open: [] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PanelView, Part } from '../../../src-main/protocol/parts'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import DotLcd from './DotLcd.vue'
 import PanelBlocks from './PanelBlocks.vue'
 import PanelButtons from './PanelButtons.vue'

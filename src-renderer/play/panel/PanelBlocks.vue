@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BLOCKS, type PanelView } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import MotorArt from './MotorArt.vue'
 
 defineProps<{ panel: PanelView }>()

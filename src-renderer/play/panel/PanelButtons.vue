@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { BUTTONS, type PanelView } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import DomeButton from '../../ui/components/DomeButton.vue'
-import { onPress } from '../../ui/input/taps'
-import { t } from '../../ui/words'
+import { DomeButton, onPress, t } from '../../ui'
 
 defineProps<{ panel: PanelView }>()
 const arcade = useArcade()

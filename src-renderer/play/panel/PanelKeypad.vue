@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Key } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 defineProps<{ down: Key | null }>()
 const arcade = useArcade()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Part } from '../../../src-main/protocol/parts'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 defineProps<{ parts: Part[]; wired: Part[] }>()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 const arcade = useArcade()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ScoreEntry } from '../../../src-main/protocol/scores'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 defineProps<{ entries: ScoreEntry[]; ranked?: boolean; removable?: boolean; marked?: string[] }>()
 defineEmits<{ remove: [entry: string] }>()

@@ -1,10 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ChoiceValue, GameScreens, SetUpOption } from '../../games/game-screens'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ChoiceRow from '../../ui/components/ChoiceRow.vue'
-import GamePoster from '../../ui/components/GamePoster.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ChoiceRow, GamePoster, t } from '../../ui'
 
 const { game } = defineProps<{ game: GameScreens }>()
 const chosen = defineModel<Record<string, ChoiceValue>>({ required: true })

@@ -1,11 +1,7 @@
 <script setup lang="ts">
 import { useNavigation } from '../../app/stores/navigation'
 import type { GameScreens } from '../../games/game-screens'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import GamePoster from '../../ui/components/GamePoster.vue'
-import ScreenFrame from '../../ui/components/ScreenFrame.vue'
-import { useKeys } from '../../ui/input/keys'
-import { t } from '../../ui/words'
+import { ArcadeButton, GamePoster, ScreenFrame, t, useKeys } from '../../ui'
 
 const { game } = defineProps<{ game: GameScreens }>()
 const navigation = useNavigation()

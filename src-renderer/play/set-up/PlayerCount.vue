@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
 import { MAX_PLAYERS } from '../../../src-main/protocol/play'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 import PlayerAvatar from '../match/PlayerAvatar.vue'
 
 const chosen = defineModel<number>()

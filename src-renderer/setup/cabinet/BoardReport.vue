@@ -3,10 +3,7 @@ import { computed, ref } from 'vue'
 import type { CabinetView } from '../../../src-main/protocol/cabinet'
 import { PARTS, type BoardView, type Part } from '../../../src-main/protocol/parts'
 import { problemText } from '../../../src-main/protocol/refusals'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { listOf, t } from '../../ui/words'
+import { ArcadeButton, listOf, NoticeBanner, t, TitledCard } from '../../ui'
 import FlashDialog from './FlashDialog.vue'
 
 /** Problems that mean the board is there, but runs a sketch that does not speak Firmata. */

@@ -3,10 +3,7 @@ import { computed } from 'vue'
 import type { FlashView } from '../../../src-main/protocol/cabinet'
 import { problemText } from '../../../src-main/protocol/refusals'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ModalCard, NoticeBanner, t } from '../../ui'
 
 const { port, flash } = defineProps<{ port: string; flash: FlashView | null }>()
 const emit = defineEmits<{ close: [] }>()

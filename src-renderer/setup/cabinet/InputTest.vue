@@ -2,8 +2,7 @@
 import { computed } from 'vue'
 import type { TestView } from '../../../src-main/protocol/cabinet'
 import { BLOCKS, BUTTONS, type Button, type Key, type Part } from '../../../src-main/protocol/parts'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { t, TitledCard } from '../../ui'
 
 const KEYPAD: Key[] = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'back', '0', 'enter']
 const FACES: Partial<Record<Key, string>> = { back: '*', enter: '#' }

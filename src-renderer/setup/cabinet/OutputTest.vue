@@ -3,9 +3,7 @@ import { computed } from 'vue'
 import type { Trial } from '../../../src-main/protocol/cabinet'
 import { BLOCKS, BUTTONS, type Block, type Part } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import ChipButton from '../../ui/components/ChipButton.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { ChipButton, t, TitledCard } from '../../ui'
 
 const { trying, disabledMotors } = defineProps<{
   trying: Trial | null

@@ -2,10 +2,7 @@
 import { computed, ref } from 'vue'
 import type { BoardModel, Wiring } from '../../../src-main/protocol/wiring'
 import { expanderPin, pinUses, usablePins } from '../../../src-main/protocol/wiring-pins'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ChipButton from '../../ui/components/ChipButton.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ChipButton, ModalCard, t } from '../../ui'
 import type { Slot } from './slots'
 
 const eight = (name: (index: number) => string) =>

@@ -3,10 +3,7 @@ import { computed, onMounted, shallowRef } from 'vue'
 import type { PortList } from '../../../src-main/protocol/cabinet'
 import { problemText } from '../../../src-main/protocol/refusals'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ChipButton from '../../ui/components/ChipButton.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ChipButton, t, TitledCard } from '../../ui'
 
 const { chosen } = defineProps<{ chosen: string }>()
 const arcade = useArcade()

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { STUCK_AFTER_MS, type CabinetView } from '../../../src-main/protocol/cabinet'
 import type { BoardView, PanelView } from '../../../src-main/protocol/parts'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import { listOf, t } from '../../ui/words'
+import { listOf, NoticeBanner, t } from '../../ui'
 import InputTest from './InputTest.vue'
 import OutputTest from './OutputTest.vue'
 

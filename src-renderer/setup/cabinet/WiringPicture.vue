@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { WiringDescription } from '../../../src-main/protocol/cabinet'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ModalCard from '../../ui/components/ModalCard.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ModalCard, t } from '../../ui'
 
 const { description } = defineProps<{ description: WiringDescription }>()
 const opened = ref<'picture' | 'parts' | null>(null)

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { useFileDialog } from '@vueuse/core'
 import type { CabinetView } from '../../../src-main/protocol/cabinet'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ChipButton from '../../ui/components/ChipButton.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, ChipButton, t } from '../../ui'
 import FindDialog from './FindDialog.vue'
 import PinEditor from './PinEditor.vue'
 import { saveWiring, useWiringDraft } from './wiring-draft'

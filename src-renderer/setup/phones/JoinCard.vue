@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { PhoneRole } from '../../../src-main/protocol/phones'
 import { problemText } from '../../../src-main/protocol/refusals'
 import { useArcade } from '../../app/stores/arcade'
-import { t } from '../../ui/words'
+import { t } from '../../ui'
 
 /** `codeOf` chooses whose join code is shown. Only the pad code is safe to show on a projector. */
 const { codeOf = 'pad' } = defineProps<{ codeOf?: PhoneRole }>()

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, t, TitledCard } from '../../ui'
 import JoinCard from './JoinCard.vue'
 import PhonesOff from './PhonesOff.vue'
 

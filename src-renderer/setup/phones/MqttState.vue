@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import type { MqttView } from '../../../src-main/protocol/mqtt'
 import { problemText } from '../../../src-main/protocol/refusals'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { NoticeBanner, t, TitledCard } from '../../ui'
 
 const TOPICS = {
   'ds/TimeLeft': 'timeLeft',

@@ -7,10 +7,7 @@ import {
   MAX_TOPIC_PREFIX_LENGTH,
 } from '../../../src-main/protocol/mqtt'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import TitledCard from '../../ui/components/TitledCard.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, NoticeBanner, t, TitledCard } from '../../ui'
 import MqttState from './MqttState.vue'
 
 const arcade = useArcade()

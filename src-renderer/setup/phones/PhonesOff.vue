@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, t } from '../../ui'
 
 const arcade = useArcade()
 </script>

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import PadsTab from '../../classroom/pads/PadsTab.vue'
-import TabbedPage from '../../ui/components/TabbedPage.vue'
-import PinGate from '../../ui/pin/PinGate.vue'
-import { t } from '../../ui/words'
+import { PinGate, t, TabbedPage } from '../../ui'
 import JoinTab from './JoinTab.vue'
 import MqttTab from './MqttTab.vue'
 import RemoteTab from './RemoteTab.vue'

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import { t } from '../../ui/words'
+import { ArcadeButton, t } from '../../ui'
 import JoinCard from './JoinCard.vue'
 import PhonesOff from './PhonesOff.vue'
 

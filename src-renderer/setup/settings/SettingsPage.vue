@@ -4,14 +4,18 @@ import { computed, shallowRef } from 'vue'
 import { refusalOf } from '../../app/link/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import { useNavigation } from '../../app/stores/navigation'
-import ArcadeButton from '../../ui/components/ArcadeButton.vue'
-import ChipButton from '../../ui/components/ChipButton.vue'
-import NoticeBanner from '../../ui/components/NoticeBanner.vue'
-import ScreenFrame from '../../ui/components/ScreenFrame.vue'
-import { useKeys } from '../../ui/input/keys'
-import PinGate from '../../ui/pin/PinGate.vue'
-import { useSound, VOLUME_STEPS } from '../../ui/sound/store'
-import { t, type Sentence } from '../../ui/words'
+import {
+  ArcadeButton,
+  ChipButton,
+  NoticeBanner,
+  PinGate,
+  ScreenFrame,
+  t,
+  useKeys,
+  useSound,
+  VOLUME_STEPS,
+  type Sentence,
+} from '../../ui'
 import { useFullScreen } from './use-full-screen'
 
 const FOLDERS = ['data', 'logs'] as const

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
 import { useArcade } from '../../../app/stores/arcade'
-import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import { t } from '../../../ui/words'
+import { ArcadeButton, t } from '../../../ui'
 import { useClasses } from '../../classes/store'
 import NewLesson from './NewLesson.vue'
 import RunningLesson from './RunningLesson.vue'

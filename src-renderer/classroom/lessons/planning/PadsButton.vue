@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import ModalCard from '../../../ui/components/ModalCard.vue'
-import { t } from '../../../ui/words'
+import { ArcadeButton, ModalCard, t } from '../../../ui'
 import PadsTab from '../../pads/PadsTab.vue'
 
 const isOpen = ref(false)

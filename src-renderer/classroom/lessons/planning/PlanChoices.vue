@@ -1,10 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import MathsChoices from '../../../games/mind-solve/MathsChoices.vue'
-import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import ChoiceRow from '../../../ui/components/ChoiceRow.vue'
-import ModalCard from '../../../ui/components/ModalCard.vue'
-import { listOf, t } from '../../../ui/words'
+import { ArcadeButton, ChoiceRow, listOf, ModalCard, t } from '../../../ui'
 import { PRACTICE_KINDS, usePlan, type Attendance, type PlanChoice } from './use-plan'
 
 const { attendance, minutes } = defineProps<{

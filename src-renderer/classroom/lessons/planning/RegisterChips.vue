@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { LessonRegister } from '../../../../src-main/protocol/lesson'
-import { t } from '../../../ui/words'
+import { t } from '../../../ui'
 
 type Entry = LessonRegister['pupils'][number]
 

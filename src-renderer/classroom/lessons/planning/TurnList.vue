@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { LessonRegister } from '../../../../src-main/protocol/lesson'
-import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import { t } from '../../../ui/words'
+import { ArcadeButton, t } from '../../../ui'
 
 defineProps<{ turns: LessonRegister['turns'] }>()
 defineEmits<{ void: [turnId: string, replay: boolean] }>()

@@ -2,9 +2,7 @@
 import type { BoutView } from '../../../../src-main/protocol/lesson'
 import { useArcade } from '../../../app/stores/arcade'
 import PlayerAvatar from '../../../play/match/PlayerAvatar.vue'
-import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import TitledCard from '../../../ui/components/TitledCard.vue'
-import { t } from '../../../ui/words'
+import { ArcadeButton, t, TitledCard } from '../../../ui'
 
 defineProps<{ bout: BoutView }>()
 const arcade = useArcade()

@@ -6,9 +6,7 @@ import {
   type ShowOfHands,
 } from '../../../../src-main/protocol/lesson'
 import { useArcade } from '../../../app/stores/arcade'
-import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import { useKeys } from '../../../ui/input/keys'
-import { t } from '../../../ui/words'
+import { ArcadeButton, t, useKeys } from '../../../ui'
 import EndButton from './EndButton.vue'
 import StepButton from './StepButton.vue'
 import TeacherButton from './TeacherButton.vue'

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Highlights } from '../../../../src-main/protocol/lesson'
-import TitledCard from '../../../ui/components/TitledCard.vue'
-import { t } from '../../../ui/words'
+import { t, TitledCard } from '../../../ui'
 
 defineProps<{ highlights: Highlights }>()
 const SCORES = ['top', 'teams'] as const

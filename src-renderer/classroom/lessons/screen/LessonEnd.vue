@@ -3,13 +3,15 @@ import { computed } from 'vue'
 import type { LessonSummary } from '../../../../src-main/protocol/lesson'
 import { useArcade } from '../../../app/stores/arcade'
 import { useNavigation } from '../../../app/stores/navigation'
-import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import ConfettiFall from '../../../ui/components/ConfettiFall.vue'
-import ScreenFrame from '../../../ui/components/ScreenFrame.vue'
-import StatList from '../../../ui/components/StatList.vue'
-import TitledCard from '../../../ui/components/TitledCard.vue'
-import { useKeys } from '../../../ui/input/keys'
-import { t } from '../../../ui/words'
+import {
+  ArcadeButton,
+  ConfettiFall,
+  ScreenFrame,
+  StatList,
+  t,
+  TitledCard,
+  useKeys,
+} from '../../../ui'
 import { useClasses } from '../../classes/store'
 import HighlightCards from './HighlightCards.vue'
 

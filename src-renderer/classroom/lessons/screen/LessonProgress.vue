@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LessonView } from '../../../../src-main/protocol/lesson'
-import { t } from '../../../ui/words'
+import { t } from '../../../ui'
 
 defineProps<{ lesson: LessonView }>()
 </script>

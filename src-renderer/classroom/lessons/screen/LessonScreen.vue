@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LessonView } from '../../../../src-main/protocol/lesson'
-import { useDoubleTapGuard } from '../../../ui/input/taps'
+import { useDoubleTapGuard } from '../../../ui'
 import ClassQuestion from './ClassQuestion.vue'
 import LessonEnd from './LessonEnd.vue'
 import LessonProgress from './LessonProgress.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { LessonView } from '../../../../src-main/protocol/lesson'
-import { t } from '../../../ui/words'
+import { t } from '../../../ui'
 import LessonProgress from './LessonProgress.vue'
 import { whoPlaysIn } from './use-lesson'
 

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { useArcade } from '../../../app/stores/arcade'
-import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import { useKeys } from '../../../ui/input/keys'
-import { t } from '../../../ui/words'
+import { ArcadeButton, t, useKeys } from '../../../ui'
 
 const arcade = useArcade()
 const showQueue = () => arcade.send({ type: 'menu' })

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { useNavigation } from '../../../app/stores/navigation'
-import ArcadeButton from '../../../ui/components/ArcadeButton.vue'
-import { useKeys } from '../../../ui/input/keys'
-import { t } from '../../../ui/words'
+import { ArcadeButton, t, useKeys } from '../../../ui'
 
 const navigation = useNavigation()
 const open = () => navigation.go({ page: 'teacher', props: { tab: 'lesson' } })
