@@ -48,7 +48,7 @@ watch(isRace, () => lesson.value && navigation.home())
   <div class="console">
     <ConnectionPage v-if="arcade.connection !== 'open'" :connection="arcade.connection" />
     <template v-else-if="arcade.view">
-      <main class="screen">
+      <main class="fill screen">
         <KioskShell v-if="arcade.isKiosk && kiosk?.screen" :kiosk="kiosk" :screen="kiosk.screen" />
         <MatchScreen v-else-if="match" :key="match.matchId" :match="match" />
         <RaceScreen v-else-if="isRace && pads?.race" :pads="pads" :race="pads.race" />
@@ -93,8 +93,6 @@ watch(isRace, () => lesson.value && navigation.home())
   height: 100dvh;
 }
 .screen {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   padding: 0.7rem var(--space-l);
 }
 .status {

@@ -47,7 +47,7 @@ watch(
 </script>
 
 <template>
-  <div class="kiosk" data-testid="kiosk" :data-screen="screen.name">
+  <div class="fill kiosk" data-testid="kiosk" :data-screen="screen.name">
     <component
       :is="PAGES[navigation.place.page === 'menu' ? 'kiosk' : navigation.place.page]"
       v-if="kiosk.staffIn && !arcade.view?.game"
@@ -65,10 +65,6 @@ watch(
 </template>
 
 <style scoped>
-.kiosk {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-}
 :global(html:has(.kiosk)) {
   overscroll-behavior: none;
   touch-action: pan-y;

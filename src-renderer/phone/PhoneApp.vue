@@ -14,7 +14,7 @@ const { role, problem, isJoining, join } = useSession()
 </script>
 
 <template>
-  <main class="phone">
+  <main class="fill phone">
     <CodeForm v-if="!role" :problem="problem?.()" :busy="isJoining" @join="join" />
     <template v-else>
       <component :is="role === 'pad' ? PadScreen : RemoteScreen" v-if="arcade.view" />
@@ -30,8 +30,6 @@ const { role, problem, isJoining, join } = useSession()
 
 <style scoped>
 .phone {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   height: 100vh;
   height: 100dvh;
 }

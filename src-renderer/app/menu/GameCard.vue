@@ -15,7 +15,7 @@ defineEmits<{ play: []; howTo: [] }>()
       @click="$emit('play')"
     >
       <GamePoster :game="game" />
-      <span class="label">
+      <span class="middle label">
         <DomeButton class="number">{{ number }}</DomeButton>
         <strong>{{ t(`${game.words}.title`) }}</strong>
         <span>{{ t(`${game.words}.tagline`) }}</span>
@@ -59,8 +59,6 @@ defineEmits<{ play: []; howTo: [] }>()
 }
 .label {
   position: relative;
-  display: grid;
-  place-content: center;
   justify-items: center;
   gap: 0;
   padding: 0.5rem var(--space-s) 0.6rem;

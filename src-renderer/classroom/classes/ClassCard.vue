@@ -22,7 +22,7 @@ function edit(chosen: ClassPupil) {
 
 <template>
   <TitledCard :title="shown.name" :badge="t('classes.pupils', { count: shown.pupilCount })">
-    <div class="class">
+    <div class="footed class">
       <RevealGate v-if="showsLevels"><PupilLevels /></RevealGate>
       <p v-else-if="shown.pupilCount === 0">{{ t('classes.noPupils') }}</p>
       <div v-else class="pupils" data-scrolls>
@@ -75,8 +75,6 @@ function edit(chosen: ClassPupil) {
 
 <style scoped>
 .class {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: var(--space-s);
 }
 .pupils {

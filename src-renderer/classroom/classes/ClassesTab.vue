@@ -42,7 +42,7 @@ onMounted(store.refresh)
 </script>
 
 <template>
-  <div class="classes">
+  <div class="loose-stack classes">
     <RosterPreview
       v-if="list"
       :key="listsOpened"
@@ -53,7 +53,7 @@ onMounted(store.refresh)
     />
     <template v-else-if="store.isLoaded">
       <div class="well side">
-        <div class="chips" data-scrolls>
+        <div class="stack chips" data-scrolls>
           <ChipButton
             v-for="{ id, name, pupilCount } in store.classes"
             :key="id"
@@ -84,9 +84,7 @@ onMounted(store.refresh)
 
 <style scoped>
 .classes {
-  display: grid;
   grid-template: minmax(0, 1fr) / 13rem minmax(0, 1fr);
-  gap: var(--space-m);
   min-height: 0;
 }
 .whole {
@@ -99,10 +97,8 @@ onMounted(store.refresh)
   padding: var(--space-s) var(--space-s) var(--space-m);
 }
 .chips {
-  display: grid;
   flex: 1;
   grid-auto-rows: minmax(3.4rem, max-content);
-  gap: var(--space-s);
   padding: 0.4rem;
   overflow-y: auto;
   text-align: center;

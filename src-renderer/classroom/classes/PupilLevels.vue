@@ -30,7 +30,7 @@ async function change({ id }: ClassPupil, to: Partial<Pick<ClassPupil, 'level' |
 
 <template>
   <ul class="levels" data-scrolls>
-    <li v-for="pupil in store.pupils" :key="pupil.id">
+    <li v-for="pupil in store.pupils" :key="pupil.id" class="stack">
       <bdi class="one-line">{{ pupil.name }}</bdi>
       <DropList
         :model-value="pupil.level"
@@ -53,10 +53,8 @@ async function change({ id }: ClassPupil, to: Partial<Pick<ClassPupil, 'level' |
   overflow-y: auto;
 }
 li {
-  display: grid;
   grid-template-columns: 1fr 13rem 11rem;
   align-items: center;
-  gap: var(--space-s);
   padding: 0.3rem 0.6rem;
   border-radius: var(--radius-s);
 }

@@ -25,7 +25,7 @@ function choose(index: number, role?: ColumnRole | null) {
 
 <template>
   <h3>{{ t('classes.roster.columns') }}</h3>
-  <div v-for="({ heading, role, sample }, index) in columns" :key="index" class="column">
+  <div v-for="({ heading, role, sample }, index) in columns" :key="index" class="stack column">
     <span
       >{{ heading || t('classes.roster.column', { number: index + 1 })
       }}<small>{{ sample }}</small></span
@@ -44,10 +44,8 @@ h3 {
   font-size: var(--text-m);
 }
 .column {
-  display: grid;
   grid-template-columns: 1fr 10rem;
   align-items: center;
-  gap: var(--space-s);
   font-size: 1.1rem;
   overflow-wrap: anywhere;
 }

@@ -35,7 +35,7 @@ function answersTo({
   <div
     v-for="question in preview.questions.slice(0, QUESTIONS_SHOWN)"
     :key="question.key"
-    class="question"
+    class="stack question"
   >
     <p>{{ t('classes.roster.who', { name: question.name, row: question.row }) }}</p>
     <DropList
@@ -64,8 +64,6 @@ function answersTo({
 
 <style scoped>
 .question {
-  display: grid;
-  gap: var(--space-s);
   padding: var(--space-s);
   border: var(--line-thin);
   border-radius: 0.8rem;

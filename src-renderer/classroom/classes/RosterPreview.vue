@@ -41,7 +41,7 @@ async function importAll() {
 </script>
 
 <template>
-  <div class="preview">
+  <div class="loose-stack preview">
     <TitledCard
       :title="
         preview || problem
@@ -49,7 +49,7 @@ async function importAll() {
           : t('classes.roster.reading')
       "
     >
-      <div class="scroller" tabindex="0" data-scrolls>
+      <div class="stack scroller" tabindex="0" data-scrolls>
         <NoticeBanner v-if="problem" tone="warning" role="alert">{{ problem }}</NoticeBanner>
         <RosterFindings
           v-if="preview"
@@ -58,8 +58,8 @@ async function importAll() {
         />
       </div>
     </TitledCard>
-    <div class="sticker choices">
-      <div class="scroller" data-scrolls>
+    <div class="footed sticker choices">
+      <div class="stack scroller" data-scrolls>
         <h3>{{ t('classes.roster.className') }}</h3>
         <NameField
           v-model="typed"
@@ -88,7 +88,7 @@ async function importAll() {
           @choose="choices.columns = $event"
         />
       </div>
-      <footer>
+      <footer class="row">
         <ArcadeButton @click="emit('back')">{{ t('classes.cancel') }}</ArcadeButton>
         <ArcadeButton primary :disabled="!isReady" @click="importAll">{{
           t('classes.roster.confirm')
@@ -100,20 +100,14 @@ async function importAll() {
 
 <style scoped>
 .preview {
-  display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23rem;
-  gap: var(--space-m);
 }
 .choices {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: var(--space-s);
   padding: var(--space-s) var(--space-s) var(--space-m);
 }
 .scroller {
-  display: grid;
   grid-auto-rows: max-content;
-  gap: var(--space-s);
   padding: 0.5rem;
   overflow-y: auto;
 }
@@ -121,8 +115,6 @@ h3 {
   font-size: var(--text-m);
 }
 footer {
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: var(--space-m);
 }

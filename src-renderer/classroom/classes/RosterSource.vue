@@ -17,7 +17,7 @@ function read() {
 
 <template>
   <TitledCard :title="t('classes.roster.title')">
-    <div class="source">
+    <div class="stack source">
       <textarea
         v-model="pasted"
         :aria-label="t('classes.roster.paste')"
@@ -27,7 +27,7 @@ function read() {
         data-scrolls
       />
       <p>{{ t('classes.roster.kinds') }}</p>
-      <footer>
+      <footer class="row">
         <ArcadeButton @click="chooser.open()">{{ t('classes.roster.file') }}</ArcadeButton>
         <ArcadeButton primary :disabled="!pasted.trim()" @click="read">{{
           t('classes.roster.read')
@@ -39,9 +39,7 @@ function read() {
 
 <style scoped>
 .source {
-  display: grid;
   grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
-  gap: var(--space-s);
   padding-block: 0.4rem;
 }
 textarea {
@@ -62,8 +60,6 @@ p {
   text-align: center;
 }
 footer {
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: var(--space-m);
 }

@@ -61,9 +61,9 @@ const restore = (file: File) =>
 <template>
   <div class="data" data-scrolls>
     <TitledCard :title="t('data.export.title')">
-      <div class="task">
+      <div class="stack task">
         <p>{{ t('data.export.about') }}</p>
-        <div class="buttons">
+        <div class="cluster">
           <ArcadeButton
             v-for="table in EXPORT_TABLES"
             :key="table"
@@ -75,7 +75,7 @@ const restore = (file: File) =>
       </div>
     </TitledCard>
     <TitledCard :title="t('data.backup.title')">
-      <div class="task">
+      <div class="stack task">
         <p aria-live="polite">
           {{
             toRestore
@@ -83,7 +83,7 @@ const restore = (file: File) =>
               : t('data.backup.about')
           }}
         </p>
-        <div class="buttons">
+        <div class="cluster">
           <ArcadeButton @click="toRestore ? restore(toRestore) : save({ type: 'records-backup' })">
             {{ toRestore ? t('data.backup.replace') : t('data.backup.save') }}
           </ArcadeButton>
@@ -114,18 +114,10 @@ const restore = (file: File) =>
   overflow-y: auto;
 }
 .task {
-  display: grid;
   align-content: space-evenly;
-  gap: var(--space-s);
   font-size: var(--text-m);
   text-align: center;
   overflow-wrap: anywhere;
-}
-.buttons {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: var(--space-m);
 }
 .wide {
   grid-column: 1 / -1;

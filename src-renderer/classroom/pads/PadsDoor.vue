@@ -10,13 +10,13 @@ const arcade = useArcade()
 </script>
 
 <template>
-  <div class="door">
+  <div class="footed door">
     <div class="abreast">
       <JoinCard v-if="pads.open" />
-      <p v-else class="well headline closed">{{ t('pads.doorClosed') }}</p>
+      <p v-else class="middle well headline closed">{{ t('pads.doorClosed') }}</p>
       <PadRoster :pads="pads.pads" />
     </div>
-    <footer>
+    <footer class="row">
       <ArcadeButton
         v-if="arcade.view?.phones?.on === false"
         primary
@@ -33,8 +33,6 @@ const arcade = useArcade()
 
 <style scoped>
 .door {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: var(--space-m);
   min-height: 0;
 }
@@ -44,14 +42,10 @@ const arcade = useArcade()
   }
 }
 .closed {
-  display: grid;
-  place-content: center;
   text-align: center;
 }
 footer {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
   justify-content: space-between;
   gap: var(--space-m);
 }

@@ -24,7 +24,7 @@ const duellists = ref(named.value.slice(0, 2).map(({ value }) => value))
     <div class="choices">
       <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal() }}</NoticeBanner>
       <ChoiceRow v-model="plan.format" :label="t('pads.format')" :choices="formats" />
-      <div v-if="plan.format === 'duel'" class="duellists">
+      <div v-if="plan.format === 'duel'" class="stack duellists">
         <h2>{{ t('pads.players') }}</h2>
         <DropList
           v-for="seat in [0, 1]"
@@ -55,10 +55,8 @@ dialog.race-set-up {
   gap: 0.55rem;
 }
 .duellists {
-  display: grid;
   grid-template-columns: 6.6rem 1fr 1fr;
   align-items: center;
-  gap: var(--space-s);
 }
 h2 {
   font-size: 1.4rem;

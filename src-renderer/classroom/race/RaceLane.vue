@@ -20,7 +20,7 @@ const isLit = computed(() => lane.share >= 1)
 
 <template>
   <section class="sticker lane" :aria-label="lane.name" :style="{ '--accent': colourOf(seat) }">
-    <header>
+    <header class="stack">
       <h2 class="one-line">{{ lane.name }}</h2>
       <SegmentDigits class="digits" data-testid="score" :value="lane.score" />
       <p v-if="lane.goal">{{ t('pads.goal', { goal: lane.goal }) }}</p>
@@ -84,11 +84,9 @@ const isLit = computed(() => lane.share >= 1)
     var(--paper);
 }
 header {
-  display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: center;
   justify-items: center;
-  gap: var(--space-s);
   padding: var(--space-s);
   border-right: var(--line);
   background: var(--well);

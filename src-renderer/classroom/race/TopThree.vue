@@ -8,7 +8,7 @@ defineProps<{ top: RaceView['top'] }>()
 
 <template>
   <ol class="abreast" :aria-label="t('pads.top')">
-    <li v-for="({ name, score }, place) in top" :key="place" class="well">
+    <li v-for="({ name, score }, place) in top" :key="place" class="stack well">
       <MarkArt mark="star" /><span class="one-line">{{ name }}</span
       ><b>{{ score }}</b>
     </li>
@@ -21,10 +21,8 @@ ol {
   min-height: 3.4rem;
 }
 li {
-  display: grid;
   grid-template-columns: 2.2rem minmax(0, 1fr) auto;
   align-items: center;
-  gap: var(--space-s);
   padding: 0.3rem var(--space-m);
   font: 400 1.6rem var(--font-display);
 }

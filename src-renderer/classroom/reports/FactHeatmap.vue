@@ -58,7 +58,7 @@ function move(event: KeyboardEvent, y: number, x: number) {
 </script>
 
 <template>
-  <figure>
+  <figure class="footed">
     <div
       role="grid"
       :aria-label="t(`reports.operators.${heatmap.operator}`)"
@@ -98,8 +98,6 @@ function move(event: KeyboardEvent, y: number, x: number) {
 
 <style scoped>
 figure {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 0.2rem;
   font-size: var(--text-s);
 }

@@ -19,7 +19,7 @@ const shown = computed(() => {
 
 <template>
   <section class="sticker facts" :aria-label="t('reports.facts')">
-    <header>
+    <header class="row">
       <ChipButton v-if="report.sparse" :chosen="!shown" @click="chosen = null">{{
         t('reports.byTable')
       }}</ChipButton>
@@ -50,8 +50,6 @@ const shown = computed(() => {
   padding: var(--space-s) 0.8rem;
 }
 header {
-  display: flex;
-  align-items: center;
   gap: 0.3rem;
 }
 header button {

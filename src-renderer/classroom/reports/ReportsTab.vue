@@ -19,7 +19,7 @@ watch(
 </script>
 
 <template>
-  <div class="reports">
+  <div class="stack reports">
     <template v-if="classes.chosen">
       <div class="whose">
         <ClassPicker />
@@ -42,11 +42,9 @@ watch(
 
 <style scoped>
 .reports {
-  display: grid;
   grid-template:
     'whose tools' auto
     'body body' minmax(0, 1fr) / auto minmax(0, 1fr);
-  gap: var(--space-s);
 }
 .reports > * {
   grid-area: body;

@@ -28,7 +28,7 @@ function mistake({ commonWrong, row, column }: FactToTeach): string {
   <div class="teach">
     <p v-if="report.teachNext.length === 0">{{ t('reports.allFluent') }}</p>
     <ol v-else>
-      <li v-for="fact in report.teachNext" :key="placeLabel(fact.operator, fact)">
+      <li v-for="fact in report.teachNext" :key="placeLabel(fact.operator, fact)" class="row">
         <strong>{{ placeLabel(fact.operator, fact) }}</strong>
         <span>{{ reason(fact) }}<br />{{ mistake(fact) }}</span>
       </li>
@@ -41,9 +41,7 @@ function mistake({ commonWrong, row, column }: FactToTeach): string {
   font-size: var(--text-s);
 }
 li {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
   gap: 0 0.5em;
   padding-block: 0.04em;
   border-bottom: 1px solid var(--paper-shade);

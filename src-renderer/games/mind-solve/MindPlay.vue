@@ -30,7 +30,7 @@ const arcade = useArcade()
     <p
       v-if="match.detail.last?.right && match.detail.last.bonus"
       :key="match.detail.last.serial"
-      class="sticker time-won"
+      class="row sticker time-won"
     >
       <MarkArt mark="star" />{{ t('mind.timeWon') }}
     </p>
@@ -54,8 +54,6 @@ const arcade = useArcade()
 .time-won {
   position: absolute;
   inset: 0.35rem auto auto 11rem;
-  display: flex;
-  align-items: center;
   gap: 0.3rem;
   padding: 0.2rem 0.8rem 0.2rem 0.5rem;
   font: 400 2rem var(--font-display);

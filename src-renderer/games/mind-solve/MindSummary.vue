@@ -20,15 +20,15 @@ const shown = computed(() =>
 </script>
 
 <template>
-  <div class="summary">
+  <div class="stack summary">
     <dl>
       <div>
         <dt>{{ t('mind.rightAnswers') }}</dt>
-        <dd><MarkArt mark="right" />{{ score }}</dd>
+        <dd class="row"><MarkArt mark="right" />{{ score }}</dd>
       </div>
       <div>
         <dt>{{ t('mind.wrongAnswers') }}</dt>
-        <dd><MarkArt mark="wrong" />{{ missed.length }}</dd>
+        <dd class="row"><MarkArt mark="wrong" />{{ missed.length }}</dd>
       </div>
     </dl>
     <div class="misses">
@@ -51,9 +51,7 @@ const shown = computed(() =>
 
 <style scoped>
 .summary {
-  display: grid;
   grid-template-rows: auto minmax(0, 1fr);
-  gap: var(--space-s);
 }
 dl {
   display: flex;
@@ -63,8 +61,6 @@ dl {
   font-size: 1.05rem;
 }
 dd {
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: 0.4rem;
   font: 400 2.2rem / 1.1 var(--font-display);

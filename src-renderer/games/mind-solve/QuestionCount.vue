@@ -7,9 +7,9 @@ defineProps<{ progress: NonNullable<MindDetail['progress']>; clock: MindDetail['
 </script>
 
 <template>
-  <div class="well count">
+  <div class="row well count">
     <p>{{ t('mind.progress', { number: progress.number, count: progress.count }) }}</p>
-    <div class="pips" aria-hidden="true">
+    <div class="row pips" aria-hidden="true">
       <i
         v-for="number in progress.count"
         :key="number"
@@ -25,8 +25,6 @@ defineProps<{ progress: NonNullable<MindDetail['progress']>; clock: MindDetail['
 <style scoped>
 .count {
   --accent: var(--good);
-  display: flex;
-  align-items: center;
   gap: var(--space-m);
   min-height: 3.9rem;
   padding: 0.45rem var(--space-m);
@@ -38,9 +36,7 @@ p {
   white-space: nowrap;
 }
 .pips {
-  display: flex;
   flex: 1;
-  align-items: center;
   gap: min(0.2rem, 0.5%);
 }
 i {

@@ -6,12 +6,12 @@ defineProps<{ relay: NonNullable<MindDetail['relay']> }>()
 </script>
 
 <template>
-  <div class="baton">
-    <p :key="relay.now" class="sticker now">
+  <div class="loose-stack baton">
+    <p :key="relay.now" class="row sticker now">
       <small>{{ t('mind.upNow') }}</small>
       <bdi class="one-line" data-testid="relay-now">{{ relay.now }}</bdi>
     </p>
-    <p class="sticker next">
+    <p class="row sticker next">
       <small>{{ t('mind.upNext') }}</small>
       <bdi class="one-line" data-testid="relay-next">{{ relay.next }}</bdi>
     </p>
@@ -20,13 +20,9 @@ defineProps<{ relay: NonNullable<MindDetail['relay']> }>()
 
 <style scoped>
 .baton {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) min(19rem, 40%);
-  gap: var(--space-m);
 }
 p {
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: 0.7rem;
   padding: 0 var(--space-m);

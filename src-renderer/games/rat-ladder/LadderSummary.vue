@@ -13,10 +13,10 @@ const allPlayed = computed(() => match.players.every(({ played }) => played))
 </script>
 
 <template>
-  <div v-if="run" class="summary">
+  <div v-if="run" class="footed summary">
     <LadderBoard v-if="allPlayed" aria-hidden="true" :maze="match.detail.maze" :path="run.path" />
     <p v-else>{{ t('ladder.secret') }}</p>
-    <footer>
+    <footer class="row">
       <StarRow v-if="!match.detail.search" class="stars" :stars="run.stars" />
       {{ describeRoute('soFar', run.path, match.detail.maze) }}
     </footer>
@@ -25,8 +25,6 @@ const allPlayed = computed(() => match.players.every(({ played }) => played))
 
 <style scoped>
 .summary {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 0.6rem;
 }
 p {
@@ -34,9 +32,7 @@ p {
   text-align: center;
 }
 footer {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
   justify-content: center;
   gap: 0 var(--space-s);
 }

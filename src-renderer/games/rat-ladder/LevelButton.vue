@@ -39,7 +39,7 @@ useKeys({ 'letter-l': () => (open.value = true) })
     t('ladder.level', { level: chosen.level ?? 1 })
   }}</ArcadeButton>
   <ModalCard v-if="open" :title="t('ladder.levels')" @dismiss="open = false">
-    <div class="levels" @keydown="moveFocus">
+    <div class="stack levels" @keydown="moveFocus">
       <button
         v-for="level in LADDER_LEVELS"
         :key="level"
@@ -61,9 +61,7 @@ useKeys({ 'letter-l': () => (open.value = true) })
 
 <style scoped>
 .levels {
-  display: grid;
   grid-template-columns: repeat(v-bind(COLUMNS), 1fr);
-  gap: var(--space-s);
 }
 .levels button {
   display: grid;

@@ -19,7 +19,7 @@ const place = computed(() => {
 <template>
   <div
     v-if="place"
-    class="rat"
+    class="middle rat"
     :class="{ waiting: path.length === 0 }"
     :style="{ '--row': place.row, '--column': place.column }"
   >
@@ -38,8 +38,6 @@ const place = computed(() => {
 .rat {
   position: absolute;
   z-index: 2;
-  display: grid;
-  place-content: center;
   width: calc(100% / var(--columns));
   height: calc(100% / var(--rows));
   translate: calc(var(--column) * 100%) calc(var(--row) * 100%);

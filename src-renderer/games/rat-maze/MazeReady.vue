@@ -18,14 +18,14 @@ function toggle(picked: number) {
 </script>
 
 <template>
-  <div class="ready">
+  <div class="footed ready">
     <MazeBoard
       :layout="keypadLayout(match.options.ends)"
       :paneer="match.detail.paneer"
       :pickable="arcade.view?.panel.switchesSettable"
       @pick="toggle"
     />
-    <div class="notes">
+    <div class="row notes">
       <MazeNotices :match="match" />
       <p v-if="arcade.view?.panel.switchesSettable">{{ t('maze.tapToLay') }}</p>
     </div>
@@ -34,14 +34,10 @@ function toggle(picked: number) {
 
 <style scoped>
 .ready {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 0.7rem;
 }
 .notes {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
   justify-content: center;
   gap: var(--space-s) var(--space-m);
   font-size: 1.1rem;

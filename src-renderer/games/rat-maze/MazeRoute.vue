@@ -20,10 +20,10 @@ const replayed = useReplay(() => route)
 
 <template>
   <div class="frame">
-    <div class="route">
+    <div class="footed route">
       <MazeBoard aria-hidden="true" :layout="layout" :paneer="paneer" :route="replayed" />
       <div class="facts">
-        <div class="figures">
+        <div class="row figures">
           <h3>{{ route.path.join('-') || '–' }}</h3>
           <PaneerCount :count="route.eaten.length" />
           <p v-if="typeof tookMs === 'number'">{{ t('maze.took', { seconds: tookMs / 1000 }) }}</p>
@@ -39,8 +39,6 @@ const replayed = useReplay(() => route)
   container-type: size;
 }
 .route {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: var(--space-s);
   height: 100%;
   text-align: center;
@@ -56,9 +54,7 @@ h3 {
   font-size: 1.5rem;
 }
 .figures {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
   justify-content: center;
   gap: 0 0.8em;
   font-size: 1.05rem;

@@ -6,7 +6,7 @@ defineProps<{ count?: number }>()
 </script>
 
 <template>
-  <div class="secret">
+  <div class="fill secret">
     <svg class="inked" viewBox="0 0 160 104" aria-hidden="true">
       <path d="M8 14l48-8 48 8 48-8v84l-48 8-48-8-48 8z" fill="var(--cyan)" />
       <path d="M56 6l48 8v84l-48-8z" fill="var(--mist)" />
@@ -24,8 +24,6 @@ defineProps<{ count?: number }>()
 
 <style scoped>
 .secret {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   gap: var(--space-s);
   text-align: center;
 }

@@ -6,13 +6,11 @@ defineProps<{ count: number }>()
 </script>
 
 <template>
-  <p class="count"><PaneerArt />{{ t('maze.eaten', { count }) }}</p>
+  <p class="row count"><PaneerArt />{{ t('maze.eaten', { count }) }}</p>
 </template>
 
 <style scoped>
 .count {
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: 0.3em;
   font-family: var(--font-display);

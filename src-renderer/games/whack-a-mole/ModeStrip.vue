@@ -7,7 +7,7 @@ defineProps<{ match: MatchView<WhackDetail, WhackOptions> }>()
 </script>
 
 <template>
-  <p class="well">
+  <p class="row well">
     <template v-if="match.detail.lives !== null">
       {{ t('whack.survival.lives') }} <SegmentDigits :value="match.detail.lives" />
       <span>{{ t('whack.survival.window', { ms: match.detail.windowMs }) }}</span>
@@ -21,8 +21,6 @@ defineProps<{ match: MatchView<WhackDetail, WhackOptions> }>()
 
 <style scoped>
 p {
-  display: flex;
-  align-items: center;
   gap: var(--space-m);
   min-height: 3.8rem;
   padding: 0 var(--space-m);

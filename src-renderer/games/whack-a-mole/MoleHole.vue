@@ -47,7 +47,7 @@ watch(
   <button
     type="button"
     tabindex="-1"
-    class="hole"
+    class="footed hole"
     :class="{ lit: up }"
     :aria-label="t('whack.hole', { hole, up })"
   >
@@ -75,7 +75,11 @@ watch(
       </g>
     </MoleArt>
     <DomeButton class="button" :down="pressed">{{ hole }}</DomeButton>
-    <span v-show="outcome" class="sticker verdict" :style="{ background: SIGNS[verdict].colour }">
+    <span
+      v-show="outcome"
+      class="row sticker verdict"
+      :style="{ background: SIGNS[verdict].colour }"
+    >
       <span>{{ outcome ? t(`whack.verdicts.${verdict}`) : '' }}</span>
       <small v-show="verdict === 'hit'">{{
         t('whack.milliseconds', { ms: outcome?.reactionMs ?? null })
@@ -87,8 +91,6 @@ watch(
 <style scoped>
 .hole {
   position: relative;
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   place-items: center;
   padding: var(--space-s) 0.8rem 0.8rem;
   touch-action: none;
@@ -122,8 +124,6 @@ watch(
 .verdict {
   position: absolute;
   bottom: 4.1rem;
-  display: flex;
-  align-items: center;
   gap: 0 var(--space-s);
   padding: 0 0.7rem;
   border-radius: 0.8rem;

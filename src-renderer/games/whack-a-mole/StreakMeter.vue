@@ -8,7 +8,7 @@ const heat = computed(() => heatOf(streak))
 </script>
 
 <template>
-  <p class="well streak" :class="{ warm: heat > 0, hot: heat > 2 }" :style="{ '--heat': heat }">
+  <p class="row well streak" :class="{ warm: heat > 0, hot: heat > 2 }" :style="{ '--heat': heat }">
     <svg class="inked" viewBox="0 0 40 48" aria-hidden="true">
       <path
         class="flame"
@@ -31,9 +31,6 @@ const heat = computed(() => heatOf(streak))
 
 <style scoped>
 .streak {
-  display: flex;
-  align-items: center;
-  gap: var(--space-s);
   width: 15.5rem;
   padding: 0 0.8rem;
   font: 400 2.1rem / 1 var(--font-display);

@@ -33,8 +33,8 @@ const rank = computed(() => {
     :tally="tally"
   />
   <div v-else-if="tally && rank" class="room">
-    <div class="summary">
-      <div class="rank">
+    <div class="loose-stack summary">
+      <div class="row rank">
         <MoleArt class="art" pose="up" :outfit="rank.outfit" />
         <strong>{{ t(`whack.ranks.${rank.name}`) }}</strong>
         <span v-if="tally.bestStreak > 1">{{
@@ -61,14 +61,10 @@ const rank = computed(() => {
 }
 .summary {
   height: 100%;
-  display: grid;
   grid-template: minmax(0, 1fr) / 2fr minmax(16rem, 3fr);
-  gap: var(--space-m);
 }
 .rank {
-  display: flex;
   flex-direction: column;
-  align-items: center;
   justify-content: center;
   gap: 0.2rem;
   text-align: center;

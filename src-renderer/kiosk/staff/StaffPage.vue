@@ -36,7 +36,7 @@ useKeys({ escape: leave })
 <template>
   <PinGate>
     <ScreenFrame v-if="arcade.view?.kiosk" :title="isOn ? t('kiosk.staff') : t('kiosk.title')">
-      <div class="staff">
+      <div class="loose-stack staff">
         <StaffSettings
           :settings="arcade.view.kiosk.settings"
           :offerable="arcade.view.kiosk.offerable"
@@ -73,9 +73,7 @@ useKeys({ escape: leave })
 
 <style scoped>
 .staff {
-  display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 2fr);
-  gap: var(--space-m);
 }
 .side {
   display: flex;

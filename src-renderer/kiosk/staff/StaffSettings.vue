@@ -20,7 +20,7 @@ function toggle(game: string) {
 </script>
 
 <template>
-  <div class="sticker settings" data-scrolls>
+  <div class="stack sticker settings" data-scrolls>
     <div role="group" :aria-label="t('kiosk.idle')">
       <h2>{{ t('kiosk.idle') }}</h2>
       <ChipButton
@@ -80,8 +80,6 @@ function toggle(game: string) {
 
 <style scoped>
 .settings {
-  display: grid;
-  gap: var(--space-s);
   padding: var(--space-m);
   overflow-y: auto;
 }

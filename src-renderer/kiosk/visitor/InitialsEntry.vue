@@ -6,7 +6,7 @@ defineProps<{ letters: string; rude: boolean }>()
 </script>
 
 <template>
-  <div class="initials">
+  <div class="middle initials">
     <p class="letters" data-testid="initials" aria-live="polite">
       <span
         v-for="place in INITIALS_LENGTH"
@@ -24,9 +24,7 @@ defineProps<{ letters: string; rude: boolean }>()
 
 <style scoped>
 .initials {
-  display: grid;
   gap: var(--space-l);
-  place-content: center;
 }
 .letters {
   display: flex;

@@ -21,7 +21,7 @@ const shown = computed(() => {
 </script>
 
 <template>
-  <div v-if="shown" class="table">
+  <div v-if="shown" class="headed">
     <h2>{{ t(`scores.lists.${shown.list}`) }}</h2>
     <ScoreList :entries="shown.entries" :marked="signed" ranked />
   </div>
@@ -29,10 +29,6 @@ const shown = computed(() => {
 </template>
 
 <style scoped>
-.table {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-}
 .none {
   display: grid;
   place-items: center;

@@ -48,12 +48,12 @@ function choose(index: number) {
 </script>
 
 <template>
-  <div class="visit" :style="{ '--accent': game?.colour }">
-    <header>
+  <div class="loose-stack visit" :style="{ '--accent': game?.colour }">
+    <header class="row">
       <h1 class="headline one-line">{{ text.title }}</h1>
       <p v-if="isAttracting" class="sticker invite">{{ t('kiosk.invite') }}</p>
     </header>
-    <div class="stage" @pointerdown="isAttracting && choose(0)">
+    <div class="loose-stack stage" @pointerdown="isAttracting && choose(0)">
       <DemoPlay
         v-if="screen.name === 'demo' && game"
         :key="screen.match.matchId"
@@ -88,15 +88,11 @@ function choose(index: number) {
 
 <style scoped>
 .visit {
-  display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: var(--space-m);
 }
 header {
-  display: flex;
   flex-wrap: wrap;
   gap: var(--space-m);
-  align-items: center;
   justify-content: space-around;
 }
 h1 {
@@ -110,11 +106,9 @@ h1 {
   rotate: -2deg;
 }
 .stage {
-  display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
   grid-template-rows: minmax(0, 1fr);
-  gap: var(--space-m);
 }
 .buttons {
   font-size: var(--text-l);

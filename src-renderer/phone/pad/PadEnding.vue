@@ -20,7 +20,7 @@ const title = computed(() => {
       <TrophyArt v-if="won" />
       <ChipArt v-else mood="pleased" />
     </template>
-    <p class="well score">
+    <p class="row well score">
       {{ t('pad.score') }}<SegmentDigits data-testid="score" :value="turn.score" />
     </p>
     <section
@@ -41,8 +41,6 @@ const title = computed(() => {
 <style scoped>
 .score {
   --accent: var(--yellow);
-  display: flex;
-  align-items: center;
   align-self: center;
   gap: var(--space-l);
   padding: var(--space-m) 2rem;

@@ -3,7 +3,7 @@ defineProps<{ title: string }>()
 </script>
 
 <template>
-  <div class="pad-notice">
+  <div class="row pad-notice">
     <div class="art"><slot name="art" /></div>
     <div class="words">
       <h1 class="headline" aria-live="polite">{{ title }}</h1>
@@ -14,8 +14,6 @@ defineProps<{ title: string }>()
 
 <style scoped>
 .pad-notice {
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: 2.5rem;
   font-size: 2.4rem;

@@ -14,7 +14,7 @@ provideKeys()
 </script>
 
 <template>
-  <div v-if="pad" class="pad">
+  <div v-if="pad" class="fill pad">
     <NameChoice v-if="pad.name === null" :names="pad.names" />
     <PadTurn v-else-if="pad.turn" :key="pad.turn.matchId" :name="pad.name" :turn="pad.turn" />
     <PadNotice v-else :title="t('pad.hello', { name: pad.name })">
@@ -27,8 +27,6 @@ provideKeys()
 <style scoped>
 .pad {
   --accent: var(--violet);
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   padding: var(--space-m) var(--space-m) var(--space-l);
 }
 </style>

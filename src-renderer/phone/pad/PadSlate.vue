@@ -30,15 +30,15 @@ const mood = computed(() => {
     <p class="one-line label">
       {{ turn.question?.bonus ? t('mind.starred') : turn.team ? `${name} · ${turn.team}` : name }}
     </p>
-    <div class="paper" :style="{ '--letters': sum.length }">
+    <div class="middle paper" :style="{ '--letters': sum.length }">
       <p v-if="correction" data-testid="correction">
         {{ correction.text }} = <mark>{{ correction.answer }}</mark>
       </p>
       <p v-else-if="turn.question" :key="turn.question.id" data-testid="question">{{ sum }}</p>
     </div>
-    <div class="desk">
+    <div class="stack desk">
       <ChipArt :key="turn.last?.questionId" :mood="mood" />
-      <output class="well" :aria-label="t('mind.answer')">{{ entry || '?' }}</output>
+      <output class="middle well" :aria-label="t('mind.answer')">{{ entry || '?' }}</output>
       <p v-if="isUnsent" class="sending">{{ t('pad.sending') }}</p>
       <p v-else-if="correction">
         <MarkArt mark="wrong" />{{ t('mind.wrong', { given: correction.given }) }}
@@ -65,8 +65,6 @@ const mood = computed(() => {
   text-align: center;
 }
 .paper {
-  display: grid;
-  place-content: center;
   container-type: size;
 }
 .paper p {
@@ -81,9 +79,7 @@ mark {
   color: inherit;
 }
 .desk {
-  display: grid;
   grid-template: 7.4rem / 1fr 2fr 1fr;
-  gap: var(--space-s);
   padding: 0.7rem;
   border-top: var(--line);
   background: var(--accent);
@@ -93,8 +89,6 @@ mark {
   height: 100%;
 }
 output {
-  display: grid;
-  place-content: center;
   font: 400 5.4rem / 1 var(--font-display);
 }
 .desk p {

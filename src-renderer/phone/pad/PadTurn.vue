@@ -33,9 +33,9 @@ const spoken = computed(() => {
   </PadNotice>
   <PadEnding v-else-if="turn.phase === 'over'" :turn="turn" :missed="missed" />
   <div v-else class="play">
-    <header>
+    <header class="stack">
       <TurnClock :match="turn" />
-      <p class="well score">
+      <p class="row well score">
         {{ t('pad.score') }}<SegmentDigits data-testid="score" :value="turn.score" />
       </p>
     </header>
@@ -55,15 +55,10 @@ const spoken = computed(() => {
   gap: var(--space-m) var(--space-l);
 }
 header {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
-  gap: var(--space-s);
 }
 .score {
   --accent: var(--yellow);
-  display: flex;
-  align-items: center;
-  gap: var(--space-s);
   padding: 0.8rem var(--space-m);
   font-size: 1.7rem;
 }

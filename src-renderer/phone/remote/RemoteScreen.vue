@@ -41,15 +41,15 @@ async function start() {
         {{ t(`${game.words}.title`) }}
       </button>
     </nav>
-    <section class="well">
+    <section class="loose-stack well">
       <h1 class="one-line" aria-live="polite">
         {{ phase ? `${player?.name} · ${t(`phone.phases.${phase}`)}` : t('phone.choose') }}
       </h1>
-      <p>
+      <p class="stack">
         <SegmentDigits data-testid="time-left" :value="seconds" />
         {{ match?.timeLeftMs === null ? t('phone.untimed') : t('phone.timeLeft') }}
       </p>
-      <p>
+      <p class="stack">
         <SegmentDigits data-testid="score" :value="player?.score ?? 0" />
         {{ t('phone.score') }}
       </p>
@@ -100,11 +100,9 @@ nav [aria-pressed='true'] {
   height: 100%;
 }
 section {
-  display: grid;
   grid-area: display;
   grid-template-columns: 1fr 1fr;
   align-content: center;
-  gap: var(--space-m);
   padding: var(--space-m);
   text-align: center;
 }
@@ -113,9 +111,7 @@ h1 {
   font-size: 2.3rem;
 }
 p {
-  display: grid;
   justify-items: center;
-  gap: var(--space-s);
   color: var(--mist);
   font-size: 1.9rem;
 }

@@ -46,7 +46,7 @@ useKeys({ escape: pause })
 <template>
   <div
     v-if="game"
-    class="match"
+    class="headed match"
     :class="{ settling }"
     data-testid="match"
     :data-phase="match.phase"
@@ -71,8 +71,6 @@ useKeys({ escape: pause })
 
 <style scoped>
 .match {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.7rem;
 }
 .settling {

@@ -32,7 +32,7 @@ useKeys({
         ><svg viewBox="0 0 20 20"><path d="M6 4v12m8-12v12" /></svg
       ></DomeButton>
     </div>
-    <div class="choices">
+    <div class="middle choices">
       <h1 class="headline">{{ t('match.paused') }}</h1>
       <p v-if="lesson && match.pausedBy === 'player'">{{ t('lesson.paused') }}</p>
       <p v-else>{{ t(`match.pausedBy.${match.pausedBy ?? 'player'}`) }}</p>
@@ -69,9 +69,7 @@ useKeys({
   stroke-linecap: round;
 }
 .choices {
-  display: grid;
   grid-template-columns: 24rem;
-  place-content: center;
   gap: var(--space-m);
   text-align: center;
 }

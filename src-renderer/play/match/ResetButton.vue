@@ -24,7 +24,7 @@ useKeys({ 'letter-r': () => (asking.value = true) })
 <template>
   <ArcadeButton data-leads-on cap="R" @click="asking = true">{{ t('match.reset') }}</ArcadeButton>
   <ModalCard v-if="asking" :title="t('match.resetAsk')" @dismiss="asking = false" @keydown="onKey">
-    <p class="loss"><TrophyArt />{{ t('match.resetLoses') }}</p>
+    <p class="loose-stack loss"><TrophyArt />{{ t('match.resetLoses') }}</p>
     <template #actions>
       <ArcadeButton primary data-leads-on :cap="t('keys.escape')" @click="asking = false">{{
         t('match.resetNo')
@@ -36,9 +36,7 @@ useKeys({ 'letter-r': () => (asking.value = true) })
 
 <style scoped>
 .loss {
-  display: grid;
   justify-items: center;
-  gap: var(--space-m);
   font-size: 1.5rem;
   text-align: center;
 }

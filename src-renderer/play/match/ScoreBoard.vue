@@ -10,7 +10,7 @@ defineProps<{ match: MatchView }>()
 </script>
 
 <template>
-  <section class="scoreboard" :aria-label="t('match.scoreboard')">
+  <section class="row scoreboard" :aria-label="t('match.scoreboard')">
     <div
       v-for="(player, index) in match.players"
       :key="player.id"
@@ -49,8 +49,6 @@ defineProps<{ match: MatchView }>()
 
 <style scoped>
 .scoreboard {
-  display: flex;
-  align-items: center;
   gap: var(--space-s) 0.8rem;
 }
 .scoreboard > :not(.player),

@@ -19,7 +19,7 @@ const cheer = computed(() => {
 </script>
 
 <template>
-  <div class="sticker podium">
+  <div class="footed sticker podium">
     <div class="steps" aria-hidden="true">
       <div
         v-for="({ id, wins }, index) in match.players"
@@ -38,8 +38,6 @@ const cheer = computed(() => {
 
 <style scoped>
 .podium {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   overflow: hidden;
   background:
     repeating-conic-gradient(at 50% 60%, #fff3 0 12deg, transparent 0 24deg), var(--accent);

@@ -10,7 +10,7 @@ const arcade = useArcade()
 
 <template>
   <div class="blocks">
-    <div class="row">
+    <div class="block-row">
       <MotorArt
         v-for="(block, index) in BLOCKS"
         :key="block"
@@ -37,7 +37,7 @@ const arcade = useArcade()
 </template>
 
 <style scoped>
-.row {
+.block-row {
   display: grid;
   grid-template-columns: repeat(9, 1.65rem);
   justify-content: center;

@@ -11,6 +11,7 @@ defineEmits<{ remove: [entry: string] }>()
     <li
       v-for="({ entry, player, score, finishedAt }, index) in entries"
       :key="entry"
+      class="row"
       :aria-current="marked?.includes(entry)"
     >
       <span v-if="ranked" class="place">{{ index + 1 }}</span>
@@ -41,8 +42,6 @@ ol {
   overflow-y: auto;
 }
 li {
-  display: flex;
-  align-items: center;
   gap: var(--space-m);
   font: 400 1.4rem var(--font-display);
 }

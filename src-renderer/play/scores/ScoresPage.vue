@@ -45,7 +45,7 @@ const remove = (entry: string) => arcade.send({ type: 'score-remove', entry })
   >
     <div class="scores">
       <div class="sticker choices">
-        <div class="lists" role="group" :aria-label="t('scores.list')">
+        <div class="stack lists" role="group" :aria-label="t('scores.list')">
           <ChipButton
             v-for="each in SCORE_LISTS"
             :key="each"
@@ -54,7 +54,7 @@ const remove = (entry: string) => arcade.send({ type: 'score-remove', entry })
             >{{ t(`scores.lists.${each}`) }}</ChipButton
           >
         </div>
-        <div class="tables" role="group" data-scrolls :aria-label="t('scores.tables')">
+        <div class="stack tables" role="group" data-scrolls :aria-label="t('scores.tables')">
           <ChipButton
             v-for="(table, index) in tables"
             :key="index"
@@ -100,14 +100,10 @@ const remove = (entry: string) => arcade.send({ type: 'score-remove', entry })
   grid-template-rows: auto minmax(0, 1fr) auto;
 }
 .lists {
-  display: grid;
   grid-template-columns: auto auto auto;
-  gap: var(--space-s);
 }
 .tables {
-  display: grid;
   grid-auto-rows: max-content;
-  gap: var(--space-s);
   padding: var(--space-s) 0.2rem;
   overflow-y: auto;
   border-top: var(--line-thin);

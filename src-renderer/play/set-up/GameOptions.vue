@@ -15,7 +15,7 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
 </script>
 
 <template>
-  <div class="sticker options" :class="{ open }">
+  <div class="footed sticker options" :class="{ open }">
     <div v-if="open" class="rows">
       <ChoiceRow
         v-for="option in options"
@@ -26,7 +26,7 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
       />
     </div>
     <GamePoster v-else :game="game" />
-    <div class="bar">
+    <div class="row bar">
       <ul v-if="!open">
         <li v-for="option in options" :key="option.name">
           {{ option.label }} <b>{{ chosenLabel(option) }}</b>
@@ -42,8 +42,6 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
 
 <style scoped>
 .options {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   overflow: hidden;
 }
 /* Rows share the height, so that six fit as well as three. */
@@ -55,11 +53,8 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
   padding: var(--space-s) var(--space-m) 0;
 }
 .bar {
-  display: flex;
   flex-wrap: wrap;
   justify-content: end;
-  align-items: center;
-  gap: var(--space-s);
   padding: 0.6rem var(--space-m) 0.9rem;
   border-top: var(--line);
 }

@@ -10,7 +10,7 @@ const id = useId()
 
 <template>
   <div class="counts" role="radiogroup" :aria-label="t('setUp.players')">
-    <label v-for="count in MAX_PLAYERS" :key="count" class="choice">
+    <label v-for="count in MAX_PLAYERS" :key="count" class="footed choice">
       <span class="art" aria-hidden="true"
         ><PlayerAvatar v-for="player in count" :key="player" :player="player - 1"
       /></span>
@@ -30,9 +30,7 @@ const id = useId()
   gap: var(--space-m);
 }
 label {
-  display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   padding: var(--space-s) var(--space-s) var(--space-m);
   border: var(--line);
   border-color: var(--paper-shade);

@@ -56,7 +56,7 @@ useKeys({
 <template>
   <ScreenFrame :title="t(`${game.words}.title`)" :style="{ '--accent': game.colour }">
     <div ref="form" class="abreast">
-      <div class="sticker players">
+      <div class="footed sticker players">
         <PlayerCount v-model="setUp.playerCount" />
         <div class="names">
           <label v-for="player in setUp.playerCount" :key="player"
@@ -105,8 +105,6 @@ useKeys({
 
 <style scoped>
 .players {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 1.2rem;
   padding: 1.2rem;
 }

@@ -45,7 +45,7 @@ function stateOf(part: Part) {
     :title="t(`cabinet.board.status.${board.status}`)"
     :badge="board.firmware ?? undefined"
   >
-    <div class="report">
+    <div class="stack report">
       <ul v-if="board.status === 'ready'">
         <li v-for="part in PARTS" :key="part" :class="stateOf(part)">
           {{ t(`panel.parts.${part}`) }}
@@ -76,10 +76,8 @@ function stateOf(part: Part) {
 
 <style scoped>
 .report {
-  display: grid;
   place-items: center;
   align-content: space-evenly;
-  gap: var(--space-s);
   padding-bottom: var(--space-s);
   overflow-y: auto;
   font-size: 1.1rem;

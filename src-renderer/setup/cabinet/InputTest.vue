@@ -65,6 +65,7 @@ const badge = computed(() => {
         <span
           v-for="{ face, name, state } in contacts"
           :key="face"
+          class="middle"
           :class="state"
           role="img"
           :aria-label="
@@ -109,8 +110,6 @@ h3 {
   align-self: center;
 }
 span {
-  display: grid;
-  place-content: center;
   padding: 0.15rem 0;
   border: var(--line-thin);
   border-radius: var(--radius-s);

@@ -34,7 +34,7 @@ const toggle = (block: Block) =>
 
 <template>
   <TitledCard :title="t('cabinet.test.outputs')">
-    <div class="outputs">
+    <div class="stack outputs">
       <div class="others">
         <ChipButton
           v-for="{ name, needs, trial } in others"
@@ -73,9 +73,7 @@ const toggle = (block: Block) =>
 
 <style scoped>
 .outputs {
-  display: grid;
   grid-template-rows: 3.2rem auto minmax(0, 1fr);
-  gap: var(--space-s);
 }
 .others {
   display: grid;

@@ -35,7 +35,7 @@ onMounted(look)
 <template>
   <TitledCard :title="t('cabinet.board.ports')">
     <div class="port-choice">
-      <div class="ports">
+      <div class="stack ports">
         <ChipButton
           v-for="{ board, name, note } in choices"
           :key="board"
@@ -59,11 +59,9 @@ onMounted(look)
   padding-bottom: var(--space-s);
 }
 .ports {
-  display: grid;
   flex: 1;
   grid-template-columns: 1fr 1fr;
   grid-auto-rows: 4.2rem;
-  gap: var(--space-s);
   padding: 0.4rem;
   overflow-y: auto;
 }

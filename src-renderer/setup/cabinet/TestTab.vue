@@ -9,7 +9,7 @@ defineProps<{ cabinet: CabinetView; board: BoardView; panel: PanelView }>()
 </script>
 
 <template>
-  <div v-if="cabinet.test" class="test">
+  <div v-if="cabinet.test" class="headed test">
     <NoticeBanner v-if="board.status !== 'ready'" tone="warning">{{
       t('cabinet.test.noBoard')
     }}</NoticeBanner>
@@ -38,8 +38,6 @@ defineProps<{ cabinet: CabinetView; board: BoardView; panel: PanelView }>()
 
 <style scoped>
 .test {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.7rem;
 }
 .test > .notice {

@@ -20,7 +20,7 @@ files.onChange((chosen) => {
 </script>
 
 <template>
-  <div v-if="description" class="wiring">
+  <div v-if="description" class="headed wiring">
     <div class="choices" role="group" :aria-label="t('cabinet.wiring.choose')">
       <ChipButton
         v-for="name in cabinet.wirings"
@@ -35,7 +35,7 @@ files.onChange((chosen) => {
       }}</ArcadeButton>
     </div>
     <div class="abreast">
-      <div v-if="fault" class="sticker fault" role="alert">
+      <div v-if="fault" class="stack sticker fault" role="alert">
         <h2>{{ t('cabinet.wiring.notApplied') }}</h2>
         <p>{{ fault() }}</p>
         <ArcadeButton small @click="undo">{{
@@ -60,8 +60,6 @@ files.onChange((chosen) => {
 
 <style scoped>
 .wiring {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.9rem;
 }
 .choices {
@@ -81,10 +79,8 @@ files.onChange((chosen) => {
   flex: 1 1 9rem;
 }
 .fault {
-  display: grid;
   grid-template-rows: auto minmax(0, 1fr) auto;
   justify-items: center;
-  gap: var(--space-s);
   padding: var(--space-m);
   background: var(--pink);
 }

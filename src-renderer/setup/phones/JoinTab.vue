@@ -15,7 +15,7 @@ const joined = computed(() => (phones.value?.joined.pad ?? 0) + (phones.value?.j
 <template>
   <div v-if="phones?.on" class="abreast">
     <JoinCard />
-    <div class="side">
+    <div class="fill side">
       <TitledCard :title="t('phones.network')" :badge="t('phones.joined', { count: joined })">
         <div class="adapters">
           <button
@@ -49,8 +49,6 @@ const joined = computed(() => (phones.value?.joined.pad ?? 0) + (phones.value?.j
 
 <style scoped>
 .side {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.8rem;
 }
 .adapters {

@@ -35,9 +35,9 @@ const connect = () =>
 </script>
 
 <template>
-  <div v-if="bridge" class="mqtt" data-scrolls>
+  <div v-if="bridge" class="loose-stack mqtt" data-scrolls>
     <TitledCard :title="t('mqtt.title')">
-      <form @submit.prevent="connect">
+      <form class="stack" @submit.prevent="connect">
         <label>
           {{ t('mqtt.url') }}
           <input
@@ -74,7 +74,7 @@ const connect = () =>
           />
         </label>
         <NoticeBanner v-if="bridge.isFixed">{{ t('mqtt.fixed') }}</NoticeBanner>
-        <div v-else class="buttons">
+        <div v-else class="row buttons">
           <ArcadeButton type="submit" primary>{{ t('mqtt.connect') }}</ArcadeButton>
           <ArcadeButton :disabled="!bridge.url" @click="send({ type: 'mqtt-set', url: null })">
             {{ t('mqtt.turnOff') }}
@@ -88,16 +88,12 @@ const connect = () =>
 
 <style scoped>
 .mqtt {
-  display: grid;
   grid-template: minmax(min-content, 1fr) / repeat(2, minmax(0, 1fr));
-  gap: var(--space-m);
   padding-bottom: 0.5rem;
   overflow-y: auto;
 }
 form {
-  display: grid;
   align-content: space-evenly;
-  gap: var(--space-s);
   font-size: var(--text-m);
 }
 label {
@@ -122,8 +118,6 @@ input::placeholder {
   color: var(--slate);
 }
 .buttons {
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: var(--space-m);
 }

@@ -11,10 +11,10 @@ const revealed = ref(false)
 
 <template>
   <PhonesOff v-if="!arcade.view?.phones?.on" />
-  <div v-else class="remote-tab">
+  <div v-else class="footed remote-tab">
     <JoinCard v-if="revealed" code-of="remote" />
-    <p v-else class="well">{{ t('phones.remoteWarning') }}</p>
-    <footer>
+    <p v-else class="middle well">{{ t('phones.remoteWarning') }}</p>
+    <footer class="cluster">
       <span>{{ t('phones.joined', { count: arcade.view.phones.joined.remote }) }}</span>
       <ArcadeButton primary @click="revealed = !revealed">{{
         revealed ? t('phones.hide') : t('phones.reveal')
@@ -28,22 +28,14 @@ const revealed = ref(false)
 
 <style scoped>
 .remote-tab {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: var(--space-m);
 }
 p {
-  display: grid;
-  place-content: center;
   padding-inline: 15%;
   font-size: var(--text-l);
   text-align: center;
 }
 footer {
-  display: flex;
-  flex-wrap: wrap;
   align-items: center;
-  justify-content: center;
-  gap: var(--space-m);
 }
 </style>

@@ -45,7 +45,7 @@ useKeys({ escape: navigation.home })
 <template>
   <PinGate>
     <ScreenFrame v-if="app" :title="t('settings.title')">
-      <div class="sticker settings" data-scrolls>
+      <div class="stack sticker settings" data-scrolls>
         <div v-if="fullScreen.isSupported" role="group" :aria-label="t('settings.fullScreen')">
           <h2>{{ t('settings.fullScreen') }}</h2>
           <p v-if="arcade.isKiosk">{{ t('settings.kioskFullScreen') }}</p>
@@ -110,9 +110,7 @@ useKeys({ escape: navigation.home })
 
 <style scoped>
 .settings {
-  display: grid;
   align-content: space-evenly;
-  gap: var(--space-s);
   padding: var(--space-m) var(--space-l);
   overflow-y: auto;
 }

@@ -10,7 +10,7 @@ const id = useId()
 <template>
   <div class="choice-row" role="radiogroup" :aria-labelledby="id">
     <h2 :id="id">{{ label }}</h2>
-    <label v-for="choice in choices" :key="choice.label" class="choice">
+    <label v-for="choice in choices" :key="choice.label" class="row choice">
       <input v-model="chosen" type="radio" :name="id" :value="choice.value" />
       <svg v-if="choice.icon" class="inked" viewBox="0 0 24 24" fill="none" aria-hidden="true">
         <path :d="choice.icon" stroke-width="2.6" />
@@ -22,11 +22,9 @@ const id = useId()
 
 <style scoped>
 label {
-  display: flex;
   flex: 1;
   flex-flow: row wrap;
   place-content: center;
-  align-items: center;
   gap: 0.1rem 0.35rem;
   height: 100%;
   min-height: 2.8rem;

@@ -11,15 +11,18 @@ const count = computed(() => Math.max(1, seconds.value))
 </script>
 
 <template>
-  <div :key="count" class="well dial" role="timer" :style="{ '--accent': LIGHTS[count - 1] }">
+  <div
+    :key="count"
+    class="middle well dial"
+    role="timer"
+    :style="{ '--accent': LIGHTS[count - 1] }"
+  >
     <SegmentDigits :value="count" :places="1" />
   </div>
 </template>
 
 <style scoped>
 .dial {
-  display: grid;
-  place-content: center;
   place-self: center;
   width: 20rem;
   height: 20rem;

@@ -10,7 +10,7 @@ defineProps<{ steps: string[] }>()
   <TitledCard :title="t('menu.howTo')">
     <div class="how-to">
       <ol>
-        <li v-for="(step, index) in steps" :key="step">
+        <li v-for="(step, index) in steps" :key="step" class="row">
           <DomeButton aria-hidden="true">{{ index + 1 }}</DomeButton>
           {{ step }}
         </li>
@@ -31,8 +31,6 @@ ol {
   align-content: space-evenly;
 }
 li {
-  display: flex;
-  align-items: center;
   gap: 0.8rem;
 }
 .keys {

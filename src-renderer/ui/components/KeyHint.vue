@@ -5,7 +5,7 @@ defineProps<{ keys: string[] }>()
 </script>
 
 <template>
-  <p class="hint">
+  <p class="row hint">
     <KeyCap v-for="key in keys" :key="key">{{ key }}</KeyCap>
     <span><slot /></span>
   </p>
@@ -13,8 +13,6 @@ defineProps<{ keys: string[] }>()
 
 <style scoped>
 .hint {
-  display: flex;
-  align-items: center;
   gap: 0.35em;
 }
 </style>

@@ -12,7 +12,7 @@ onMounted(() => dialog.value?.showModal())
   <!-- Keys stop here, so that the page behind does not act on them. -->
   <dialog
     ref="dialog"
-    class="sticker"
+    class="loose-stack sticker"
     :class="{ full }"
     :aria-label="title"
     @keydown.stop
@@ -20,16 +20,14 @@ onMounted(() => dialog.value?.showModal())
     @cancel.prevent="emit('dismiss')"
   >
     <h2>{{ title }}</h2>
-    <div class="body"><slot /></div>
+    <div class="loose-stack body"><slot /></div>
     <footer><slot name="actions" /></footer>
   </dialog>
 </template>
 
 <style scoped>
 dialog {
-  display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: var(--space-m);
   width: 44rem;
   max-width: calc(100vw - 2rem);
   max-height: calc(100dvh - 2rem);
@@ -49,8 +47,6 @@ h2 {
   text-align: center;
 }
 .body {
-  display: grid;
-  gap: var(--space-m);
   padding: 0.4rem;
   overflow: auto;
 }

@@ -5,8 +5,8 @@ defineProps<{ title: string }>()
 <template>
   <div class="frame">
     <h1 class="headline one-line" aria-live="polite">{{ title }}</h1>
-    <div class="body"><slot /></div>
-    <footer><slot name="actions" /></footer>
+    <div class="fill"><slot /></div>
+    <footer class="cluster"><slot name="actions" /></footer>
   </div>
 </template>
 
@@ -19,16 +19,8 @@ h1 {
   padding: 0.05em 0.2em 0.25em;
   text-align: center;
 }
-.body {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-}
 footer {
-  display: flex;
-  flex-wrap: wrap;
   align-items: center;
-  justify-content: center;
-  gap: var(--space-m);
   padding-top: 1.1rem;
 }
 @media (orientation: portrait) {

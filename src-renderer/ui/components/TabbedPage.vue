@@ -22,7 +22,7 @@ useKeys({
 </script>
 
 <template>
-  <div class="tabbed-page">
+  <div class="headed tabbed-page">
     <header>
       <h1 class="headline" :class="{ small }">{{ title }}</h1>
       <nav role="tablist">
@@ -44,7 +44,7 @@ useKeys({
         }}</ArcadeButton>
       </div>
     </header>
-    <div class="panel" role="tabpanel" :aria-label="tabs.find(({ name }) => name === tab)?.label">
+    <div class="fill" role="tabpanel" :aria-label="tabs.find(({ name }) => name === tab)?.label">
       <slot />
     </div>
   </div>
@@ -52,8 +52,6 @@ useKeys({
 
 <style scoped>
 .tabbed-page {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: var(--space-m);
 }
 header,
@@ -72,10 +70,6 @@ nav [aria-selected='true'] {
   background: var(--accent);
   box-shadow: var(--gloss);
   translate: 0 0.35rem;
-}
-.panel {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 @media (orientation: portrait) {
   nav {

@@ -17,7 +17,7 @@ const arcade = useArcade()
       v-for="(button, index) in BUTTONS.slice(0, labels.length)"
       :key="button"
       type="button"
-      class="sticker"
+      class="row sticker"
       :style="{ '--accent': COLOURS[index] }"
       v-on="onPress(() => arcade.press(button))"
     >
@@ -41,9 +41,7 @@ const arcade = useArcade()
   font-size: 2em;
 }
 button {
-  display: flex;
   gap: 0.4em;
-  align-items: center;
   justify-content: center;
   padding: 0.3em 0.4em 0.45em;
   font: 1em var(--font-display);

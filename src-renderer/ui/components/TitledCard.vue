@@ -3,26 +3,21 @@ defineProps<{ title: string; badge?: string; plain?: boolean }>()
 </script>
 
 <template>
-  <section class="sticker card" :aria-label="title">
-    <header :class="{ plain }">
+  <section class="headed sticker card" :aria-label="title">
+    <header class="row" :class="{ plain }">
       <h2 class="one-line">{{ title }}</h2>
       <strong v-if="badge">{{ badge }}</strong>
     </header>
-    <div class="body"><slot /></div>
+    <div class="fill body"><slot /></div>
   </section>
 </template>
 
 <style scoped>
 .card {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   overflow: hidden;
 }
 header {
-  display: flex;
-  align-items: center;
   justify-content: space-between;
-  gap: var(--space-s);
   padding: 0.4rem var(--space-m);
   border-bottom: var(--line);
   background: var(--accent);
@@ -40,8 +35,6 @@ strong {
   rotate: -3deg;
 }
 .body {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   padding: 0.7rem var(--space-m);
 }
 </style>

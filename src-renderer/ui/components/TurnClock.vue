@@ -15,7 +15,7 @@ const shareLeft = computed(() => Math.min(1, (seconds.value * 1000) / (match.tur
 </script>
 
 <template>
-  <div class="well clock" :class="{ hurry }" role="timer" :aria-label="t('match.secondsLeft')">
+  <div class="row well clock" :class="{ hurry }" role="timer" :aria-label="t('match.secondsLeft')">
     <svg class="inked" viewBox="0 0 48 52" aria-hidden="true">
       <path d="M18 2h12v7H18z" fill="var(--paper)" />
       <circle cx="24" cy="30" r="21" fill="var(--accent)" />
@@ -30,8 +30,6 @@ const shareLeft = computed(() => Math.min(1, (seconds.value * 1000) / (match.tur
 <style scoped>
 .clock {
   --accent: var(--good);
-  display: flex;
-  align-items: center;
   gap: 0.7rem;
   padding: 0.45rem var(--space-m);
   font-size: 2.6rem;

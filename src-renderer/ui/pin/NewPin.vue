@@ -33,7 +33,13 @@ onMounted(() => {
 </script>
 
 <template>
-  <dialog ref="dialog" tabindex="-1" :aria-label="t('pin.newPin')" @close="emit('done')">
+  <dialog
+    ref="dialog"
+    class="fill"
+    tabindex="-1"
+    :aria-label="t('pin.newPin')"
+    @close="emit('done')"
+  >
     <PinPad
       :title="t('pin.newPin')"
       :advice="t(`pin.steps.${advice}`, { min: MIN_PIN_DIGITS, max: MAX_PIN_DIGITS })"
@@ -51,8 +57,6 @@ onMounted(() => {
 
 <style scoped>
 dialog {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   width: 100vw;
   max-width: none;
   height: 100dvh;

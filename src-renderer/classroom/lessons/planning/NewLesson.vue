@@ -37,7 +37,7 @@ async function start(plan: PlanChoice) {
 
 <template>
   <div class="abreast">
-    <div class="who">
+    <div class="headed who">
       <ClassPicker />
       <RegisterChips :pupils="pupils" @toggle="toggle" />
     </div>
@@ -55,8 +55,6 @@ async function start(plan: PlanChoice) {
 
 <style scoped>
 .who {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: var(--space-s);
 }
 </style>

@@ -45,7 +45,7 @@ function confirm() {
 <template>
   <div class="sticker plan">
     <slot />
-    <div class="formats" role="radiogroup" :aria-label="t('lesson.format')">
+    <div class="stack formats" role="radiogroup" :aria-label="t('lesson.format')">
       <label v-for="each in offers" :key="each.format" class="choice">
         <input v-model="format" type="radio" name="lesson-format" :value="each.format" />
         <strong>{{ t(`lesson.formats.${each.format}.title`) }}</strong>
@@ -63,7 +63,7 @@ function confirm() {
       :model-value="offer?.length"
       @update:model-value="chooseLength(Number($event))"
     />
-    <footer>
+    <footer class="row">
       <ArcadeButton small @click="choosingMaths = true">{{ t('lesson.maths') }}</ArcadeButton>
       <p class="one-line" :title="mathsChosen">{{ mathsChosen }}</p>
       <ArcadeButton small primary :disabled="disabled || !offer" @click="confirm">{{
@@ -99,10 +99,8 @@ function confirm() {
   padding: 0.7rem var(--space-m) var(--space-m);
 }
 .formats {
-  display: grid;
   flex: 1;
   grid-template: 1fr 1fr / 1fr 1fr;
-  gap: var(--space-s);
 }
 .formats label {
   display: grid;
@@ -130,11 +128,6 @@ em {
 }
 .plan .maths {
   width: 58rem;
-}
-footer {
-  display: flex;
-  align-items: center;
-  gap: var(--space-s);
 }
 footer p {
   flex: 1 1 0;

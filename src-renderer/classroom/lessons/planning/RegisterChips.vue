@@ -11,7 +11,7 @@ const here = computed(() => pupils.filter(({ present }) => present).length)
 </script>
 
 <template>
-  <section class="register" :aria-label="t('lesson.register')">
+  <section class="headed register" :aria-label="t('lesson.register')">
     <p>{{ t('lesson.here', { here, all: pupils.length }) }}</p>
     <div class="chips" data-scrolls>
       <button
@@ -31,8 +31,6 @@ const here = computed(() => pupils.filter(({ present }) => present).length)
 
 <style scoped>
 .register {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.3rem;
   min-height: 0;
 }

@@ -43,7 +43,7 @@ async function leaveWith(command: Command) {
 
 <template>
   <div class="abreast">
-    <div class="who">
+    <div class="headed who">
       <div class="actions">
         <ArcadeButton small primary @click="navigation.home">{{ t('lesson.back') }}</ArcadeButton>
         <ArcadeButton small @click="showingTurns = true">{{ t('lesson.turns') }}</ArcadeButton>
@@ -87,8 +87,6 @@ async function leaveWith(command: Command) {
 
 <style scoped>
 .who {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.8rem;
 }
 .actions {

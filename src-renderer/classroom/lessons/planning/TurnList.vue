@@ -7,10 +7,10 @@ defineEmits<{ void: [turnId: string, replay: boolean] }>()
 </script>
 
 <template>
-  <div class="turns">
+  <div class="stack">
     <p>{{ turns.length > 0 ? t('lesson.turnsHelp') : t('lesson.noTurns') }}</p>
     <ol data-scrolls>
-      <li v-for="{ id, name, format, voided, replayable } in turns" :key="id">
+      <li v-for="{ id, name, format, voided, replayable } in turns" :key="id" class="row">
         <span class="one-line name" :class="{ voided }">{{ name }}</span>
         <span class="format">{{
           voided ? t('lesson.voided') : t(`lesson.formats.${format}.title`)
@@ -35,18 +35,11 @@ defineEmits<{ void: [turnId: string, replay: boolean] }>()
 </template>
 
 <style scoped>
-.turns {
-  display: grid;
-  gap: var(--space-s);
-}
 ol {
   max-height: 20rem;
   overflow-y: auto;
 }
 li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-s);
   padding: 0.2rem 0.3rem 0.5rem;
 }
 li > :not(.name) {

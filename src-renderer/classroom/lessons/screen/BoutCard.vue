@@ -20,7 +20,7 @@ const move = (pupilId: number, action: 'postpone' | 'skip') =>
         <template v-if="seat.team">
           <h3>{{ seat.team }}</h3>
           <ol>
-            <li v-for="({ id, name }, place) in seat.pupils" :key="place">
+            <li v-for="({ id, name }, place) in seat.pupils" :key="place" class="row">
               <span class="one-line">{{ name }}</span>
               <ArcadeButton
                 small
@@ -89,10 +89,7 @@ ol {
   align-content: space-evenly;
 }
 li {
-  display: flex;
-  align-items: center;
   justify-content: space-between;
-  gap: var(--space-s);
   font-size: 1.5rem;
 }
 li button {

@@ -33,8 +33,8 @@ useKeys({ 'letter-m': () => note('most'), 'letter-f': () => note('few') })
 </script>
 
 <template>
-  <div class="asking">
-    <div class="well slate">
+  <div class="footed asking">
+    <div class="middle well slate">
       <h1
         v-if="lesson.question"
         aria-live="polite"
@@ -45,7 +45,7 @@ useKeys({ 'letter-m': () => note('most'), 'letter-f': () => note('few') })
       </h1>
       <h1 v-else class="long">{{ t('lesson.everyone') }}</h1>
     </div>
-    <footer>
+    <footer class="cluster">
       <TeacherButton />
       <template v-if="isRevealed">
         <ArcadeButton
@@ -65,13 +65,9 @@ useKeys({ 'letter-m': () => note('most'), 'letter-f': () => note('few') })
 
 <style scoped>
 .asking {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: var(--space-m);
 }
 .slate {
-  display: grid;
-  place-content: center;
   container-type: inline-size;
   text-align: center;
 }
@@ -86,11 +82,7 @@ strong {
   font-weight: inherit;
 }
 footer {
-  display: flex;
-  flex-wrap: wrap;
   align-items: center;
-  justify-content: center;
-  gap: var(--space-m);
 }
 footer [aria-pressed='true'] {
   background: var(--yellow);

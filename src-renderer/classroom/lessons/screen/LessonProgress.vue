@@ -6,7 +6,7 @@ defineProps<{ lesson: LessonView }>()
 </script>
 
 <template>
-  <div class="progress">
+  <div class="row">
     <div
       class="well bar"
       role="progressbar"
@@ -21,11 +21,6 @@ defineProps<{ lesson: LessonView }>()
 </template>
 
 <style scoped>
-.progress {
-  display: flex;
-  align-items: center;
-  gap: var(--space-s);
-}
 .bar {
   flex: 1;
   height: 1.5rem;

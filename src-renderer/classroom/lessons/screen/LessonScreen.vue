@@ -11,7 +11,7 @@ const { settling, noteClick } = useDoubleTapGuard()
 </script>
 
 <template>
-  <div class="lesson" :class="{ settling }" data-testid="lesson" @click.capture="noteClick">
+  <div class="footed lesson" :class="{ settling }" data-testid="lesson" @click.capture="noteClick">
     <LessonEnd
       v-if="lesson.summary"
       :class-id="lesson.classId"
@@ -29,8 +29,6 @@ const { settling, noteClick } = useDoubleTapGuard()
 <style scoped>
 .lesson {
   --accent: var(--green);
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
 }
 .progress {
   padding-top: 0.7rem;

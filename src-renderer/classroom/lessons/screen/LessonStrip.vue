@@ -11,7 +11,7 @@ const next = computed(() => lesson.queue[1])
 </script>
 
 <template>
-  <aside class="strip" :aria-label="t('lesson.queue')">
+  <aside class="row strip" :aria-label="t('lesson.queue')">
     <LessonProgress class="progress" :lesson="lesson" />
     <p v-if="toBeat" class="one-line tag">
       {{
@@ -32,8 +32,6 @@ const next = computed(() => lesson.queue[1])
 
 <style scoped>
 .strip {
-  display: flex;
-  align-items: center;
   gap: var(--space-m);
   padding-top: 0.7rem;
   font-weight: 600;
