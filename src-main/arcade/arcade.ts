@@ -32,12 +32,13 @@ type PlayView = Pick<View, 'language' | 'activity' | 'board' | 'panel' | 'cues' 
 export class Arcade {
   /** Emits each turn that is played on the screen, once it has been saved. */
   readonly turns = new Listeners<FinishedTurn>()
+  /** Emits after each change of the view. */
+  readonly changes = new Listeners()
   readonly languageChanges = new Listeners()
   readonly #parts: ArcadeParts & RunningParts
   readonly #dice: Dice
   readonly #panel: Panel
   readonly #switches: Switches
-  readonly #listeners = new Listeners()
   readonly #emulatedContacts = new EmulatedContacts()
   readonly #unlisten: () => void
   #running: RunningMatch | null = null
@@ -176,11 +177,6 @@ export class Arcade {
     return this.#viewAt(this.#parts.clock.nowMs())
   }
 
-  /** Calls back after each change of the view. Returns the function that stops that. */
-  watch(listener: () => void): () => void {
-    return this.#listeners.add(listener)
-  }
-
   close(): void {
     this.#unlisten()
     this.#running?.stop()
@@ -257,7 +253,7 @@ export class Arcade {
     const shown = JSON.stringify({ ...this.#viewAt(0), seconds: match?.seconds })
     if (shown === this.#shown) return
     this.#shown = shown
-    this.#listeners.emit()
+    this.changes.emit()
   }
 
   #outputs(): Outputs {

@@ -51,7 +51,7 @@ type KioskFeatureParts = KioskParts & KioskHost & { store: ConsoleStore }
 export class KioskFeature implements Feature<KioskCommand> {
   readonly commands = kioskCommands
   readonly #parts: KioskFeatureParts
-  readonly #listeners = new Listeners()
+  readonly changes = new Listeners()
   #settings: KioskSettings
   #kiosk: Kiosk | null = null
 
@@ -95,10 +95,6 @@ export class KioskFeature implements Feature<KioskCommand> {
     }
   }
 
-  watch(listener: () => void): () => void {
-    return this.#listeners.add(listener)
-  }
-
   close(): void {
     this.#turn(false)
   }
@@ -113,7 +109,7 @@ export class KioskFeature implements Feature<KioskCommand> {
     }
     this.#settings = { ...this.#settings, ...change }
     if (change.on !== undefined) this.#turn(change.on)
-    this.#listeners.emit()
+    this.changes.emit()
     await this.#parts.store.set(SETTING, this.#settings)
     return undefined
   }
@@ -125,7 +121,7 @@ export class KioskFeature implements Feature<KioskCommand> {
       ? new Kiosk(
           this.#parts,
           () => this.#settings,
-          () => this.#listeners.emit(),
+          () => this.changes.emit(),
         )
       : null
     this.#kiosk?.start()

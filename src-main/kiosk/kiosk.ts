@@ -32,7 +32,7 @@ export interface KioskParts {
   clock: Clock
   book: ScoreBook
   /** Staff are those who have given the PIN. */
-  staff: Pick<PinFeature, 'isIn' | 'lockOut' | 'watch'>
+  staff: Pick<PinFeature, 'isIn' | 'lockOut' | 'changes'>
 }
 
 /** An unattended console: attract loop, menu, one round, initials, and back. */
@@ -68,8 +68,8 @@ export class Kiosk implements Activity {
     })
     this.#undos = [
       arcade.turns.add((turn) => this.#turns.set(arcade.match?.turn ?? 0, turn)),
-      arcade.watch(() => this.#followMatch()),
-      parts.staff.watch(() => this.wake()),
+      arcade.changes.add(() => this.#followMatch()),
+      parts.staff.changes.add(() => this.wake()),
       arcade.addActivity(this),
     ]
   }

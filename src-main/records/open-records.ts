@@ -34,7 +34,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
   readonly #parts: Parts
   readonly #folder: DataFolder
   readonly #backlog: Backlog
-  readonly #listeners = new Listeners()
+  readonly changes = new Listeners()
   readonly #replacements = new Listeners<'restore' | 'recovery'>()
   #notSaving: Problem | null = null
   #recovered: Problem | null = null
@@ -100,18 +100,13 @@ export class ConsoleRecords implements ConsoleStore, Records {
     }
   }
 
-  /** Calls back after each change of the view. Returns the function that stops that. */
-  watch(listener: () => void): () => void {
-    return this.#listeners.add(listener)
-  }
-
   onReplaced(listener: (cause: 'restore' | 'recovery') => void): () => void {
     return this.#replacements.add(listener)
   }
 
   dismiss(): void {
     this.#recovered = null
-    this.#listeners.emit()
+    this.changes.emit()
   }
 
   async summary(): Promise<RecordsSummary> {
@@ -168,7 +163,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
   async #save(): Promise<void> {
     // While saving is known to fail, the write stays in memory and play does not wait for the disk.
     if (this.#notSaving) {
-      this.#listeners.emit()
+      this.changes.emit()
       return
     }
     await new Promise<void>((resolve) => {
@@ -189,7 +184,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     const of = cause.fault === 'no-sqlite' ? 'noSqlite' : null
     this.#notSaving = problem('not-saving', { of, cause: cause.message })
     this.#parts.log(this.#notSaving.message)
-    this.#listeners.emit()
+    this.changes.emit()
     this.#planMending()
   }
 
@@ -206,7 +201,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     }
     this.#notSaving = null
     this.#parts.log('Results are being saved again.')
-    this.#listeners.emit()
+    this.changes.emit()
     await this.#save()
     if (!this.#isClosed) await this.#purge()
   }
@@ -218,7 +213,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
       this.#backlog.requeue()
       void this.#save()
     }
-    this.#listeners.emit()
+    this.changes.emit()
     this.#replacements.emit(recovery ? 'recovery' : 'restore')
   }
 

@@ -36,7 +36,7 @@ export function recordsFeature({
   return {
     commands: recordsCommands,
     view: () => ({ records: records.view() }),
-    watch: (listener) => records.watch(listener),
+    changes: records.changes,
     async handle(command) {
       switch (command.type) {
         case 'records-summary':

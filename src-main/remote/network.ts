@@ -29,7 +29,7 @@ export interface NetworkParts {
 export class Network implements Feature<PhonesCommand> {
   readonly commands = phonesCommands
   readonly #parts: NetworkParts
-  readonly #listeners = new Listeners()
+  readonly changes = new Listeners()
   readonly #sessions: PhoneSessions
   readonly #lan: Lan
   readonly #api: () => Api
@@ -38,7 +38,7 @@ export class Network implements Feature<PhonesCommand> {
   constructor(parts: NetworkParts) {
     const { dispatcher, clock, pageDir, log, interfaces, limits = LIMITS } = parts
     const tokens = new Tokens(clock, limits)
-    const changed = (): void => this.#listeners.emit()
+    const changed = (): void => this.changes.emit()
     const sessions = new PhoneSessions({ clock, limits, tokens, dispatcher }, changed)
     const listen = (address: string) =>
       openListener(this.#api(), address, this.#server?.port ?? parts.port)
@@ -83,10 +83,6 @@ export class Network implements Feature<PhonesCommand> {
   view({ role }: Principal): Pick<View, 'phones'> {
     // Counting who has joined would make each pad's view cost more as the class grows.
     return role === 'operator' ? { phones: { ...this.#sessions.view(), ...this.#lan.view } } : {}
-  }
-
-  watch(listener: () => void): () => void {
-    return this.#listeners.add(listener)
   }
 
   async stop(): Promise<void> {

@@ -57,7 +57,7 @@ export class Dispatcher {
     this.#features = [playFeature(arcade, pads), ...features]
     this.#pads = pads
     this.#isScreenUnlocked = isScreenUnlocked
-    this.#unwatch = this.#features.map((feature) => feature.watch?.(() => this.#changed()))
+    this.#unwatch = this.#features.map(({ changes }) => changes?.add(() => this.#changed()))
   }
 
   /** Undefined where the console has no pads. */

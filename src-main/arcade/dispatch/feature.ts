@@ -1,3 +1,4 @@
+import type { Listeners } from '../../common/listeners'
 import type { Command } from '../../protocol/commands'
 import type { PlayCommand } from '../../protocol/play'
 import type { Failure, Refusal } from '../../protocol/refusals'
@@ -14,8 +15,8 @@ export interface Feature<Handled extends Command = Command> {
   commands: readonly { shape: { type: { value: Handled['type'] } } }[]
   handle(command: Handled, principal: Principal): Outcome | Promise<Outcome>
   view?(principal: Principal): Partial<View>
-  /** Calls back after each change of its view. Returns the function that stops that. */
-  watch?(listener: () => void): () => void
+  /** Emits after each change of its view. */
+  changes?: Listeners
   close?(): void
 }
 

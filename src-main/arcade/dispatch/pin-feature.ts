@@ -30,7 +30,7 @@ export class PinFeature implements Feature<PinCommand> {
   readonly #settings: SettingsStore
   readonly #clock: Clock
   readonly #hasher: PinHasher
-  readonly #listeners = new Listeners()
+  readonly changes = new Listeners()
   /** Assumed to be set until the settings have been read, so that no page opens meanwhile. */
   #state: PinView = { isSet: true, unlocked: false }
   /** True only after `pin-unlock`. Choosing a new PIN unlocks the pages, but does not count as staff being in. */
@@ -68,10 +68,6 @@ export class PinFeature implements Feature<PinCommand> {
     return { pin: this.#state }
   }
 
-  watch(listener: () => void): () => void {
-    return this.#listeners.add(listener)
-  }
-
   async #unlock(pin: string): Promise<Outcome> {
     const stored = await this.#stored()
     const waitMs = this.#waitUntilHostMs - this.#clock.nowMs()
@@ -89,7 +85,7 @@ export class PinFeature implements Feature<PinCommand> {
     this.#wrongTries = this.#waitUntilHostMs = 0
     this.#isPinGiven = true
     this.#state = { ...this.#state, unlocked: true }
-    this.#listeners.emit()
+    this.changes.emit()
     return undefined
   }
 
@@ -108,6 +104,6 @@ export class PinFeature implements Feature<PinCommand> {
     const before = this.#state
     this.#state = { ...before, ...change }
     if (this.#state.isSet !== before.isSet || this.#state.unlocked !== before.unlocked)
-      this.#listeners.emit()
+      this.changes.emit()
   }
 }

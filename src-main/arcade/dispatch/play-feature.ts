@@ -27,8 +27,7 @@ export function playFeature(arcade: Arcade, pads?: PadAccess): Feature<PlayComma
       await arcade.saving
       return outcome
     },
-
-    watch: (listener) => arcade.watch(listener),
+    changes: arcade.changes,
   }
 }
 

@@ -26,13 +26,13 @@ export interface ScoreBook {
 }
 
 export function scoresFeature(arcade: Arcade, book: ScoreBook): Feature<ScoreCommand> {
-  const listeners = new Listeners()
+  const changes = new Listeners()
   let revision = 0
   let latest: { entry: string; matchId: string; honours: Honours | null } | null = null
 
   function changed(): void {
     revision += 1
-    listeners.emit()
+    changes.emit()
   }
 
   const unwatch = arcade.turns.add(({ id: entry, matchId }) => {
@@ -60,7 +60,7 @@ export function scoresFeature(arcade: Arcade, book: ScoreBook): Feature<ScoreCom
       return undefined
     },
     view: () => ({ scores: { revision, honours: honoursOnShow() } }),
-    watch: (listener) => listeners.add(listener),
+    changes,
     close: unwatch,
   }
 }

@@ -31,7 +31,7 @@ export function cabinetFeature(setup: CabinetSetup): Feature<CabinetCommand> {
     commands: cabinetCommands,
     handle: (command) => handle(setup, command),
     view: () => ({ cabinet: setup.view() }),
-    watch: (listener) => setup.watch(listener),
+    changes: setup.changes,
   }
 }
 

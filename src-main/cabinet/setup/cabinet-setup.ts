@@ -29,7 +29,7 @@ export class CabinetSetup implements Cabinet {
   readonly #parts: SetupParts
   readonly #slot: BoardSlot
   readonly #listeners = new Listeners<CabinetEvent>()
-  readonly #changes = new Listeners()
+  readonly changes = new Listeners()
   readonly #nextSample: Alarm
   #inputs = new InputLog()
   #outputs: Outputs | null = null
@@ -125,17 +125,12 @@ export class CabinetSetup implements Cabinet {
     }
   }
 
-  /** Calls back after each change of the view. Returns a function that removes the listener. */
-  watch(listener: () => void): () => void {
-    return this.#changes.add(listener)
-  }
-
   /** Calls the listeners if the view has changed. */
   refresh(): void {
     const viewJson = JSON.stringify(this.view())
     if (viewJson === this.#viewJson) return
     this.#viewJson = viewJson
-    this.#changes.emit()
+    this.changes.emit()
   }
 
   async close(): Promise<void> {

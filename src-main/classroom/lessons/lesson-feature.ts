@@ -4,6 +4,7 @@ import type { Arcade } from '../../arcade/arcade'
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { FinishedTurn } from '../../arcade/match/finished-turn'
 import { Dice, seedDice } from '../../common/dice'
+import type { Listeners } from '../../common/listeners'
 import { lessonCommands, type LessonCommand } from '../../protocol/lesson'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
@@ -33,6 +34,7 @@ export interface LessonParts {
 /** The teacher's commands for a lesson, and its part of the view. */
 export class LessonFeature implements Feature<LessonCommand> {
   readonly commands = lessonCommands
+  readonly changes: Listeners
   readonly #parts: LessonParts
   readonly #arcade: Arcade
   readonly #dice: Dice
@@ -46,6 +48,7 @@ export class LessonFeature implements Feature<LessonCommand> {
     this.#arcade = arcade
     this.#dice = new Dice(seedDice(seed))
     this.#lessons = new LessonStore(store)
+    this.changes = this.#lessons.changes
     this.#runner = new LessonRunner(arcade, this.#lessons)
     const activities = lessonActivities({
       arcade,
@@ -55,7 +58,7 @@ export class LessonFeature implements Feature<LessonCommand> {
       startNextBout: () => this.#runner.startNextBout(),
     })
     for (const activity of activities) arcade.addActivity(activity)
-    this.#lessons.changes.add(() => arcade.refresh())
+    this.changes.add(() => arcade.refresh())
     classChanges.add(() => this.#queue(() => this.#catchUp()))
     // First in the queue, so that a lesson that a restart broke off is back before any command.
     void this.#queue(() => this.#lessons.reload())
@@ -84,10 +87,6 @@ export class LessonFeature implements Feature<LessonCommand> {
   view(): Pick<View, 'lesson'> {
     const { open } = this.#lessons
     return { lesson: open && lessonView(open, this.#arcade.match, this.#arcade.t) }
-  }
-
-  watch(listener: () => void): () => void {
-    return this.#lessons.changes.add(listener)
   }
 
   close(): void {

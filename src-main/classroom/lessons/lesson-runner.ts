@@ -30,7 +30,7 @@ export class LessonRunner {
     this.#lessons = lessons
     this.#undos = [
       arcade.turns.add((turn) => lessons.noteTurn(turn)),
-      arcade.watch(() => this.#voidRestartedTurns()),
+      arcade.changes.add(() => this.#voidRestartedTurns()),
     ]
   }
 

@@ -5,6 +5,7 @@ import type { Principal } from '../../arcade/dispatch/rights'
 import type { FinishedTurn, Records } from '../../arcade/match/finished-turn'
 import { lcdOnly } from '../../arcade/panel/outputs'
 import type { Clock } from '../../common/clock'
+import type { Listeners } from '../../common/listeners'
 import { padCommands, raceCommands, type PadCommand, type RaceCommand } from '../../protocol/pads'
 import { failure, refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
@@ -32,6 +33,7 @@ export interface PadsParts {
 /** The teacher's commands for the pads and their race. */
 export class PadsFeature implements Feature<PadCommand | RaceCommand> {
   readonly commands = [...padCommands, ...raceCommands]
+  readonly changes: Listeners
   readonly #parts: PadsParts
   readonly #seating: Seating
   readonly #queue = pLimit(1)
@@ -44,6 +46,7 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
     const { arcade, seating, lessons, classChanges } = parts
     this.#parts = parts
     this.#seating = seating
+    this.changes = seating.changes
     arcade.addActivity({
       name: 'race',
       isClassOn: true,
@@ -51,7 +54,7 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
       outputs: (t) => lcdOnly(t('lcd.lesson.race'), t('lcd.lesson.usePads')),
       input: () => refusal('race-on'),
     })
-    lessons.watch(() => {
+    lessons.changes.add(() => {
       const classId = lessons.running?.classId ?? this.#classId
       if (classId === this.#classId) return
       this.#classId = classId
@@ -80,10 +83,6 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
 
   view(): Pick<View, 'pads'> {
     return { pads: this.#seating.view() }
-  }
-
-  watch(listener: () => void): () => void {
-    return this.#seating.changes.add(listener)
   }
 
   close(): void {

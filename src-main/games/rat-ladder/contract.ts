@@ -23,7 +23,7 @@ export type LadderCue = 'step' | 'eat' | 'bump' | 'undo' | 'hint' | 'found'
 export interface LadderDetail {
   level: number
   maze: Maze
-  /** One per player; null while a run is hidden. */
+  /** One per player; null while it is hidden from the rival who has yet to play. */
   runs: (LadderRun | null)[]
   legal: number[]
   bump: { serial: number; rule: LadderRule } | null

@@ -30,7 +30,7 @@ export interface MazeDetail {
   aim: Block | null
   /** The latest illegal key, until a legal one. The serial tells two alike apart. */
   bump: { serial: number; rule: MazeRule; block: Block | null } | null
-  /** One per player; null while a run is hidden. */
+  /** One per player; null while it is hidden from the rival who has yet to play. */
   runs: (MazeRun | null)[]
   /** A switch changed after the first turn began, so the round sets no record. */
   layoutChanged: boolean

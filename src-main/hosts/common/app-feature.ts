@@ -26,7 +26,7 @@ export class AppFeature implements Feature<AppCommand> {
   readonly #clock: Clock
   readonly #onLanguage: (language: string) => void
   readonly #facts: Omit<AppView, 'window'>
-  readonly #listeners = new Listeners()
+  readonly changes = new Listeners()
   #window: DesktopWindow | null = null
   #printingUntilHostMs = -Infinity
 
@@ -44,8 +44,8 @@ export class AppFeature implements Feature<AppCommand> {
 
   attach(window: DesktopWindow): void {
     this.#window = window
-    window.onFullScreen(() => this.#listeners.emit())
-    this.#listeners.emit()
+    window.onFullScreen(() => this.changes.emit())
+    this.changes.emit()
   }
 
   async handle(command: AppCommand): Promise<Outcome> {
@@ -77,9 +77,5 @@ export class AppFeature implements Feature<AppCommand> {
   view(): Pick<View, 'app'> {
     const window = this.#window && { isFullScreen: this.#window.isFullScreen() }
     return { app: { ...this.#facts, window } }
-  }
-
-  watch(listener: () => void): () => void {
-    return this.#listeners.add(listener)
   }
 }

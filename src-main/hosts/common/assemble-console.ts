@@ -95,7 +95,7 @@ export async function assembleConsole(
   })
   const features = [app, cabinetFeature(cabinet), mqtt, network, upkeep, ...stored.features]
   const dispatcher: Dispatcher = new Dispatcher(arcade, { ...stored, features })
-  arcade.watch(() => cabinet.noteMatch(arcade.match !== null))
+  arcade.changes.add(() => cabinet.noteMatch(arcade.match !== null))
   await mqtt.open(dispatcher)
   const first = dispatcher.view(OPERATOR)
   if (first.kiosk?.screen && !first.pin?.isSet) log('This kiosk has no PIN. Set one for staff.')

@@ -33,7 +33,7 @@ export interface MqttParts {
 export class MqttFeature implements Feature<MqttCommand> {
   readonly commands = mqttCommands
   readonly #parts: MqttParts
-  readonly #listeners = new Listeners()
+  readonly changes = new Listeners()
   #dispatcher: Dispatcher | undefined
   #setting: BridgeSetting | null = null
   #bridge: Bridge | undefined
@@ -61,10 +61,6 @@ export class MqttFeature implements Feature<MqttCommand> {
     const { url = null, prefix = '', password } = this.#setting ?? {}
     const isFixed = this.#parts.broker !== undefined
     return { mqtt: { ...this.#state, url, prefix, hasPassword: Boolean(password), isFixed } }
-  }
-
-  watch(listener: () => void): () => void {
-    return this.#listeners.add(listener)
   }
 
   close(): void {
@@ -100,7 +96,7 @@ export class MqttFeature implements Feature<MqttCommand> {
     this.#bridge = setting
       ? new Bridge(setting, { dispatcher, clock: this.#parts.clock, onState })
       : undefined
-    this.#listeners.emit()
+    this.changes.emit()
   }
 
   #show(state: MqttState): void {
@@ -108,6 +104,6 @@ export class MqttFeature implements Feature<MqttCommand> {
     this.#state = state
     const url = state.redirectedTo ?? this.#setting?.url ?? ''
     this.#parts.log(`MQTT: ${state.problem?.message ?? `${state.status} to ${url}`}`)
-    this.#listeners.emit()
+    this.changes.emit()
   }
 }
