@@ -22,8 +22,8 @@ export interface Activity {
   admits?(input: Input, source: InputSource): boolean
   /** The `bestOf` of a match that is started here without one. */
   bestOf?: number
-  /** A class is in the middle of it, so a remote may not throw its match away or start another. */
-  isClassOn?: boolean
+  /** While a class is in the middle of it, on the screen or not, a remote may not start or end a match. */
+  isClassOn?(): boolean
 }
 
 export interface MatchRequest {

@@ -77,6 +77,10 @@ export class Arcade {
     return this.#activities.find((each) => each.wantsScreen(this.match)) ?? this.#freePlay
   }
 
+  get isClassOn(): boolean {
+    return this.#activities.some((each) => each.isClassOn?.())
+  }
+
   get language(): string {
     return this.#language
   }

@@ -32,7 +32,7 @@ export function openClassroom(parts: ClassroomParts): {
   const lessons = new LessonFeature({
     ...parts,
     classChanges,
-    isRaceOnOutside: (classId) => seating.isRacing && seating.roll?.id !== classId,
+    isRaceOn: (classId) => seating.isRacing && (seating.roll?.id ?? null) !== classId,
   })
   return {
     features: [

@@ -84,6 +84,7 @@ export class Kiosk implements Activity {
 
   start(): void {
     this.#matchId = this.#parts.arcade.match?.id
+    this.#parts.arcade.control({ type: 'last-round' })
     this.#show(this.#matchId ? { name: 'match' } : null, true)
   }
 

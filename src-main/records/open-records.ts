@@ -34,6 +34,8 @@ export class ConsoleRecords implements ConsoleStore, Records {
   readonly #parts: Parts
   readonly #folder: DataFolder
   readonly #backlog: Backlog
+  /** Settles once the listeners have caught up with the latest replacement. */
+  #replacementHeard = Promise.resolve()
   readonly changes = new Listeners()
   readonly #replacements = new Listeners<'restore' | 'recovery'>()
   #notSaving: Problem | null = null
@@ -100,7 +102,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     }
   }
 
-  onReplaced(listener: (cause: 'restore' | 'recovery') => void): () => void {
+  onReplaced(listener: (cause: 'restore' | 'recovery') => unknown): () => void {
     return this.#replacements.add(listener)
   }
 
@@ -123,7 +125,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     await this.#folder.restore(bytes)
     this.#backlog.markBackup()()
     // Backed up at once, or a later recovery from damage would bring back what the restore replaced.
-    await this.#backUp()
+    await Promise.all([this.#backUp(), this.#replacementHeard])
   }
 
   async close(): Promise<void> {
@@ -214,7 +216,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
       void this.#save()
     }
     this.changes.emit()
-    this.#replacements.emit(recovery ? 'recovery' : 'restore')
+    this.#replacementHeard = this.#replacements.emitAndWait(recovery ? 'recovery' : 'restore')
   }
 
   #planBackup(): void {

@@ -75,6 +75,41 @@ describe('the screen', () => {
     await send('race-close')
     expect(await start()).toBe('free-play')
   })
+
+  it('is kept from a remote while a class is on behind a match or the kiosk', async () => {
+    const { send, lesson } = await open()
+    await lesson()
+    await send('start', { game: 'rat-maze' })
+    expect(await send('menu', {}, REMOTE)).toBe('class-on')
+    await send('kiosk-set', { settings: { on: true } })
+    expect(await send('menu', {}, REMOTE)).toBe('class-on')
+  })
+
+  it("is not taken from a race by the lesson's next bout, until the race is over", async () => {
+    const { send, lesson, race } = await open()
+    await lesson()
+    await race()
+    expect(await send('lesson-next')).toBe('race-on')
+    await send('race-stop')
+    expect(await send('lesson-next')).toBe('lesson')
+  })
+
+  it("is open to the cabinet's buttons once a race is over", async () => {
+    const { send, race } = await open()
+    await race()
+    await send('race-stop')
+    expect(await send('press', { button: 1 })).toBe('free-play')
+  })
+
+  it("returns to the kiosk's own screens after the round that was on when it took over", async () => {
+    const { arcade, send } = await open()
+    await arcade.play('rat-maze')
+    await send('kiosk-set', { settings: { on: true } })
+    await arcade.keys('10')
+    await arcade.next()
+    await arcade.next()
+    expect(arcade.game).toBeNull()
+  })
 })
 
 it('reads the lesson again when a class changes, and not for other commands', async () => {

@@ -278,7 +278,39 @@ describe('a race', () => {
   })
 })
 
+describe("the race's clock", () => {
+  it('runs on while one pad is paused, and is not put back by it', async () => {
+    const { race, send, wait, shown } = await open()
+    const [first] = await race('together', 2)
+    const { matchId } = first.turn()
+    await send('pause', { matchId })
+    await wait(20_000)
+    await send('resume', { matchId })
+    expect(shown()).toMatchObject({ phase: 'playing', timeLeftMs: 10_000 })
+  })
+
+  it('stays paused when one pad is resumed, and then resumes the rest', async () => {
+    const { race, send, wait, shown } = await open()
+    const [first, second] = await race('together', 2)
+    await send('race-pause')
+    await send('resume', { matchId: first.turn().matchId })
+    await wait(2000)
+    expect(shown()).toMatchObject({ phase: 'paused', timeLeftMs: 30_000 })
+    expect((await send('race-resume')).applied).toBe(true)
+    expect(second.turn().phase).toBe('playing')
+  })
+})
+
 describe('a console that stands still', () => {
+  it('pauses a pad whose joining is the first thing to happen afterwards', async () => {
+    const { arcade, race, seat, shown } = await open()
+    await race('together', 1)
+    arcade.clock.stall(7000)
+    const late = await seat(1)
+    expect([shown().phase, late.turn().phase]).toEqual(['paused', 'paused'])
+    expect(late.turn().timeLeftMs).toBe(30_000)
+  })
+
   it.each([5500, 5900, 7000])('for %i ms leaves the race and its pads as one', async (stallMs) => {
     const { arcade, race, seat, wait, shown } = await open()
     const pads = await race('together', 2)

@@ -12,7 +12,7 @@ test('two players choose best of 3, crown a champion and have a rematch', async 
   await page.getByRole('radiogroup', { name: 'Best of' }).getByText('3').click()
   await button(page, 'Start').click()
   await reach(page, 'ready')
-  await expect(page.getByRole('region', { name: 'Scoreboard' })).toContainText('Round 1 /3')
+  await expect(page.getByRole('region', { name: 'Scoreboard' })).toContainText('Round 1/3')
 
   await playTurns(arcade, [right, idle])
   await arcade.next()

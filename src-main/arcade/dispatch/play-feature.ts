@@ -13,8 +13,7 @@ export function playFeature(arcade: Arcade, pads?: PadAccess): Feature<PlayComma
     commands: playCommands,
     async handle(command, principal) {
       const { role } = principal
-      if (arcade.activity.isClassOn && isTakeover(principal, command.type))
-        return refusal('class-on')
+      if (arcade.isClassOn && isTakeover(principal, command.type)) return refusal('class-on')
       const onPad = role === 'operator' && pads ? pads.operate(command) : null
       if (onPad !== null) return onPad
       const names = role === 'remote' && command.type === 'start' ? command.players : undefined

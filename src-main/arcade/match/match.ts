@@ -97,7 +97,6 @@ export function higherOf(first: number, second: number): Winner {
 /** A player's figures with the present round counted in. */
 export function standingOf(
   match: Match,
-
   index: number,
 ): { score: number; total: number; wins: number } {
   const { pastTotal, pastWins } = itemAt(match.players, index)

@@ -19,6 +19,8 @@ export type MatchEvent =
   /** With `byHand`, a person has asked: a solo turn's end then leads straight on, skipping `result`. */
   | { type: 'next'; byHand?: boolean }
   | { type: 'restart' | 'resume' | 'reset' | 'stop' | 'tick' | 'saved' }
+  /** Ends the match with the present round. */
+  | { type: 'last-round' }
   | { type: 'pause'; cause: PauseCause }
   | { type: 'input'; input: Input; stampHostMs: number; source: InputSource; byHand?: boolean }
   | { type: 'answer'; answer: number }
@@ -31,7 +33,7 @@ export type MatchEvent =
 export function stepMatch(match: Match, event: MatchEvent, hostMs: number): MatchStep {
   if (
     match.endedAtTurnMs !== null &&
-    !['saved', 'wired-switches', 'screen-switches'].includes(event.type)
+    !['saved', 'last-round', 'wired-switches', 'screen-switches'].includes(event.type)
   ) {
     return unchanged(match, 'too-soon')
   }
@@ -46,6 +48,8 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
       return startTurn(prepareTurn(match, match.turn), hostMs)
     case 'reset':
       return { match: resetMatch(match), effects: [] }
+    case 'last-round':
+      return { match: { ...match, bestOf: match.round }, effects: [] }
     case 'stop':
       return stop(match, hostMs)
     case 'pause':

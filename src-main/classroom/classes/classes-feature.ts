@@ -60,6 +60,6 @@ export function classesFeature(
       if (!READS.includes(command.type)) await changes.emitAndWait({ isRestore: false })
       return outcome
     },
-    close: store.onReplaced((cause) => changes.emit({ isRestore: cause === 'restore' })),
+    close: store.onReplaced((cause) => changes.emitAndWait({ isRestore: cause === 'restore' })),
   }
 }

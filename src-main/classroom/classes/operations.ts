@@ -67,7 +67,7 @@ export const classOperations = {
   },
 
   renameClass(db: Database, classId: number, name: string): Refusal | undefined {
-    if (!hasClass(db, classId)) return refusal('no-class')
+    if (!hasClass(db, classId)) return refusal('no-class', { of: 'gone' })
     if ((classNamed(db, name)?.id ?? classId) !== classId) return refusal('class-name-taken')
     db.run('UPDATE classes SET name = ? WHERE id = ?', name, classId)
   },
@@ -75,12 +75,12 @@ export const classOperations = {
   addPupil(db: Database, classId: number, name: string): Refusal | { data: { id: number } } {
     return hasClass(db, classId)
       ? { data: { id: insertPupil(db, classId, name) } }
-      : refusal('no-class')
+      : refusal('no-class', { of: 'gone' })
   },
 
   changePupil(db: Database, pupilId: number, change: PupilChange): Refusal | undefined {
     const { name = null, level, extraSeconds = null, classId } = change
-    if (classId !== undefined && !hasClass(db, classId)) return refusal('no-class')
+    if (classId !== undefined && !hasClass(db, classId)) return refusal('no-class', { of: 'gone' })
     return db.transaction(() => {
       if (classId !== undefined) movePupil(db, pupilId, classId)
       if (level !== undefined) db.run('UPDATE pupils SET level = ? WHERE id = ?', level, pupilId)

@@ -23,7 +23,7 @@ export function lessonActivities({ arcade, lesson, view, goOn, startNextBout }: 
     lesson()?.stage === stage && (!match || match.lessonId === lesson()?.id)
   const running: Activity = {
     name: 'lesson',
-    isClassOn: true,
+    isClassOn: () => lesson()?.stage === 'running',
     wantsScreen: during('running'),
     outputs: (t) => betweenBouts(view(), t),
     input: () => void goOn(),

@@ -26,8 +26,8 @@ export interface LessonParts {
   arcade: Arcade
   store: ConsoleStore
   classChanges: ClassChanges
-  /** Whether a race is on among the pupils of some other class, or among guests. */
-  isRaceOnOutside: (classId: number) => boolean
+  /** Whether a race is on. With a class, only among those outside that class. */
+  isRaceOn: (outsideClassId?: number) => boolean
   seed?: number
 }
 
@@ -118,7 +118,7 @@ export class LessonFeature implements Feature<LessonCommand> {
         return undefined
       }
       case 'lesson-next':
-        return this.#next(open)
+        return this.#parts.isRaceOn() ? refusal('race-on') : this.#next(open)
       case 'lesson-hands':
         return this.#lessons.step({ type: 'hands', knew: command.knew })
       case 'lesson-pupil': {
@@ -143,8 +143,7 @@ export class LessonFeature implements Feature<LessonCommand> {
   async #open(command: Opening): Promise<Outcome> {
     const { classId, absent } = command
     // Starting a lesson for another class would take the racers' names off their pads.
-    if (command.type === 'lesson-start' && this.#parts.isRaceOnOutside(classId))
-      return refusal('race-on')
+    if (command.type === 'lesson-start' && this.#parts.isRaceOn(classId)) return refusal('race-on')
     const roll = await this.#parts.store.call('lessonClass', classId)
     if (!roll) return refusal('no-class')
     const here = roll.pupils.filter(({ id }) => !absent.includes(id))

@@ -1,3 +1,4 @@
+import { freePlay } from '../../arcade/activity'
 import pLimit from 'p-limit'
 import type { Arcade } from '../../arcade/arcade'
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
@@ -47,12 +48,14 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
     this.#parts = parts
     this.#seating = seating
     this.changes = seating.changes
+    const menu = freePlay(arcade)
     arcade.addActivity({
       name: 'race',
-      isClassOn: true,
+      isClassOn: () => seating.isRacing,
       wantsScreen: (match) => !match && seating.race !== null,
-      outputs: (t) => lcdOnly(t('lcd.lesson.race'), t('lcd.lesson.usePads')),
-      input: () => refusal('race-on'),
+      outputs: (t) =>
+        seating.isRacing ? lcdOnly(t('lcd.lesson.race'), t('lcd.lesson.usePads')) : menu.outputs(t),
+      input: (input) => (seating.isRacing ? refusal('race-on') : menu.input(input)),
     })
     lessons.changes.add(() => {
       const classId = lessons.running?.classId ?? this.#classId
@@ -87,7 +90,6 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
 
   close(): void {
     const { race, projector } = this.#seating
-
     void race?.stop().then(() => projector.cancel())
     projector.cancel()
   }
@@ -159,8 +161,10 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
         arcade,
         clock,
         records: { saveTurn: (turn) => this.#save(turn) },
-
-        onChange: (playerKey) => seating.noteTurn(playerKey),
+        onChange(playerKey) {
+          seating.noteTurn(playerKey)
+          if (playerKey === null) arcade.refresh()
+        },
       },
     )
     seating.setRace(race)

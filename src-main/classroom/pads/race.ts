@@ -1,5 +1,7 @@
-import { isRunning, turnMsAt } from '../../arcade/match/match'
+import type { MatchRequest } from '../../arcade/activity'
+import { turnMsAt } from '../../arcade/match/match'
 import { sum } from '../../common/lists'
+import { guest, type Seat } from '../../games/game'
 import { mindSolve } from '../../games/mind-solve'
 import type { MindOptions } from '../../games/mind-solve/contract'
 import type { PadTurn, RaceFormat, RacePhase, RaceView } from '../../protocol/pads'
@@ -24,7 +26,7 @@ export interface RaceParts extends RacerParts {
   onChange(playerKey: string | null): void
 }
 
-/** Many solo matches that start, pause and stop together. Its time and phase are read from theirs. */
+/** Many solo matches that start, pause and stop together. */
 export class Race {
   readonly #plan: RacePlan
   readonly #parts: RaceParts
@@ -33,7 +35,8 @@ export class Race {
   readonly #seated = new Map<string, Entry>()
   readonly #unfinished = new Set<Racer>()
   readonly #goal: number
-
+  /** A match that nobody plays. Its clock is the race's, whatever happens to any one player's. */
+  readonly #timer: Racer
   #isStopped = false
   #winner: RaceView['winner'] = null
 
@@ -42,9 +45,10 @@ export class Race {
     this.#plan = plan
     this.#parts = parts
     this.#goal = plan.goal ?? Math.ceil((players.length * seconds) / SECONDS_AN_ANSWER)
-    const racers = players.map((player) => this.#enter(player, seconds))
-
-    for (const racer of racers) racer.control('next')
+    const unsaved = { ...parts, records: undefined }
+    this.#timer = new Racer(this.#request(guest(), seconds), unsaved, () => parts.onChange(null))
+    for (const player of players) this.#enter(player, seconds)
+    this.#controlAll('next')
   }
 
   get isOver(): boolean {
@@ -67,6 +71,8 @@ export class Race {
   /** A latecomer plays for the time that is left. One who was withdrawn has their side and score back. */
   join(player: Player): void {
     const { format, options } = this.#plan
+    // If the host has just stood still, this pauses the race before its time is read.
+    this.#timer.control('tick')
     const { phase, timeLeftMs, countdownMs } = this.#time()
     const seconds = Math.floor(timeLeftMs / 1000)
     if (this.#seated.has(player.key) || format === 'duel') return
@@ -112,16 +118,11 @@ export class Race {
   }
 
   pause(): Refusal | undefined {
-    if (this.isOver || this.#time().phase === 'paused')
-      return refusal('not-in-play', { of: 'race' })
-    this.#controlAll('pause')
-    return undefined
+    return this.#controlAll('pause') ? undefined : refusal('not-in-play', { of: 'race' })
   }
 
   resume(): Refusal | undefined {
-    if (this.#time().phase !== 'paused') return refusal('not-paused', { of: 'race' })
-    this.#controlAll('resume')
-    return undefined
+    return this.#controlAll('resume') ? undefined : refusal('not-paused', { of: 'race' })
   }
 
   /** Ends every turn, and starts saving them all before the first await, so that quitting loses none. */
@@ -164,14 +165,14 @@ export class Race {
     }
   }
 
-  #enter(player: Player, seconds: number): Racer {
+  #request(seat: Seat, seconds: number): MatchRequest {
     const { options, lessonId } = this.#plan
-    const request = {
-      game: mindSolve,
-      seats: [{ name: player.name, pupils: player.pupil ? [player.pupil] : [] }],
-      options: { ...options, seconds },
-      lessonId,
-    }
+    return { game: mindSolve, seats: [seat], options: { ...options, seconds }, lessonId }
+  }
+
+  #enter(player: Player, seconds: number): Racer {
+    const seat = { name: player.name, pupils: player.pupil ? [player.pupil] : [] }
+    const request = this.#request(seat, seconds)
     const racer: Racer = new Racer(request, this.#parts, () => this.#note(entry.player.key, racer))
     const before = this.#entryOf(player.key)
     const now = { player, name: player.name, hasLeft: false, racer }
@@ -190,31 +191,36 @@ export class Race {
 
   #note(playerKey: string, racer: Racer): void {
     const isLast = racer.isOver && this.#unfinished.delete(racer) && this.isOver
-    if (isLast) this.#winner = winnerOf(this.#sides())
+    if (isLast) {
+      this.#winner = winnerOf(this.#sides())
+      this.#timer.control('stop')
+    }
     this.#parts.onChange(isLast ? null : playerKey)
   }
 
-  #controlAll(type: 'pause' | 'resume' | 'stop'): void {
-    for (const racer of [...this.#unfinished]) racer.control(type)
+  /** True if any of the matches took it. */
+  #controlAll(type: 'next' | 'pause' | 'resume' | 'stop'): boolean {
+    return [this.#timer, ...this.#unfinished]
+      .map((racer) => racer.control(type))
+      .includes(undefined)
   }
 
   #sides(): RaceView['sides'] {
     return sidesOf(this.#plan.format, this.#entries, this.#parts.arcade.t)
   }
 
-  /** The race's time is that of its oldest running match or, if none is running, of a paused one. */
   #time(): { phase: RacePhase; timeLeftMs: number; countdownMs: number } {
-    const racers = [...this.#unfinished]
-    const racer =
-      racers.find(({ match }) => isRunning(match)) ??
-      racers.find(({ match }) => match.pause) ??
-      racers[0]
-    if (!racer) return { phase: 'over', timeLeftMs: 0, countdownMs: 0 }
-    const turnMs = turnMsAt(racer.match, this.#parts.clock.nowMs())
+    // Players with extra or bonus time play on after the race's own time is up.
+    const late = [...this.#unfinished].map(({ phase }) => phase)
+    if (this.isOver || this.#timer.isOver) {
+      const phase = late.includes('playing') ? 'playing' : (late[0] ?? 'over')
+      return { phase, timeLeftMs: 0, countdownMs: 0 }
+    }
+    const turnMs = turnMsAt(this.#timer.match, this.#parts.clock.nowMs())
+    const leftMs = this.#plan.options.seconds * 1000 - Math.max(0, turnMs)
     return {
-      phase: racer.phase,
-      // Leaves out this player's extra and bonus time, which the others do not have.
-      timeLeftMs: Math.max(0, Math.round(racer.commonMs - Math.max(0, turnMs))),
+      phase: this.#timer.phase,
+      timeLeftMs: Math.max(0, Math.round(leftMs)),
       countdownMs: Math.max(0, Math.ceil(-turnMs)),
     }
   }

@@ -14,7 +14,7 @@ import { refusal, type Refusal } from '../../protocol/refusals'
 export interface RacerParts {
   arcade: Pick<Arcade, 'run' | 't'>
   clock: Clock
-  records: Records
+  records: Records | undefined
 }
 
 /** One player's solo match of MindSolve. It outlives the pad that plays it. */
@@ -53,17 +53,12 @@ export class Racer {
     return phase === 'turn-over' || phase === 'result' ? 'over' : phase
   }
 
-  /** The turn's length as the race set it. */
-  get commonMs(): number {
-    return this.#state.options.seconds * 1000
-  }
-
   get saving(): Promise<void> | null {
     return this.#running.saving
   }
 
   /** `next` starts the countdown, and a second skips it. */
-  control(type: 'next' | 'pause' | 'resume' | 'stop'): Refusal | undefined {
+  control(type: 'next' | 'pause' | 'resume' | 'stop' | 'tick'): Refusal | undefined {
     if (this.isOver) return refusal('not-in-play')
     return this.#running.step(type === 'pause' ? { type, cause: 'player' } : { type })
   }

@@ -48,5 +48,5 @@ export interface ConsoleStore extends Store, SettingsStore {
   /** Erases from the database and from every backup in the data folder. */
   erase(erasure: Erasure): Promise<Refusal | undefined>
   /** Calls back after a restore, or a recovery from damage: all that was read before is stale. */
-  onReplaced(listener: (cause: 'restore' | 'recovery') => void): () => void
+  onReplaced(listener: (cause: 'restore' | 'recovery') => unknown): () => void
 }
