@@ -30,10 +30,10 @@ export async function reach(page, phase) {
   await expect(page.getByTestId('match')).toHaveAttribute('data-phase', phase, { timeout: 30_000 })
 }
 
-/** Leaves a screen that follows a turn or shows the result, where a key is not heard for the first half second. */
+/** Leaves a screen that follows a turn or shows the result, where a key is not heard at first. */
 export async function goOnFrom(page, phase, act = () => page.keyboard.press('Enter')) {
   await reach(page, phase)
-  await page.waitForTimeout(600)
+  await page.waitForTimeout(1100)
   await act()
   await expect(page.getByTestId('match')).not.toHaveAttribute('data-phase', phase)
 }

@@ -33,8 +33,7 @@ test('a two-round duel from the menu keeps totals and wins until a reset', async
     await page.keyboard.press('ArrowDown')
     await page.keyboard.type(name)
   }
-  await page.keyboard.press('ArrowDown')
-  await page.keyboard.press('ArrowLeft')
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowLeft']) await page.keyboard.press(key)
   await expect(page.getByRole('radio', { name: '10 s' })).toBeChecked()
   await page.keyboard.press('Enter')
 

@@ -45,7 +45,7 @@ test("in the desktop app's window, Settings asks the host, once for a double cli
         watch: (onView) => (onView(shown), () => {}),
         async send(command) {
           globalThis.sent.push(command)
-          return { ok: true, applied: false, reason: 'No file manager.', view: shown }
+          return { ok: true, applied: false, code: 'no-window', values: {}, view: shown }
         },
       }
     },
@@ -54,7 +54,7 @@ test("in the desktop app's window, Settings asks the host, once for a double cli
   await page.reload()
   await button(page, 'Settings').click()
   await button(page, 'Open log folder').dblclick()
-  await expect(page.getByRole('alert')).toHaveText('No file manager.')
+  await expect(page.getByRole('alert')).toContainText('desktop app')
   await choice(page, 'Full screen', 'On').click()
   expect(
     await page.evaluate(() => globalThis.sent.filter(({ type }) => /^app/.test(type))),

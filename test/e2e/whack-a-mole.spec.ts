@@ -1,4 +1,4 @@
-import { beginTurn, button, expect, goOnFrom, onStage, reach, test } from './console'
+import { beginTurn, button, expect, onStage, reach, test } from './console'
 import { test as staged } from './stage'
 
 /** Waits for a fresh mole, and lets its first 100 ms go by, in which a press is too early. */
@@ -27,8 +27,7 @@ test('Whack-a-Mole goes from the menu to its result, by key and by click', async
   await page.keyboard.press(`Numpad${((await nextMole(page)) % 3) + 1}`)
   await expect(onStage(page, 'Wrong button!')).toBeVisible()
 
-  await goOnFrom(page, 'turn-over')
-  await reach(page, 'result')
+  await reach(page, 'turn-over')
   await expect(page.getByRole('heading', { name: 'Player 1 scored 2!' })).toBeVisible()
   await expect(page.getByRole('definition')).toHaveText(['2', /^\d+$/, '1', /\d ms/, /\d ms/])
 

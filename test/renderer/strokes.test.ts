@@ -13,8 +13,8 @@ test.each([
   ['an Eastern Arabic-Indic digit', '۹', '', '9'],
   ['a real arrow', 'ArrowUp', 'ArrowUp', 'up'],
   ['the numpad’s Enter', 'Enter', 'NumpadEnter', 'enter'],
-  ['a letter by its face', 'M', 'Semicolon', 'letter-m'],
-  ['a letter of another script by its place', 'ь', 'KeyM', 'letter-m'],
+  ['a letter by its face', 'M', 'Semicolon', 'm'],
+  ['a letter of another script by its place', 'ь', 'KeyM', 'm'],
   ['a function key as nothing', 'F5', 'F5', null],
 ])('reads %s', (_, key, code, stroke) => {
   expect(readStroke({ key, code })).toBe(stroke)

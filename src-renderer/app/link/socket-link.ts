@@ -10,13 +10,8 @@ import {
 } from '../../../src-main/protocol/link'
 import { failure, type Failure } from '../../../src-main/protocol/refusals'
 import type { Reply } from '../../../src-main/protocol/replies'
-import type { View } from '../../../src-main/protocol/view'
 import { t } from '../../ui/words'
-
-interface Watcher {
-  onView: (view: View) => void
-  onStatus?: (status: LinkStatus) => void
-}
+import { LinkState } from './link-state'
 
 const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 2000 }
 
@@ -27,30 +22,21 @@ export function socketLink(
   WebSocketClass?: unknown,
 ): Link & { close(): void } {
   const socket = new ReconnectingWebSocket(url, [], { ...RETRY, WebSocket: WebSocketClass })
-  const watchers = new Set<Watcher>()
+  const state = new LinkState()
   const awaitingReply: ((reply: Reply) => void)[] = []
-  let status: LinkStatus = 'connecting'
-  let view: View | null = null
   // Commands sent before the first connection are queued. After a lost connection they fail
   // instead, since a press replayed later would land at the wrong moment.
   let early: string[] | null = []
 
-  function setStatus(next: LinkStatus) {
-    if (next === status) return
-    status = next
-    for (const watcher of watchers) watcher.onStatus?.(status)
-  }
-
   function broken(): Failure {
-    return status === 'unauthorized'
+    return state.status === 'unauthorized'
       ? failure('unauthorized', t('connection.failures.unauthorized'))
       : failure('disconnected', t('connection.failures.silent'))
   }
 
   function drop(next: LinkStatus) {
     early = null
-    view = null
-    setStatus(next)
+    state.setStatus(next)
     for (const resolve of awaitingReply.splice(0)) resolve(broken())
   }
 
@@ -63,13 +49,11 @@ export function socketLink(
   socket.addEventListener('message', (event) => {
     const message = JSON.parse(String(event.data)) as LiveMessage
     if (message.type === 'reply') return awaitingReply.shift()?.(replyIn(message))
-    view = message.view
-    setStatus('open')
-    for (const watcher of watchers) watcher.onView(message.view)
+    state.show(message.view)
   })
 
   socket.addEventListener('close', ({ code }) => {
-    if (status === 'unauthorized') return
+    if (state.status === 'unauthorized') return
     drop(code === CLOSE_UNAUTHORIZED ? 'unauthorized' : 'connecting')
     if (code === CLOSE_UNAUTHORIZED) socket.close()
   })
@@ -82,16 +66,9 @@ export function socketLink(
       else return Promise.resolve(broken())
       return new Promise<Reply>((resolve) => awaitingReply.push(resolve)) as Promise<Reply<Type>>
     },
-    watch(onView, onStatus) {
-      const watcher = { onView, onStatus }
-      watchers.add(watcher)
-      onStatus?.(status)
-      if (view) onView(view)
-      return () => void watchers.delete(watcher)
-    },
+    watch: state.watch,
     close() {
-      watchers.clear()
-      drop(status)
+      drop(state.status)
       socket.close()
     },
   }

@@ -4,6 +4,7 @@ import { failure } from '../../../src-main/protocol/refusals'
 import type { Reply } from '../../../src-main/protocol/replies'
 import type { View } from '../../../src-main/protocol/view'
 import { t } from '../../ui/words'
+import { LinkState } from './link-state'
 
 type WorkerMessage = { view: View } | { ticket: number; reply: Reply }
 
@@ -11,10 +12,9 @@ const gone = () => failure('disconnected', t('connection.failures.stopped'))
 
 /** The link to an arcade that runs in a worker. */
 export function workerLink(worker: Worker): Link {
-  const watchers = new Set<Parameters<Link['watch']>>()
+  const state = new LinkState()
   const awaitingReply = new Map<number, (reply: Reply) => void>()
   let tickets = 0
-  let view: View | null = null
   let isGone = false
 
   worker.addEventListener('message', ({ data }: MessageEvent<WorkerMessage>) => {
@@ -23,16 +23,13 @@ export function workerLink(worker: Worker): Link {
       awaitingReply.delete(data.ticket)
       return
     }
-    if (!view) for (const [, onStatus] of watchers) onStatus?.('open')
-    view = data.view
-    for (const [onView] of watchers) onView(view)
+    state.show(data.view)
   })
   worker.addEventListener('error', () => {
     isGone = true
-    view = null
     worker.terminate()
     for (const resolve of awaitingReply.values()) resolve(gone())
-    for (const [, onStatus] of watchers) onStatus?.('connecting')
+    state.setStatus('connecting')
   })
 
   return {
@@ -44,12 +41,6 @@ export function workerLink(worker: Worker): Link {
       const reply = new Promise<Reply>((resolve) => awaitingReply.set(ticket, resolve))
       return reply as Promise<Reply<Type>>
     },
-    watch(...watcher) {
-      const [onView, onStatus] = watcher
-      watchers.add(watcher)
-      onStatus?.(view ? 'open' : 'connecting')
-      if (view) onView(view)
-      return () => void watchers.delete(watcher)
-    },
+    watch: state.watch,
   }
 }

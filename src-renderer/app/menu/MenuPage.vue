@@ -31,14 +31,11 @@ const entries = (
 ).filter(({ needs }) => arcade.view?.[needs])
 
 useKeys({
-  ...Object.fromEntries(
-    entries.map(({ page, key }) => [`letter-${key}`, () => navigation.go({ page })]),
-  ),
   ...each(numbers, (digit) => open('set-up', GAMES[Number(digit) - 1])),
   ...each(['enter', 'space'], () => open('set-up', GAMES[chosen.value])),
   ...each(['left', 'up'], () => prev()),
   ...each(['right', 'down'], () => next()),
-  'letter-h': () => open('how-to', GAMES[chosen.value]),
+  h: () => open('how-to', GAMES[chosen.value]),
 })
 </script>
 
@@ -70,7 +67,7 @@ useKeys({
           v-for="{ page, key } in entries"
           :key="page"
           small
-          :cap="key.toUpperCase()"
+          :shortcut="key"
           @click="navigation.go({ page })"
           >{{ t(`${page}.title`) }}</ArcadeButton
         >

@@ -3,7 +3,7 @@ import { computed, onMounted, ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import { ArcadeButton, DropList, t } from '../../ui'
 import { useClasses } from '../classes/store'
-import PadsDoor from './PadsDoor.vue'
+import PadsRoom from './PadsRoom.vue'
 import RaceSetUp from './RaceSetUp.vue'
 
 const arcade = useArcade()
@@ -20,7 +20,7 @@ onMounted(classes.refresh)
 </script>
 
 <template>
-  <PadsDoor v-if="pads" :pads="pads">
+  <PadsRoom v-if="pads" :pads="pads">
     <DropList
       v-if="!isInLesson"
       :label="t('pads.names')"
@@ -36,5 +36,5 @@ onMounted(classes.refresh)
       >{{ t('pads.setUp') }}</ArcadeButton
     >
     <RaceSetUp v-if="isSettingUp" :pads="pads.pads" @dismiss="isSettingUp = false" />
-  </PadsDoor>
+  </PadsRoom>
 </template>

@@ -11,9 +11,8 @@ import {
   t,
   TurnClock,
   useDoubleTapGuard,
-  useKeys,
 } from '../../ui'
-import PadsDoor from '../pads/PadsDoor.vue'
+import PadsRoom from '../pads/PadsRoom.vue'
 import { useRacePlan } from '../pads/use-race-plan'
 import { lanesOf } from './lanes'
 import RaceLane from './RaceLane.vue'
@@ -23,7 +22,7 @@ const { pads, race } = defineProps<{ pads: PadsView; race: RaceView }>()
 const arcade = useArcade()
 const { refusal, start } = useRacePlan()
 const { settling, noteClick } = useDoubleTapGuard()
-const isShowingDoor = ref(false)
+const isShowingRoom = ref(false)
 const lanes = computed(() => lanesOf(race))
 const isOver = computed(() => race.phase === 'over')
 const isPaused = computed(() => race.phase === 'paused')
@@ -50,7 +49,6 @@ function again() {
 }
 const togglePause = () => arcade.send({ type: isPaused.value ? 'race-resume' : 'race-pause' })
 const close = () => arcade.send({ type: 'race-close' })
-useKeys({ escape: () => (isOver.value ? close() : togglePause()) })
 </script>
 
 <template>
@@ -72,10 +70,10 @@ useKeys({ escape: () => (isOver.value ? close() : togglePause()) })
     <TopThree v-if="race.format !== 'duel'" :top="race.top" />
     <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal() }}</NoticeBanner>
     <footer>
-      <ArcadeButton small @click="isShowingDoor = true">{{ t('pads.whoIsIn') }}</ArcadeButton>
+      <ArcadeButton small @click="isShowingRoom = true">{{ t('pads.whoIsIn') }}</ArcadeButton>
       <template v-if="isOver">
         <ArcadeButton small @click="again">{{ t('pads.again') }}</ArcadeButton>
-        <ArcadeButton small primary :cap="t('keys.escape')" @click="close">{{
+        <ArcadeButton small primary shortcut="escape" @click="close">{{
           t('pads.done')
         }}</ArcadeButton>
       </template>
@@ -83,16 +81,16 @@ useKeys({ escape: () => (isOver.value ? close() : togglePause()) })
         <ArcadeButton small data-leads-on @click="arcade.send({ type: 'race-stop' })">{{
           t('pads.stop')
         }}</ArcadeButton>
-        <ArcadeButton small :primary="isPaused" :cap="t('keys.escape')" @click="togglePause">{{
+        <ArcadeButton small :primary="isPaused" shortcut="escape" @click="togglePause">{{
           isPaused ? t('pads.resume') : t('pads.pause')
         }}</ArcadeButton>
       </template>
     </footer>
     <ConfettiFall v-if="isOver ? race.total > 0 : isGoalReached" :key="String(isOver)" />
-    <ModalCard v-if="isShowingDoor" full :title="t('pads.tab')" @dismiss="isShowingDoor = false">
-      <PadsDoor :pads="pads">
-        <ArcadeButton primary @click="isShowingDoor = false">{{ t('pads.done') }}</ArcadeButton>
-      </PadsDoor>
+    <ModalCard v-if="isShowingRoom" full :title="t('pads.tab')" @dismiss="isShowingRoom = false">
+      <PadsRoom :pads="pads">
+        <ArcadeButton primary @click="isShowingRoom = false">{{ t('pads.done') }}</ArcadeButton>
+      </PadsRoom>
     </ModalCard>
   </div>
 </template>

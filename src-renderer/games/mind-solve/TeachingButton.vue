@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { ArcadeButton, ModalCard, t, useKeys } from '../../ui'
+import { ArcadeButton, ModalCard, t } from '../../ui'
 import type { Chosen } from './choices'
 import MathsChoices from './MathsChoices.vue'
 
@@ -10,11 +10,10 @@ const inUse = computed(() => {
   const { mode = 'timed', operators, tables, range, adaptive } = chosen.value
   return mode !== 'timed' || !!(operators ?? tables ?? range ?? adaptive)
 })
-useKeys({ 'letter-e': () => (open.value = true) })
 </script>
 
 <template>
-  <ArcadeButton small cap="E" aria-haspopup="dialog" @click="open = true">{{
+  <ArcadeButton small shortcut="e" aria-haspopup="dialog" @click="open = true">{{
     inUse ? t('mind.teachingOn') : t('mind.teaching')
   }}</ArcadeButton>
   <ModalCard v-if="open" :title="t('mind.teachingTitle')" @dismiss="open = false">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import { LADDER_LEVELS } from '../../../src-main/protocol/play'
-import { ArcadeButton, ModalCard, t, useKeys } from '../../ui'
+import { ArcadeButton, ModalCard, t } from '../../ui'
 import StarRow from './StarRow.vue'
 import { firstUnsolved, useStars } from './stars'
 
@@ -31,11 +31,10 @@ function moveFocus({ key, currentTarget }: KeyboardEvent) {
 watch(stars, (won) => {
   if (won && !chosen.value.level) chosen.value = { ...chosen.value, level: firstUnsolved(won) }
 })
-useKeys({ 'letter-l': () => (open.value = true) })
 </script>
 
 <template>
-  <ArcadeButton small cap="L" aria-haspopup="dialog" @click="open = true">{{
+  <ArcadeButton small shortcut="l" aria-haspopup="dialog" @click="open = true">{{
     t('ladder.level', { level: chosen.level ?? 1 })
   }}</ArcadeButton>
   <ModalCard v-if="open" :title="t('ladder.levels')" @dismiss="open = false">

@@ -9,11 +9,10 @@ import { t } from '../../ui/words'
 import type { GameScreens, OptionOf } from '../game-screens'
 import { mazeSounds } from '../rat-maze/sounds'
 import { adviceOf } from './advice'
+import LadderCard from './LadderCard.vue'
 import LadderHowTo from './LadderHowTo.vue'
 import LadderMascot from './LadderMascot.vue'
 import LadderPlay from './LadderPlay.vue'
-import LadderReady from './LadderReady.vue'
-import LadderResult from './LadderResult.vue'
 import LadderSummary from './LadderSummary.vue'
 import LevelButton from './LevelButton.vue'
 
@@ -46,10 +45,10 @@ export const ratLadder: GameScreens = {
   MoreOptions: LevelButton,
   Mascot: LadderMascot,
   HowTo: LadderHowTo,
-  Ready: LadderReady,
+  Ready: LadderCard,
   Play: LadderPlay,
   Summary: LadderSummary,
-  Result: LadderResult,
+  Result: LadderCard,
   figure({ detail: { search } }: MatchView<LadderDetail>) {
     if (!search) return undefined
     const says = () => t('ladder.searched', { routes: search.routes })

@@ -5,11 +5,8 @@ import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { Button } from '../../../src-main/protocol/parts'
 import { DomeButton, t } from '../../ui'
 import HitBurst from './HitBurst.vue'
-import { outfitOf } from './looks'
-import { SIGNS } from './looks'
-import { heatOf } from './looks'
+import { heatOf, outfitOf, SIGNS } from './looks'
 import MoleArt from './MoleArt.vue'
-import VerdictSign from './VerdictSign.vue'
 
 /** How long a verdict stays on show. The view drops it at the next mole, too soon to be read. */
 const LINGER_MS = 800
@@ -71,7 +68,10 @@ watch(
       <HitBurst v-show="pose === 'dizzy'" :heat="heatOf(detail.streak)" />
       <g v-show="pose === 'ducked'" transform="translate(100 72) scale(1.15)">
         <rect x="-4" y="10" width="8" height="56" rx="2" fill="var(--paper-shade)" />
-        <VerdictSign class="sign" :verdict="verdict" />
+        <g class="sign">
+          <path :d="SIGNS[verdict].outline" :fill="SIGNS[verdict].colour" stroke-width="3.5" />
+          <path :d="SIGNS[verdict].mark" fill="none" stroke-width="6.5" />
+        </g>
       </g>
     </MoleArt>
     <DomeButton class="button" :down="pressed">{{ hole }}</DomeButton>

@@ -10,7 +10,6 @@ import {
   ScreenFrame,
   SetPinButton,
   t,
-  useKeys,
 } from '../../ui'
 import PlayCounts from './PlayCounts.vue'
 import StaffSettings from './StaffSettings.vue'
@@ -29,8 +28,6 @@ const pages = computed(() =>
 )
 const turn = () => arcade.send({ type: 'kiosk-set', settings: { on: !isOn.value } })
 const leave = () => (isOn.value ? arcade.send({ type: 'pin-lock' }) : navigation.home())
-
-useKeys({ escape: leave })
 </script>
 
 <template>
@@ -63,7 +60,7 @@ useKeys({ escape: leave })
         <ArcadeButton small @click="turn">{{
           isOn ? t('kiosk.turnOff') : t('kiosk.turnOn')
         }}</ArcadeButton>
-        <ArcadeButton small primary @click="leave">{{
+        <ArcadeButton small primary shortcut="escape" @click="leave">{{
           isOn ? t('kiosk.leave') : t('menu.back')
         }}</ArcadeButton>
       </template>

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { showsResult, type MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { gameOf } from '../../games'
-import { ArcadeButton, NoticeBanner, t, useDoubleTapGuard, useKeys } from '../../ui'
+import { ArcadeButton, NoticeBanner, t, useDoubleTapGuard } from '../../ui'
 import CountdownScreen from './CountdownScreen.vue'
 import PauseScreen from './PauseScreen.vue'
 import ReadyScreen from './ReadyScreen.vue'
@@ -39,8 +39,6 @@ watch(
   () => match.phase,
   (phase) => phase === 'turn-over' && (settling.value = true),
 )
-
-useKeys({ escape: pause })
 </script>
 
 <template>
@@ -54,7 +52,7 @@ useKeys({ escape: pause })
     @click.capture="noteClick"
   >
     <ScoreBoard :match="match">
-      <ArcadeButton :cap="t('keys.escape')" @click="pause">{{ t('match.pause') }}</ArcadeButton>
+      <ArcadeButton shortcut="escape" @click="pause">{{ t('match.pause') }}</ArcadeButton>
     </ScoreBoard>
     <PauseScreen
       v-if="held || match.phase === 'paused'"

@@ -17,11 +17,7 @@ function choose(type: 'resume' | 'restart' | 'menu') {
   emit('close')
 }
 
-useKeys({
-  ...each([...DIGITS, 'enter', 'space', 'escape'], () => choose('resume')),
-  'letter-t': () => choose('restart'),
-  'letter-m': () => choose('menu'),
-})
+useKeys(each([...DIGITS, 'enter', 'space', 'escape'], () => choose('resume')))
 </script>
 
 <template>
@@ -39,11 +35,11 @@ useKeys({
       <ArcadeButton primary data-leads-on :cap="t('keys.enter')" @click="choose('resume')">{{
         t('match.resume')
       }}</ArcadeButton>
-      <ArcadeButton data-leads-on cap="T" @click="choose('restart')">{{
+      <ArcadeButton data-leads-on shortcut="t" @click="choose('restart')">{{
         t('match.restart')
       }}</ArcadeButton>
       <ResetButton v-if="arcade.activity === 'free-play'" @done="emit('close')" />
-      <ArcadeButton cap="M" @click="choose('menu')">{{
+      <ArcadeButton shortcut="m" @click="choose('menu')">{{
         lesson ? t('lesson.queue') : t('match.menu')
       }}</ArcadeButton>
     </div>

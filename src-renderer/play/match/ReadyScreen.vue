@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
-import QueueButton from '../../classroom/lessons/screen/QueueButton.vue'
+import { useArcade } from '../../app/stores/arcade'
 import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
 import { figureOf } from '../../games'
 import type { GameScreens } from '../../games/game-screens'
-import { GamePoster, ScreenFrame, t } from '../../ui'
+import { ArcadeButton, GamePoster, ScreenFrame, t } from '../../ui'
 import GoOnButton from './GoOnButton.vue'
 import PlayerPoster from './PlayerPoster.vue'
 import { nameOf } from './players'
 import VersusCard from './VersusCard.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
+const arcade = useArcade()
 const lesson = useLessonInPlay()
 const toBeat = computed(() => match.players.findIndex(({ played }) => played))
 const versus = computed(() => match.players.length > 1 && toBeat.value < 0)
@@ -33,7 +34,9 @@ const versus = computed(() => match.players.length > 1 && toBeat.value < 0)
     </div>
     <template #actions>
       <VersusCard v-if="versus && game.Ready" slim :match="match" />
-      <QueueButton v-if="lesson" />
+      <ArcadeButton v-if="lesson" shortcut="m" @click="arcade.send({ type: 'menu' })">{{
+        t('lesson.queue')
+      }}</ArcadeButton>
       <GoOnButton class="go">{{ t('match.go') }}</GoOnButton>
     </template>
   </ScreenFrame>

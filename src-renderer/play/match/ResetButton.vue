@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import { ArcadeButton, ModalCard, readStroke, t, TrophyArt, useKeys } from '../../ui'
+import { ArcadeButton, ModalCard, readStroke, t, TrophyArt } from '../../ui'
 
 const emit = defineEmits<{ done: [] }>()
 const arcade = useArcade()
@@ -15,14 +15,14 @@ function reset() {
 
 /** R asks and Y confirms, so that pressing R twice cannot wipe the scores. */
 function onKey(event: KeyboardEvent) {
-  if (readStroke(event) === 'letter-y') reset()
+  if (readStroke(event) === 'y') reset()
 }
-
-useKeys({ 'letter-r': () => (asking.value = true) })
 </script>
 
 <template>
-  <ArcadeButton data-leads-on cap="R" @click="asking = true">{{ t('match.reset') }}</ArcadeButton>
+  <ArcadeButton data-leads-on shortcut="r" @click="asking = true">{{
+    t('match.reset')
+  }}</ArcadeButton>
   <ModalCard v-if="asking" :title="t('match.resetAsk')" @dismiss="asking = false" @keydown="onKey">
     <p class="loose-stack loss"><TrophyArt />{{ t('match.resetLoses') }}</p>
     <template #actions>

@@ -5,7 +5,7 @@ import { useArcade } from '../../app/stores/arcade'
 import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
 import { figureOf } from '../../games'
 import type { GameScreens } from '../../games/game-screens'
-import { ArcadeButton, ConfettiFall, ScreenFrame, t, TitledCard, useKeys } from '../../ui'
+import { ArcadeButton, ConfettiFall, ScreenFrame, t, TitledCard } from '../../ui'
 import HonoursBadge from '../scores/HonoursBadge.vue'
 import GoOnButton from './GoOnButton.vue'
 import PlayerAvatar from './PlayerAvatar.vue'
@@ -44,8 +44,6 @@ function badgeOf(player: number): string | undefined {
   if (typeof match.winner !== 'number') return undefined
   return match.winner === player ? t('match.winner') : t('match.runnerUp')
 }
-
-useKeys({ 'letter-m': leave })
 </script>
 
 <template>
@@ -74,7 +72,7 @@ useKeys({ 'letter-m': leave })
     </div>
     <template #actions>
       <PlayerAvatar v-if="duel && !hasPodium" class="fan" :player="0" :cheering="winner !== 1" />
-      <ArcadeButton v-if="!arcade.isKiosk" cap="M" @click="leave">{{
+      <ArcadeButton v-if="!arcade.isKiosk" shortcut="m" @click="leave">{{
         lesson ? t('lesson.queue') : t('match.menu')
       }}</ArcadeButton>
       <GoOnButton>{{ goOn }}</GoOnButton>

@@ -33,7 +33,7 @@ const chosenLabel = ({ name, choices }: SetUpOption) =>
         </li>
       </ul>
       <component :is="game.MoreOptions" v-if="game.MoreOptions" v-model="chosen" />
-      <ArcadeButton small cap="O" :aria-expanded="!!open" @click="open = !open">{{
+      <ArcadeButton small shortcut="o" :aria-expanded="!!open" @click="open = !open">{{
         open ? t('setUp.hideOptions') : t('setUp.options')
       }}</ArcadeButton>
     </div>

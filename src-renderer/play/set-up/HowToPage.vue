@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { useNavigation } from '../../app/stores/navigation'
 import type { GameScreens } from '../../games/game-screens'
-import { ArcadeButton, GamePoster, ScreenFrame, t, useKeys } from '../../ui'
+import { ArcadeButton, GamePoster, ScreenFrame, t } from '../../ui'
 
 const { game } = defineProps<{ game: GameScreens }>()
 const navigation = useNavigation()
 const play = () => navigation.go({ page: 'set-up', props: { game } })
-
-useKeys({ enter: play, escape: navigation.home })
 </script>
 
 <template>
@@ -17,10 +15,8 @@ useKeys({ enter: play, escape: navigation.home })
       <component :is="game.HowTo" />
     </div>
     <template #actions>
-      <ArcadeButton :cap="t('keys.escape')" @click="navigation.home">{{
-        t('menu.back')
-      }}</ArcadeButton>
-      <ArcadeButton primary :cap="t('keys.enter')" @click="play">{{ t('menu.play') }}</ArcadeButton>
+      <ArcadeButton shortcut="escape" @click="navigation.home">{{ t('menu.back') }}</ArcadeButton>
+      <ArcadeButton primary shortcut="enter" @click="play">{{ t('menu.play') }}</ArcadeButton>
     </template>
   </ScreenFrame>
 </template>

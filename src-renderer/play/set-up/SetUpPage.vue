@@ -44,13 +44,7 @@ async function moveFocus(by: number) {
 }
 
 onMounted(() => moveFocus(1))
-useKeys({
-  enter: start,
-  escape: navigation.home,
-  up: () => moveFocus(-1),
-  down: () => moveFocus(1),
-  'letter-o': () => (optionsOpen.value = !optionsOpen.value),
-})
+useKeys({ up: () => moveFocus(-1), down: () => moveFocus(1) })
 </script>
 
 <template>
@@ -93,12 +87,8 @@ useKeys({
     <template #actions>
       <KeyHint :keys="[t('keys.upDown')]">{{ t('setUp.move') }}</KeyHint>
       <KeyHint :keys="[t('keys.leftRight')]">{{ t('setUp.change') }}</KeyHint>
-      <ArcadeButton :cap="t('keys.escape')" @click="navigation.home">{{
-        t('menu.back')
-      }}</ArcadeButton>
-      <ArcadeButton primary :cap="t('keys.enter')" @click="start">{{
-        t('setUp.start')
-      }}</ArcadeButton>
+      <ArcadeButton shortcut="escape" @click="navigation.home">{{ t('menu.back') }}</ArcadeButton>
+      <ArcadeButton primary shortcut="enter" @click="start">{{ t('setUp.start') }}</ArcadeButton>
     </template>
   </ScreenFrame>
 </template>

@@ -4,17 +4,14 @@ import { computed, onScopeDispose, ref } from 'vue'
 import { TEST_LEASE_MS } from '../../../src-main/protocol/cabinet'
 import { useArcade } from '../../app/stores/arcade'
 import { t, TabbedPage } from '../../ui'
-import BoardTab from './BoardTab.vue'
+import BoardReport from './BoardReport.vue'
+import PortChoice from './PortChoice.vue'
 import TestTab from './TestTab.vue'
 import WiringTab from './WiringTab.vue'
 
 const TABS = ['board', 'wiring', 'test'] as const
 const tabs = computed(() =>
-  TABS.map((name) => ({
-    name,
-    label: t(`cabinet.tabs.${name}`),
-    key: name.charAt(0),
-  })),
+  TABS.map((name) => ({ name, label: t(`cabinet.tabs.${name}`), key: name.charAt(0) })),
 )
 
 const arcade = useArcade()
@@ -30,7 +27,10 @@ onScopeDispose(() => setTest(false))
 <template>
   <TabbedPage v-model="tab" class="cabinet" :title="t('cabinet.title')" :tabs="tabs">
     <template v-if="arcade.view?.cabinet">
-      <BoardTab v-if="tab === 'board'" :cabinet="arcade.view.cabinet" :board="arcade.view.board" />
+      <div v-if="tab === 'board'" class="abreast">
+        <PortChoice :chosen="arcade.view.cabinet.board" />
+        <BoardReport :cabinet="arcade.view.cabinet" :board="arcade.view.board" />
+      </div>
       <WiringTab v-else-if="tab === 'wiring'" :cabinet="arcade.view.cabinet" />
       <TestTab
         v-else

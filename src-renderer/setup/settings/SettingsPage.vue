@@ -11,7 +11,6 @@ import {
   PinGate,
   ScreenFrame,
   t,
-  useKeys,
   useSound,
   VOLUME_STEPS,
   type Sentence,
@@ -38,8 +37,6 @@ const folders = FOLDERS.map((name) => ({
   name,
   open: useThrottleFn(() => open(name), OPEN_EVERY_MS, false),
 }))
-
-useKeys({ escape: navigation.home })
 </script>
 
 <template>
@@ -100,7 +97,7 @@ useKeys({ escape: navigation.home })
         </div>
       </div>
       <template #actions>
-        <ArcadeButton small primary :cap="t('keys.escape')" @click="navigation.home">{{
+        <ArcadeButton small primary shortcut="escape" @click="navigation.home">{{
           t('menu.back')
         }}</ArcadeButton>
       </template>

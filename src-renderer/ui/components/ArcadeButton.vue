@@ -1,19 +1,30 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { useKeys } from '../input/keys'
+import { t } from '../words'
 import KeyCap from './KeyCap.vue'
 
-defineProps<{
-  /** The shortcut key, drawn on the button. The caller binds it. */
+const { shortcut, cap } = defineProps<{
+  /** The key that presses it: `enter`, `escape`, a digit or a lower-case letter. */
+  shortcut?: string
+  /** Drawn on the button in place of the shortcut, for a key that something else binds. */
   cap?: string
   /** The one thing to do next on a screen. */
   primary?: boolean
   small?: boolean
 }>()
+const emit = defineEmits<{ click: [] }>()
+const drawn = computed(() =>
+  shortcut === 'enter' || shortcut === 'escape' ? t(`keys.${shortcut}`) : shortcut?.toUpperCase(),
+)
+
+if (shortcut) useKeys({ [shortcut]: () => emit('click') })
 </script>
 
 <template>
-  <button type="button" class="arcade-button" :class="{ primary, small }">
+  <button type="button" class="arcade-button" :class="{ primary, small }" @click="emit('click')">
     <span class="one-line"><slot /></span>
-    <KeyCap v-if="cap" aria-hidden="true">{{ cap }}</KeyCap>
+    <KeyCap v-if="cap ?? drawn" aria-hidden="true">{{ cap ?? drawn }}</KeyCap>
   </button>
 </template>
 

@@ -1,10 +1,9 @@
 <script setup lang="ts" generic="Name extends string">
 import { useNavigation } from '../../app/stores/navigation'
-import { useKeys } from '../input/keys'
 import { t } from '../words'
 import ArcadeButton from './ArcadeButton.vue'
 
-const { tabs } = defineProps<{
+defineProps<{
   title: string
   /** `key` is a digit or a lower-case letter. */
   tabs: readonly { name: Name; label: string; key: string }[]
@@ -12,13 +11,6 @@ const { tabs } = defineProps<{
 }>()
 const tab = defineModel<Name>({ required: true })
 const navigation = useNavigation()
-
-useKeys({
-  escape: navigation.home,
-  ...Object.fromEntries(
-    tabs.map(({ name, key }) => [/\d/.test(key) ? key : `letter-${key}`, () => (tab.value = name)]),
-  ),
-})
 </script>
 
 <template>
@@ -32,14 +24,14 @@ useKeys({
           role="tab"
           :small="small"
           :aria-selected="name === tab"
-          :cap="key.toUpperCase()"
+          :shortcut="key"
           @click="tab = name"
           >{{ label }}</ArcadeButton
         >
       </nav>
       <div class="actions">
         <slot name="actions" />
-        <ArcadeButton :small="small" :cap="t('keys.escape')" @click="navigation.home">{{
+        <ArcadeButton :small="small" shortcut="escape" @click="navigation.home">{{
           t('menu.back')
         }}</ArcadeButton>
       </div>

@@ -1,7 +1,7 @@
-import { DIGITS, type Digit, type Key } from '../../../src-main/protocol/parts'
+import { DIGITS, type Digit } from '../../../src-main/protocol/parts'
 
-/** A key of the arcade's, or one that only screens use. Letters are written `letter-m`. */
-export type Stroke = Key | 'space' | 'escape' | `letter-${string}`
+/** A key of the arcade's, or one that only screens use: `space`, `escape` or a lower-case letter. */
+export type Stroke = string
 
 type KeyFacts = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'altKey' | 'metaKey'>
 
@@ -34,5 +34,5 @@ export function readStroke({ key, code, ctrlKey, altKey, metaKey }: KeyFacts): S
   // The physical key is read too, for AZERTY without Shift and the numpad without NumLock.
   const placed = /^(Digit|Numpad)\d$/.test(code) ? digitsIn(code)[0] : undefined
   const letter = /^[a-z]$/i.test(key) ? key : /^Key([A-Z])$/.exec(code)?.[1]
-  return typed ?? placed ?? NAMED[key] ?? (letter ? `letter-${letter.toLowerCase()}` : null)
+  return typed ?? placed ?? NAMED[key] ?? letter?.toLowerCase() ?? null
 }

@@ -3,7 +3,6 @@ import { onMounted, ref, useTemplateRef } from 'vue'
 import { MAX_PIN_DIGITS, MIN_PIN_DIGITS } from '../../../src-main/protocol/pin'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../components/ArcadeButton.vue'
-import { useKeys } from '../input/keys'
 import { t } from '../words'
 import PinPad from './PinPad.vue'
 
@@ -24,7 +23,6 @@ function take(pin: string) {
   first.value = first.value === null ? pin : null
 }
 
-useKeys({ escape: () => emit('done') })
 onMounted(() => {
   dialog.value?.showModal()
   // Focus the dialog itself, so that Enter submits the PIN rather than pressing a button.
@@ -48,9 +46,7 @@ onMounted(() => {
       <ArcadeButton v-if="arcade.view?.pin?.isSet" @click="set(null)">{{
         t('pin.remove')
       }}</ArcadeButton>
-      <ArcadeButton :cap="t('keys.escape')" @click="emit('done')">{{
-        t('menu.back')
-      }}</ArcadeButton>
+      <ArcadeButton shortcut="escape" @click="emit('done')">{{ t('menu.back') }}</ArcadeButton>
     </PinPad>
   </dialog>
 </template>

@@ -3,7 +3,6 @@ import { computed, shallowRef } from 'vue'
 import { refusalOf } from '../../app/link/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import ArcadeButton from '../components/ArcadeButton.vue'
-import { useKeys } from '../input/keys'
 import { t, type Sentence } from '../words'
 import PinPad from './PinPad.vue'
 
@@ -17,14 +16,10 @@ const advice = computed(
 async function unlock(pin: string) {
   refusal.value = refusalOf(await arcade.send({ type: 'pin-unlock', pin }))
 }
-
-useKeys({ escape: () => emit('cancel') })
 </script>
 
 <template>
   <PinPad :title="t('pin.enter')" :advice="advice" @pin="unlock">
-    <ArcadeButton :cap="t('keys.escape')" @click="emit('cancel')">{{
-      t('menu.back')
-    }}</ArcadeButton>
+    <ArcadeButton shortcut="escape" @click="emit('cancel')">{{ t('menu.back') }}</ArcadeButton>
   </PinPad>
 </template>

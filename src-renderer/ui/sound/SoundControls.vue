@@ -10,7 +10,7 @@ import { useCueSounds } from './use-cue-sounds'
 const sound = useSound()
 
 useCueSounds()
-useKeys({ 'letter-s': sound.toggleMute, 'letter-v': sound.stepVolume })
+useKeys({ s: sound.toggleMute, v: sound.stepVolume })
 useEventListener('click', ({ target }) => {
   const isInPlay = document.querySelector('[data-phase="playing"]') !== null
   if (target instanceof Element && target.closest('main button') && !isInPlay) sound.play(CLICK)

@@ -6,10 +6,8 @@ import {
   type ShowOfHands,
 } from '../../../../src-main/protocol/lesson'
 import { useArcade } from '../../../app/stores/arcade'
-import { ArcadeButton, t, useKeys } from '../../../ui'
-import EndButton from './EndButton.vue'
-import StepButton from './StepButton.vue'
-import TeacherButton from './TeacherButton.vue'
+import { ArcadeButton, t } from '../../../ui'
+import LessonButtons from './LessonButtons.vue'
 
 const { lesson } = defineProps<{ lesson: LessonView }>()
 const arcade = useArcade()
@@ -27,9 +25,6 @@ async function note(knew: ShowOfHands) {
   const reply = await arcade.send({ type: 'lesson-hands', knew })
   if (reply?.ok && reply.applied) noted.value = knew
 }
-
-const CAPS = { most: 'M', few: 'F' }
-useKeys({ 'letter-m': () => note('most'), 'letter-f': () => note('few') })
 </script>
 
 <template>
@@ -46,19 +41,18 @@ useKeys({ 'letter-m': () => note('most'), 'letter-f': () => note('few') })
       <h1 v-else class="long">{{ t('lesson.everyone') }}</h1>
     </div>
     <footer class="cluster">
-      <TeacherButton />
-      <template v-if="isRevealed">
-        <ArcadeButton
-          v-for="knew in SHOWS_OF_HANDS"
-          :key="knew"
-          :cap="CAPS[knew]"
-          :aria-pressed="noted === knew"
-          @click="note(knew)"
-          >{{ t(`lesson.knew.${knew}`) }}</ArcadeButton
-        >
-      </template>
-      <EndButton v-if="isLast" />
-      <StepButton v-else>{{ stepWords }}</StepButton>
+      <LessonButtons :teacher="t('lesson.teacher')" :step="isLast ? null : stepWords">
+        <template v-if="isRevealed">
+          <ArcadeButton
+            v-for="knew in SHOWS_OF_HANDS"
+            :key="knew"
+            :shortcut="knew.charAt(0)"
+            :aria-pressed="noted === knew"
+            @click="note(knew)"
+            >{{ t(`lesson.knew.${knew}`) }}</ArcadeButton
+          >
+        </template>
+      </LessonButtons>
     </footer>
   </div>
 </template>

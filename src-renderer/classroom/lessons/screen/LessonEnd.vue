@@ -3,15 +3,7 @@ import { computed } from 'vue'
 import type { LessonSummary } from '../../../../src-main/protocol/lesson'
 import { useArcade } from '../../../app/stores/arcade'
 import { useNavigation } from '../../../app/stores/navigation'
-import {
-  ArcadeButton,
-  ConfettiFall,
-  ScreenFrame,
-  StatList,
-  t,
-  TitledCard,
-  useKeys,
-} from '../../../ui'
+import { ArcadeButton, ConfettiFall, ScreenFrame, StatList, t, TitledCard } from '../../../ui'
 import { useClasses } from '../../classes/store'
 import HighlightCards from './HighlightCards.vue'
 
@@ -38,8 +30,6 @@ function openReports() {
   navigation.go({ page: 'teacher', props: { tab: 'reports' } })
   void close()
 }
-
-useKeys({ enter: openReports, 'letter-m': close })
 </script>
 
 <template>
@@ -49,8 +39,8 @@ useKeys({ enter: openReports, 'letter-m': close })
       <HighlightCards :highlights="summary" />
     </div>
     <template #actions>
-      <ArcadeButton cap="M" @click="close">{{ t('lesson.menu') }}</ArcadeButton>
-      <ArcadeButton primary :cap="t('keys.enter')" @click="openReports">{{
+      <ArcadeButton shortcut="m" @click="close">{{ t('lesson.menu') }}</ArcadeButton>
+      <ArcadeButton primary shortcut="enter" @click="openReports">{{
         t('lesson.reports')
       }}</ArcadeButton>
       <ConfettiFall />

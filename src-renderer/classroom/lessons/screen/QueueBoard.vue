@@ -4,10 +4,8 @@ import type { LessonView } from '../../../../src-main/protocol/lesson'
 import PlayerAvatar from '../../../play/match/PlayerAvatar.vue'
 import { ScreenFrame, t, TitledCard } from '../../../ui'
 import BoutCard from './BoutCard.vue'
-import EndButton from './EndButton.vue'
 import HighlightCards from './HighlightCards.vue'
-import StepButton from './StepButton.vue'
-import TeacherButton from './TeacherButton.vue'
+import LessonButtons from './LessonButtons.vue'
 import { whoPlaysIn } from './use-lesson'
 
 const { lesson } = defineProps<{ lesson: LessonView }>()
@@ -37,9 +35,10 @@ const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2
       <HighlightCards :highlights="lesson.highlights" />
     </div>
     <template #actions>
-      <TeacherButton>{{ up ? t('lesson.teacher') : t('lesson.anotherFormat') }}</TeacherButton>
-      <StepButton v-if="up">{{ t('lesson.play') }}</StepButton>
-      <EndButton v-else />
+      <LessonButtons
+        :teacher="up ? t('lesson.teacher') : t('lesson.anotherFormat')"
+        :step="up ? t('lesson.play') : null"
+      />
     </template>
   </ScreenFrame>
 </template>

@@ -30,12 +30,12 @@ const GAMES = [
   {
     title: 'Whack-a-Mole',
     menuKey: '1',
-    async turn({ arcade, shown }, hands) {
+    async turn({ arcade, shown }, controls) {
       for (const score of [1, 2]) {
         const hole = arcade.mole()
         arcade.clock.advance(300)
         await shown()
-        await hands.whack(hole)
+        await controls.whack(hole)
         await expect.poll(() => arcade.player.score).toBe(score)
       }
     },
@@ -43,27 +43,27 @@ const GAMES = [
   {
     title: 'Rat in a Maze',
     menuKey: '2',
-    async turn({ arcade }, hands) {
+    async turn({ arcade }, controls) {
       for (const block of [1, 4, 7, 8, 9])
         await arcade.send({ type: 'switch', block, closed: block === 4 || block === 8 })
-      await hands.run('14789')
+      await controls.run('14789')
       await expect.poll(() => arcade.game.phase).toBe('turn-over')
     },
   },
   {
     title: 'MindSolve',
     menuKey: '3',
-    async turn({ page, arcade, shown }, hands) {
+    async turn({ page, arcade, shown }, controls) {
       for (const score of [1, 2]) {
         await shown()
-        await hands.answer(String(await answerOnScreen(page)))
+        await controls.answer(String(await answerOnScreen(page)))
         await expect.poll(() => arcade.player.score).toBe(score)
       }
     },
   },
 ]
 
-for (const [way, handsOn] of Object.entries({ keyboard, touch })) {
+for (const [way, controlsOn] of Object.entries({ keyboard, touch })) {
   test.describe(`by ${way} alone`, () => {
     test.use({
       hasTouch: way === 'touch',
@@ -75,29 +75,30 @@ for (const [way, handsOn] of Object.entries({ keyboard, touch })) {
     for (const game of GAMES) {
       test(`${game.title} goes from the menu to its result and back`, async ({ page, stage }) => {
         const { arcade } = stage
-        const hands = handsOn(page)
-        await hands.choose(game)
+        const controls = controlsOn(page)
+        await controls.choose(game)
         await expect(button(page, 'Start')).toBeVisible()
-        await hands.goOn()
+        await controls.goOn()
         await reach(page, 'ready')
 
         async function goOnFrom(phase) {
           await reach(page, phase)
           arcade.clock.advance(BREATH_MS)
-          await hands.goOn()
+          await controls.goOn()
           await expect.poll(() => arcade.game.phase).not.toBe(phase)
         }
-        while (arcade.game.phase !== 'result') {
+        for (const player of arcade.game.players) {
           await goOnFrom('ready')
+          expect(arcade.player.id).toBe(player.id)
           await stage.jumpTo('playing')
-          await game.turn(stage, hands)
+          await game.turn(stage, controls)
           await stage.jumpTo('turn-over')
-          await goOnFrom('turn-over')
+          // A solo turn's end is already its result.
+          if (arcade.game.players.length > 1) await goOnFrom('turn-over')
         }
 
-        await reach(page, 'result')
         await expect(page.getByTestId('score')).toHaveText(arcade.game.players.map(() => '2'))
-        await hands.leave()
+        await controls.leave()
         await expect(button(page, `Play ${game.title}`)).toBeVisible()
       })
     }

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { useArcade } from '../../../app/stores/arcade'
+import { useNavigation } from '../../../app/stores/navigation'
+import { ArcadeButton, each, t, useKeys } from '../../../ui'
+
+/** `step` is the label of the button that goes on. Without it, the lesson can be ended instead. */
+const { step } = defineProps<{ teacher: string; step: string | null }>()
+const arcade = useArcade()
+const navigation = useNavigation()
+const openTeacher = () => navigation.go({ page: 'teacher', props: { tab: 'lesson' } })
+const goOn = () => step && arcade.send({ type: 'lesson-next' })
+const end = () => arcade.send({ type: 'lesson-end' })
+// A presenter's clicker sends the right arrow.
+useKeys(each(['space', 'right'], goOn))
+</script>
+
+<template>
+  <ArcadeButton shortcut="t" @click="openTeacher">{{ teacher }}</ArcadeButton>
+  <slot />
+  <ArcadeButton v-if="step" primary data-leads-on shortcut="enter" @click="goOn">{{
+    step
+  }}</ArcadeButton>
+  <!-- E rather than Enter, so that a late press by the last pupil cannot end the lesson. -->
+  <ArcadeButton v-else primary data-leads-on shortcut="e" @click="end">{{
+    t('lesson.end')
+  }}</ArcadeButton>
+</template>
