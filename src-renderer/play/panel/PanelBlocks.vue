@@ -19,7 +19,7 @@ const arcade = useArcade()
         :aria-label="t('panel.motor', { n: block, spinning: !!panel.motors[index] })"
       />
     </div>
-    <div class="row bank">
+    <div class="block-row bank">
       <button
         v-for="(block, index) in BLOCKS"
         :key="block"
