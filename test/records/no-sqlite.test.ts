@@ -28,7 +28,11 @@ describe('where SQLite cannot be loaded', () => {
     const { game, records } = await host.view()
     expect(game.players[0].score).toBe(2)
     expect(records).toEqual({
-      problem: { code: 'not-saving', message: expect.stringContaining(CURE) },
+      problem: {
+        code: 'not-saving',
+        message: expect.stringContaining(CURE),
+        values: { of: 'noSqlite', cause: expect.stringContaining(CURE) },
+      },
       unsavedTurns: 1,
       isUnreadable: true,
     })

@@ -7,7 +7,8 @@ import { BootBench } from '../../support/boot-bench'
 import { without } from '../../support/needs'
 import { VirtualClock } from '../../support/virtual-clock'
 
-const problem = (code, words) => ({ code, message: expect.stringContaining(words) })
+const problem = (code, words) =>
+  expect.objectContaining({ code, message: expect.stringContaining(words) })
 
 function expectFlash({ circuit }, expected) {
   const firstWrongByte = expected.findIndex((byte, address) => byte !== circuit.flash[address])
