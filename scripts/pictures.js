@@ -32,16 +32,17 @@ async function generate() {
   const { loadWiring } = await importSource('wiring-file.ts')
   const { wiringPicture } = await importSource('picture/wiring-picture.ts')
   const { partsList } = await importSource('picture/parts-list.ts')
+  const { english } = await importSource('../../protocol/words/index.ts')
   const load = (name) =>
     loadWiring(BUILT_IN.includes(name) ? name : join(ROOT, 'examples', `${name}.json`))
   const files = new Map(
     [...BUILT_IN, ...EXAMPLES].map((name) => [
       `docs/images/wiring-${name}.svg`,
-      `${wiringPicture(load(name))}\n`,
+      `${wiringPicture(load(name), english)}\n`,
     ]),
   )
   const filepath = join(ROOT, PAGE)
-  const table = partsTable(BUILT_IN.map((name) => partsList(load(name))))
+  const table = partsTable(BUILT_IN.map((name) => partsList(load(name), english)))
   const page = readFileSync(filepath, 'utf8').replace(PARTS_TABLE, () => table)
   return files.set(PAGE, await format(page, { ...(await resolveConfig(filepath)), filepath }))
 }

@@ -9,6 +9,7 @@ import {
 import type { Button, Part } from '../../protocol/parts'
 import { problem, refusal, type Refusal } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
+import type { Translate } from '../../protocol/words'
 import { listPorts } from '../serial/find-ports'
 import { listSerialPorts } from '../serial/serial-line'
 import { partsList } from '../wiring/picture/parts-list'
@@ -26,22 +27,26 @@ const PART_TRIED: Record<Trial['part'], Part> = {
 }
 
 /** The commands and the view of the Cabinet screen. */
-export function cabinetFeature(setup: CabinetSetup): Feature<CabinetCommand> {
+export function cabinetFeature(setup: CabinetSetup, t: Translate): Feature<CabinetCommand> {
   return {
     commands: cabinetCommands,
-    handle: (command) => handle(setup, command),
+    handle: (command) => handle(setup, command, t),
     view: () => ({ cabinet: setup.view() }),
     changes: setup.changes,
   }
 }
 
-async function handle(setup: CabinetSetup, command: CabinetCommand): Promise<Outcome> {
+async function handle(
+  setup: CabinetSetup,
+  command: CabinetCommand,
+  t: Translate,
+): Promise<Outcome> {
   const { choices, test, installer } = setup
   switch (command.type) {
     case 'cabinet-ports':
       return { data: await listPorts(listSerialPorts) }
     case 'cabinet-describe':
-      return { data: describe(setup) }
+      return { data: describe(setup, t) }
     case 'cabinet-board':
       if (installer.isBusy) return refusal('flashing')
       return reconnectWith(setup, choices.chooseBoard(command.board))
@@ -79,11 +84,11 @@ async function reconnectWith(setup: CabinetSetup, storing: Promise<void>): Promi
   return undefined
 }
 
-function describe(setup: CabinetSetup): WiringDescription {
+function describe(setup: CabinetSetup, t: Translate): WiringDescription {
   const { wiring } = setup.choices
   const isMega = (wiring.board ?? setup.view().model) === 'mega'
   const whole = builtInWiring(isMega ? 'mega-cabinet' : 'uno-cabinet')
-  return { wiring, picture: wiringPicture(wiring), parts: partsList(wiring), whole }
+  return { wiring, picture: wiringPicture(wiring, t), parts: partsList(wiring, t), whole }
 }
 
 function chooseWiring(setup: CabinetSetup, given: string | object): Refusal | Promise<undefined> {

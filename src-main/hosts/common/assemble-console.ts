@@ -93,7 +93,14 @@ export async function assembleConsole(
       return arcade.match ? refusal('match-running') : undefined
     },
   })
-  const features = [app, cabinetFeature(cabinet), mqtt, network, upkeep, ...stored.features]
+  const features = [
+    app,
+    cabinetFeature(cabinet, arcade.t),
+    mqtt,
+    network,
+    upkeep,
+    ...stored.features,
+  ]
   const dispatcher: Dispatcher = new Dispatcher(arcade, { ...stored, features })
   arcade.changes.add(() => cabinet.noteMatch(arcade.match !== null))
   await mqtt.open(dispatcher)

@@ -9,6 +9,7 @@ import { CabinetSetup } from '../../../src-main/cabinet/setup/cabinet-setup'
 import { Choices } from '../../../src-main/cabinet/setup/choices'
 import { builtInWiring, parseWiring } from '../../../src-main/cabinet/wiring/wiring'
 import { STUCK_AFTER_MS, TEST_LEASE_MS } from '../../../src-main/protocol/cabinet'
+import { english } from '../../../src-main/protocol/words'
 import { BenchBoard } from '../../support/bench-board'
 import { without } from '../../support/needs'
 import { testStore } from '../../support/store'
@@ -27,7 +28,7 @@ async function open({
     connection: bench.connect({ wiring: options.wiring }).cabinet,
   })
   const setup = new CabinetSetup({ choices, clock, attach, flash, log: () => undefined })
-  const extend = () => ({ features: [cabinetFeature(setup)] })
+  const extend = () => ({ features: [cabinetFeature(setup, english)] })
   const { dispatcher, close } = openArcade(
     {
       clock,

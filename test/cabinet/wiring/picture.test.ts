@@ -7,6 +7,7 @@ import { wiringPicture } from '../../../src-main/cabinet/wiring/picture/wiring-p
 import { parseWiring } from '../../../src-main/cabinet/wiring/wiring'
 import { loadWiring } from '../../../src-main/cabinet/wiring/wiring-file'
 import { pinUses } from '../../../src-main/protocol/wiring-pins'
+import { english } from '../../../src-main/protocol/words'
 
 const SHIPPED = [
   'starter',
@@ -15,7 +16,7 @@ const SHIPPED = [
   'examples/active-high.json',
   'examples/parallel-lcd.json',
 ]
-const rowsOf = (wiring) => cardsOf(wiring).flatMap(({ rows }) => rows)
+const rowsOf = (wiring) => cardsOf(wiring, english).flatMap(({ rows }) => rows)
 
 test.each(SHIPPED)('%s: every pin has a wire, and every resistor drawn is listed', (name) => {
   const wiring = loadWiring(name)
@@ -26,7 +27,7 @@ test.each(SHIPPED)('%s: every pin has a wire, and every resistor drawn is listed
     ...through.filter(({ kind }) => kind === 'resistor').map(({ label }) => label),
     ...(pull ? [pull.ohms] : []),
   ])
-  const listed = partsList(wiring)
+  const listed = partsList(wiring, english)
     .filter(({ part }) => part.endsWith(' resistor'))
     .flatMap(({ count, part }) => Array(count).fill(part.replace(' resistor', '')))
   expect(listed.sort()).toEqual(drawn.sort())
@@ -47,13 +48,15 @@ test('polarity decides the rail, the pull resistor and the way round an LED goes
 })
 
 test("an expander's address pins spell its address", () => {
-  const card = cardsOf(loadWiring('uno-cabinet')).find(({ title }) => title.endsWith('0x21'))
+  const card = cardsOf(loadWiring('uno-cabinet'), english).find(({ title }) =>
+    title.endsWith('0x21'),
+  )
   const straps = card.rows.filter(({ to }) => to.startsWith('Address'))
   expect(straps.map(({ from }) => from)).toEqual(['5V', 'GND', 'GND'])
 })
 
 test("a wiring's name stays text", () => {
-  const svg = wiringPicture(parseWiring({ version: 1, name: '<b>&\u0000\ud800' }))
+  const svg = wiringPicture(parseWiring({ version: 1, name: '<b>&\u0000\ud800' }), english)
   expect(svg).toContain('>Wiring: &#60;b&#62;&#38;  <')
   expect(svg).not.toContain('<b>')
 })

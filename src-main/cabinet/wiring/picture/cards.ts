@@ -1,6 +1,7 @@
 import type { Part } from '../../../protocol/parts'
 import type { InputWiring, Wiring } from '../../../protocol/wiring'
 import { BOARD_PINS, switchContacts, usesI2c } from '../../../protocol/wiring-pins'
+import type { Catalogue, Translate, Values } from '../../../protocol/words'
 import {
   expanderAddresses,
   MOTOR_RAIL,
@@ -42,17 +43,27 @@ const L293D_LEGS = [
 
 const resistor = (label: string): Component => ({ kind: 'resistor', label })
 
-export function cardsOf(wiring: Wiring): Card[] {
+function heading(t: Translate, card: keyof Catalogue['picture']['cards'], values?: Values) {
+  const key = `picture.cards.${card}` as const
+  return { title: t(`${key}.title`, values), note: t(`${key}.note`, values) }
+}
+
+/** Such as "LED 1", for the first of its kind. */
+function numbered(t: Translate, kind: keyof Catalogue['picture']['labels'], index: number): string {
+  return t(`picture.labels.${kind}`, { number: index + 1 })
+}
+
+export function cardsOf(wiring: Wiring, t: Translate): Card[] {
   return [
-    ...contactCard('buttons', wiring.buttons ?? []),
-    ...ledCard(wiring),
-    ...buzzerCard(wiring),
-    ...keypadCard(wiring),
-    ...lcdCard(wiring),
-    ...busCard(wiring),
-    ...expanderAddresses(wiring).map((address) => expanderCard(wiring, address)),
-    ...contactCard('switches', switchContacts(wiring)),
-    ...motorCards(wiring),
+    ...contactCard('buttons', wiring.buttons ?? [], t),
+    ...ledCard(wiring, t),
+    ...buzzerCard(wiring, t),
+    ...keypadCard(wiring, t),
+    ...lcdCard(wiring, t),
+    ...busCard(wiring, t),
+    ...expanderAddresses(wiring).map((address) => expanderCard(wiring, address, t)),
+    ...contactCard('switches', switchContacts(wiring), t),
+    ...motorCards(wiring, t),
   ]
 }
 
@@ -61,58 +72,53 @@ export function busPins({ board }: Wiring): { sda: string; scl: string } {
   return board ? BOARD_PINS[board] : { sda: 'SDA', scl: 'SCL' }
 }
 
-function contactCard(part: 'buttons' | 'switches', contacts: InputWiring[]): Card[] {
+function contactCard(part: 'buttons' | 'switches', contacts: InputWiring[], t: Translate): Card[] {
   if (contacts.length === 0) return []
-  const [kind, name, title] =
-    part === 'buttons'
-      ? (['button', 'Button', 'Buttons'] as const)
-      : (['switch', 'Switch', 'Switches'] as const)
+  const kind = part === 'buttons' ? 'button' : 'switch'
   const rows = contacts.map((contact, index): Row => {
     const rail = restingRail(contact)
     return {
       from: contact.pin,
-      through: [{ kind, label: `${name} ${index + 1}` }],
+      through: [{ kind, label: numbered(t, kind, index) }],
       pull: rail ? { ohms: OHMS.pull, rail } : undefined,
       to: contact.active === 'low' ? 'GND' : '5V',
     }
   })
-  const note = rows.some(({ pull }) => pull)
-    ? 'The resistor holds the pin while the contact is open.'
-    : "No resistors: the chip's own pull-ups are used."
-  return [{ title, note, part, rows }]
+  const hasPull = rows.some(({ pull }) => pull)
+  return [{ ...heading(t, 'contacts', { part, hasPull }), part, rows }]
 }
 
-function ledCard({ leds }: Wiring): Card[] {
+function ledCard({ leds }: Wiring, t: Translate): Card[] {
   if (!leds) return []
   const rows = leds.map(({ pin, active }, index): Row => {
     const kind = active === 'high' ? 'led' : 'led-reversed'
-    const through: Component[] = [resistor(OHMS.led), { kind, label: `LED ${index + 1}` }]
+    const through: Component[] = [resistor(OHMS.led), { kind, label: numbered(t, 'led', index) }]
     return { from: pin, through, to: active === 'high' ? 'GND' : '5V' }
   })
-  return [{ title: 'LEDs', note: 'The long leg goes on the side marked +.', part: 'leds', rows }]
+  return [{ ...heading(t, 'leds'), part: 'leds', rows }]
 }
 
-function buzzerCard({ buzzer }: Wiring): Card[] {
+function buzzerCard({ buzzer }: Wiring, t: Translate): Card[] {
   if (!buzzer) return []
-  const through: Component[] = [resistor(OHMS.buzzer), { kind: 'buzzer', label: 'Buzzer' }]
+  const { title, note } = heading(t, 'buzzer')
+  const through: Component[] = [resistor(OHMS.buzzer), { kind: 'buzzer', label: title }]
   const rows = [{ from: buzzer.pin, through, to: 'GND' }]
-  return [{ title: 'Buzzer', note: 'A passive piezo.', part: 'buzzer', rows }]
+  return [{ title, note, part: 'buzzer', rows }]
 }
 
-function keypadCard({ keypad }: Wiring): Card[] {
+function keypadCard({ keypad }: Wiring, t: Translate): Card[] {
   if (!keypad) return []
   const rows = [
-    ...keypad.rows.map((from, index) => ({ from, to: `Row ${index + 1}` })),
-    ...keypad.columns.map((from, index) => ({ from, to: `Column ${index + 1}` })),
+    ...keypad.rows.map((from, index) => ({ from, to: numbered(t, 'row', index) })),
+    ...keypad.columns.map((from, index) => ({ from, to: numbered(t, 'column', index) })),
   ]
-  const note = 'On most membrane keypads, this is the order of the pins from the left.'
-  return [{ title: 'Keypad', note, part: 'keypad', module: 'keypad', rows }]
+  return [{ ...heading(t, 'keypad'), part: 'keypad', module: 'keypad', rows }]
 }
 
-function lcdCard(wiring: Wiring): Card[] {
+function lcdCard(wiring: Wiring, t: Translate): Card[] {
   const { lcd } = wiring
   if (!lcd) return []
-  const card = { title: '16×2 LCD', part: 'lcd', module: 'lcd' } as const
+  const card = { part: 'lcd', module: 'lcd' } as const
   if ('i2c' in lcd) {
     const { sda, scl } = busPins(wiring)
     const rows = [
@@ -121,7 +127,7 @@ function lcdCard(wiring: Wiring): Card[] {
       { from: sda, to: 'SDA' },
       { from: scl, to: 'SCL' },
     ]
-    return [{ ...card, note: `With a PCF8574 backpack at address ${lcd.i2c}.`, rows }]
+    return [{ ...card, ...heading(t, 'i2cLcd', { address: lcd.i2c }), rows }]
   }
   const rows = [
     { from: 'GND', to: 'VSS (1)' },
@@ -134,20 +140,18 @@ function lcdCard(wiring: Wiring): Card[] {
     { from: '5V', through: [resistor(OHMS.led)], to: 'A (15)' },
     { from: 'GND', to: 'K (16)' },
   ]
-  return [{ ...card, note: "The 10 kΩ contrast pot's outer legs go to 5V and GND.", rows }]
+  return [{ ...card, ...heading(t, 'lcd'), rows }]
 }
 
-function busCard(wiring: Wiring): Card[] {
+function busCard(wiring: Wiring, t: Translate): Card[] {
   if (!usesI2c(wiring)) return []
   const { sda, scl } = busPins(wiring)
   const rows = [sda, scl].map((from) => ({ from, through: [resistor(OHMS.bus)], to: '5V' }))
-  const note = wiring.board
-    ? `${sda} is SDA and ${scl} is SCL. Leave these out if a module has its own.`
-    : 'SDA and SCL are A4 and A5 on an Uno or Nano, D20 and D21 on a Mega.'
-  return [{ title: 'I2C pull-ups', note, part: 'bus', rows }]
+  const hasModel = Boolean(wiring.board)
+  return [{ ...heading(t, 'bus', { hasModel, sda, scl }), part: 'bus', rows }]
 }
 
-function expanderCard(wiring: Wiring, address: number): Card {
+function expanderCard(wiring: Wiring, address: number, t: Translate): Card {
   const { sda, scl } = busPins(wiring)
   const rows = [
     { from: '5V', to: 'VDD (9)' },
@@ -156,16 +160,15 @@ function expanderCard(wiring: Wiring, address: number): Card {
     { from: sda, to: 'SDA (13)' },
     ...[0, 1, 2].map((bit) => ({
       from: (address >> bit) & 1 ? '5V' : 'GND',
-      to: `Address A${bit} (${15 + bit})`,
+      to: t('picture.labels.address', { bit, leg: 15 + bit }),
     })),
     { from: 'RESET', to: 'RESET (18)' },
   ]
-  const title = `MCP23017 at 0x${address.toString(16)}`
-  const note = "RESET goes to the Arduino's. Put 100 nF across legs 9 and 10."
-  return { title, note, part: 'bus', module: 'chip', rows }
+  const words = heading(t, 'expander', { address: `0x${address.toString(16)}` })
+  return { ...words, part: 'bus', module: 'chip', rows }
 }
 
-function motorCards({ motors }: Wiring): Card[] {
+function motorCards({ motors }: Wiring, t: Translate): Card[] {
   if (!motors) return []
   const { pins, enable } = motors
   const count = Math.ceil(pins.length / MOTORS_PER_DRIVER)
@@ -175,7 +178,7 @@ function motorCards({ motors }: Wiring): Card[] {
       const from = pins[index]
       const to = `${channel + 1}A (${input})`
       if (!from) return { from: 'GND', to }
-      const drives = { pin: `${channel + 1}Y (${output})`, motor: `Motor ${index + 1}` }
+      const drives = { pin: `${channel + 1}Y (${output})`, motor: numbered(t, 'motor', index) }
       return { from, pull: { ohms: OHMS.input, rail: 'GND' }, to, output: drives }
     })
     // Each chip has its own pull-down, because every enable pin leaks some current into it.
@@ -187,13 +190,11 @@ function motorCards({ motors }: Wiring): Card[] {
       { from: MOTOR_RAIL, to: 'VCC2 (8)' },
       { from: 'GND', to: 'GND (4, 5, 12, 13)' },
     ]
-    const gate = enable ? `${enable} is the motor enable. ` : ''
-    const note = `${gate}Put 100 nF from leg 16 to GND.`
-    return { title: `L293D motor driver ${driver + 1}`, note, part: 'motors', module: 'chip', rows }
+    const words = heading(t, 'driver', { number: driver + 1, enable: enable ?? null })
+    return { ...words, part: 'motors', module: 'chip', rows }
   })
   const supply: Card = {
-    title: 'Motor supply',
-    note: `Never join ${MOTOR_RAIL} to 5V. Put 470 µF across it, and 100 nF across each motor.`,
+    ...heading(t, 'supply', { rail: MOTOR_RAIL }),
     part: 'motors',
     module: 'supply',
     rows: [

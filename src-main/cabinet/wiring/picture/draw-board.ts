@@ -1,5 +1,6 @@
 import type { Wiring } from '../../../protocol/wiring'
 import { BOARD_PINS, pinNumber, pinUses, expanderPin, usesI2c } from '../../../protocol/wiring-pins'
+import type { Translate } from '../../../protocol/words'
 import { busPins } from './cards'
 import { expanderAddresses } from './circuit-facts'
 import { type Drawing, WIRE_COLOURS } from './draw-card'
@@ -13,7 +14,7 @@ const names = (letter: string, first: number, count: number): string[] =>
   Array.from({ length: count }, (_, index) => `${letter}${first + index}`)
 
 /** The board's headers, with the pins that are in use ringed and in their wires' colours. */
-export function drawBoard(wiring: Wiring, sheetWidth: number): Drawing {
+export function drawBoard(wiring: Wiring, sheetWidth: number, t: Translate): Drawing {
   const uses = pinUses(wiring).filter(({ pin }) => !expanderPin(pin))
   const fitsUno = uses.every(({ pin }) => pinNumber(pin, 'uno') !== null)
   const model = wiring.board ?? (fitsUno ? 'uno' : 'mega')
@@ -46,7 +47,7 @@ export function drawBoard(wiring: Wiring, sheetWidth: number): Drawing {
     box(left, 0, width, height, { fill: BOARD_TEAL, rx: 14 }),
     box(left - 12, nameY - 28, 64, 40, { fill: '#c5ccd8', stroke: FAINT }),
     centred(left + 20, nameY - 4, 'USB'),
-    centred(sheetWidth / 2, nameY, boardName(wiring), {
+    centred(sheetWidth / 2, nameY, boardName(wiring, t), {
       fill: PAPER,
       'font-size': 22,
       'font-weight': 700,

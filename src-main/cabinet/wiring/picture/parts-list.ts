@@ -1,5 +1,6 @@
-import type { BoardModel, Wiring } from '../../../protocol/wiring'
+import type { Wiring } from '../../../protocol/wiring'
 import { switchContacts, usesI2c } from '../../../protocol/wiring-pins'
+import type { Catalogue, Translate, Values } from '../../../protocol/words'
 import { expanderAddresses, MOTORS_PER_DRIVER, OHMS, restingRail } from './circuit-facts'
 
 export interface ListedPart {
@@ -8,18 +9,14 @@ export interface ListedPart {
   note: string
 }
 
-const BOARDS: Record<BoardModel, string> = {
-  uno: 'Arduino Uno or Nano',
-  nano: 'Arduino Nano or Uno',
-  mega: 'Arduino Mega 2560',
-}
+type Words = Catalogue['picture']
 
-export function boardName({ board }: Wiring): string {
-  return board ? BOARDS[board] : 'Arduino'
+export function boardName({ board }: Wiring, t: Translate): string {
+  return t('picture.board', { model: board ?? null })
 }
 
 /** All that a maker must buy to build a wiring. */
-export function partsList(wiring: Wiring): ListedPart[] {
+export function partsList(wiring: Wiring, t: Translate): ListedPart[] {
   const { buttons = [], leds = [], buzzer, keypad, lcd, motors } = wiring
   const switches = switchContacts(wiring)
   const rails = [...buttons, ...switches].map(restingRail)
@@ -30,37 +27,41 @@ export function partsList(wiring: Wiring): ListedPart[] {
   const motorCount = motors?.pins.length ?? 0
   const drivers = Math.ceil(motorCount / MOTORS_PER_DRIVER)
   const one = (isThere: unknown) => (isThere ? 1 : 0)
-  const resistor = (ohms: string) => `${ohms} resistor`
+  const item = (count: number, name: keyof Words['parts'], values?: Values): ListedPart => ({
+    count,
+    part: t(`picture.parts.${name}.name`, values),
+    note: t(`picture.parts.${name}.note`, values),
+  })
+  const resistor = (count: number, ohms: string, use: keyof Words['resistorFor']): ListedPart => ({
+    count,
+    part: t('picture.resistor', { ohms }),
+    note: t(`picture.resistorFor.${use}`),
+  })
 
-  const rows: [number, string, string][] = [
-    [1, boardName(wiring), 'With a USB cable, a breadboard and jumper wires'],
-    [buttons.length, 'Push button', 'Normally open'],
-    [leds.length, 'LED', 'The long leg is +'],
-    [leds.length, resistor(OHMS.led), 'In series with each LED'],
-    [one(buzzer), 'Passive piezo buzzer', 'An active one can play only one note'],
-    [one(buzzer), resistor(OHMS.buzzer), 'In series with the buzzer'],
-    [one(keypad), '4×3 matrix keypad', 'Reads 123, 456, 789, *0#'],
-    [switches.length, 'Switch', 'Toggle or reed; closed where there is paneer'],
-    [pulledTo('GND'), resistor(OHMS.pull), 'Pull-down for each contact that closes to 5 V'],
-    [pulledTo('5V'), resistor(OHMS.pull), "Pull-up for each contact without the chip's own"],
-    [one(backpack), '16×2 LCD with PCF8574 backpack', `At I2C address ${backpack}`],
-    [one(lcd && !backpack), '16×2 LCD', 'HD44780 or compatible'],
-    [one(lcd && !backpack), '10 kΩ potentiometer', "Sets the LCD's contrast"],
-    [one(lcd && !backpack), resistor(OHMS.led), "In series with the LCD's backlight"],
-    [expanders.length, 'MCP23017 expander', `28-pin DIP, at ${addresses}`],
-    [2 * one(usesI2c(wiring)), resistor(OHMS.bus), 'I2C pull-ups, unless a module has its own'],
-    [motorCount, 'Small DC motor', 'Stall current under 600 mA'],
-    [drivers, 'L293D motor driver', 'With the D: it has the clamp diodes'],
-    [motorCount, resistor(OHMS.input), 'Pull-down on each driver input, which floats high'],
-    [drivers * one(motors?.enable), resistor(OHMS.pull), "Pull-down on each driver's enable"],
-    [drivers + expanders.length, '100 nF capacitor', "Across each chip's 5 V and ground"],
-    [motorCount, '100 nF ceramic capacitor', "Across each motor's terminals, against sparks"],
-    [one(motors), '470 µF capacitor, 16 V', 'Across the motor supply'],
-    [
-      one(motors),
-      'Motor supply, 6 V 2 A',
-      "For 3 to 5 V motors: the driver drops about 1.4 V. Join its − to GND. Never use the Arduino's 5 V",
-    ],
-  ]
-  return rows.filter(([count]) => count > 0).map(([count, part, note]) => ({ count, part, note }))
+  return [
+    item(1, 'board', { board: boardName(wiring, t) }),
+    item(buttons.length, 'button'),
+    item(leds.length, 'led'),
+    resistor(leds.length, OHMS.led, 'led'),
+    item(one(buzzer), 'buzzer'),
+    resistor(one(buzzer), OHMS.buzzer, 'buzzer'),
+    item(one(keypad), 'keypad'),
+    item(switches.length, 'switch'),
+    resistor(pulledTo('GND'), OHMS.pull, 'pullDown'),
+    resistor(pulledTo('5V'), OHMS.pull, 'pullUp'),
+    item(one(backpack), 'i2cLcd', { address: backpack }),
+    item(one(lcd && !backpack), 'lcd'),
+    item(one(lcd && !backpack), 'pot'),
+    resistor(one(lcd && !backpack), OHMS.led, 'backlight'),
+    item(expanders.length, 'expander', { addresses }),
+    resistor(2 * one(usesI2c(wiring)), OHMS.bus, 'bus'),
+    item(motorCount, 'motor'),
+    item(drivers, 'driver'),
+    resistor(motorCount, OHMS.input, 'input'),
+    resistor(drivers * one(motors?.enable), OHMS.pull, 'enable'),
+    item(drivers + expanders.length, 'chipCapacitor'),
+    item(motorCount, 'motorCapacitor'),
+    item(one(motors), 'supplyCapacitor'),
+    item(one(motors), 'supply'),
+  ].filter(({ count }) => count > 0)
 }

@@ -1,4 +1,5 @@
 import type { Wiring } from '../../../protocol/wiring'
+import type { Translate } from '../../../protocol/words'
 import { cardsOf } from './cards'
 import { drawBoard } from './draw-board'
 import { CARD_WIDTH, drawCard } from './draw-card'
@@ -7,16 +8,14 @@ import { at, box, element, FAINT, INK, text, title } from './svg'
 const GAP = 16
 const WIDTH = 2 * CARD_WIDTH + 3 * GAP
 const BOARD_TOP = 80
-const KEY =
-  'Join all points that have the same name. Go by the names printed on your board. A number in brackets is a leg of a chip.'
 
 /** A standalone SVG of how to build a wiring: the board, then a card for each part. */
-export function wiringPicture(wiring: Wiring): string {
-  const heading = `Wiring: ${wiring.name}`
-  const board = drawBoard(wiring, WIDTH)
+export function wiringPicture(wiring: Wiring, t: Translate): string {
+  const heading = t('picture.heading', { name: wiring.name })
+  const board = drawBoard(wiring, WIDTH, t)
   const top = BOARD_TOP + board.height + GAP
   const bottoms: [number, number] = [top, top]
-  const cards = cardsOf(wiring).map((card) => {
+  const cards = cardsOf(wiring, t).map((card) => {
     const { markup, height } = drawCard(card)
     const column = bottoms[1] < bottoms[0] ? 1 : 0
     const placed = at(GAP + column * (CARD_WIDTH + GAP), bottoms[column], markup)
@@ -39,7 +38,7 @@ export function wiringPicture(wiring: Wiring): string {
     title(heading),
     box(0, 0, WIDTH, height, { fill: '#eef1f6', rx: 16 }),
     text(GAP + 8, 38, heading, { 'font-size': 24, 'font-weight': 700 }),
-    text(GAP + 8, 62, KEY, { fill: FAINT, 'font-size': 14 }),
+    text(GAP + 8, 62, t('picture.key'), { fill: FAINT, 'font-size': 14 }),
     at(0, BOARD_TOP, board.markup),
     ...cards,
   ]

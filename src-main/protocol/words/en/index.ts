@@ -1,8 +1,9 @@
 import lcd from './lcd.json' with { type: 'json' }
 import names from './names.json' with { type: 'json' }
+import picture from './picture.json' with { type: 'json' }
 import problems from './problems.json' with { type: 'json' }
 import readouts from './readouts.json' with { type: 'json' }
 import reasons from './reasons.json' with { type: 'json' }
 import { screens } from './screens'
 
-export const en = { ...screens, lcd, names, problems, readouts, reasons }
+export const en = { ...screens, lcd, names, picture, problems, readouts, reasons }
