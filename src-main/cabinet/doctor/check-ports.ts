@@ -33,8 +33,9 @@ async function search(system: System): Promise<{ finding: Finding; boards: strin
   const { ports, problem } = await listPorts(() => system.listPorts())
   if (problem) {
     const cure = ' Or install udev: "sudo apt install udev".'
-    const text = problem.message + (problem.message.includes('udevadm') ? cure : '')
-    return { finding: note(text), boards: [] }
+    const { cause } = problem.values
+    const lacksUdev = typeof cause === 'string' && cause.includes('udevadm')
+    return { finding: note(problem.message + (lacksUdev ? cure : '')), boards: [] }
   }
   const found = ports.filter(({ kind }) => kind).map(({ path }) => path)
   const finding =

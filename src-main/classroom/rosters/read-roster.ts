@@ -8,6 +8,7 @@ import {
   type RosterPreview,
 } from '../../protocol/classes'
 import { MAX_NAME_LENGTH } from '../../protocol/play'
+import { english } from '../../protocol/words'
 import { decode } from './decode'
 import { plain, type Field } from './headings'
 import { hasNames, layoutOf, usedColumns, type Layout } from './layout'
@@ -114,7 +115,7 @@ function gather(
   const ofFile =
     tidy(fileName.replace(/\.\w{1,5}$/, ''))
       .slice(0, MAX_NAME_LENGTH)
-      .trim() || 'My class'
+      .trim() || english('names.class')
   for (const table of tables) {
     const where = tables.length > 1 ? { sheet: table.name } : {}
     const [only, ...others] = new Set(table.entries.map((entry) => entry.className).filter(Boolean))

@@ -1,4 +1,5 @@
 import { app, dialog } from 'electron'
+import { english } from '../../protocol/words'
 import { runCommandLine } from '../cli/command-line'
 import { askInTerminal } from '../cli/flash'
 
@@ -17,7 +18,7 @@ async function askInDialog(warning: string): Promise<boolean> {
   const { response } = await dialog.showMessageBox({
     type: 'warning',
     message: warning,
-    buttons: ['Go on', 'Cancel'],
+    buttons: [english('desktop.goOn'), english('desktop.cancel')],
     defaultId: 1,
     cancelId: 1,
   })

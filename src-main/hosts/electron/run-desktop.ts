@@ -3,6 +3,7 @@ import { app, Menu, powerMonitor, powerSaveBlocker } from 'electron'
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { OPERATOR } from '../../arcade/dispatch/rights'
 import type { View } from '../../protocol/view'
+import { translator } from '../../protocol/words'
 import {
   assembleConsole,
   closeInTime,
@@ -43,7 +44,10 @@ export async function runDesktop(
   shutdown.addCleanUp(() => assembling.then(closeInTime, () => undefined))
   const arcadeConsole = await assembling
   const { dispatcher } = arcadeConsole
-  follow(dispatcher, ({ kiosk }) => (shutdown.isKiosk = Boolean(kiosk?.screen)))
+  follow(dispatcher, ({ kiosk, language }) => {
+    shutdown.isKiosk = Boolean(kiosk?.screen)
+    shutdown.language = language
+  })
   arcadeConsole.onQuit(shutdown.quit)
   followLoginSetting(dispatcher, settings, shutdown.log)
   // No port is opened unless one was asked for.
@@ -89,12 +93,14 @@ function showWindow(arcadeConsole: ArcadeConsole, preload: string, shutdown: Shu
 
 /** The app menu would let a kiosk's visitor quit with Cmd+Q. */
 function followMacMenu(dispatcher: Dispatcher): void {
-  let isKiosk: boolean | undefined
-  follow(dispatcher, ({ kiosk }) => {
-    if (isKiosk === Boolean(kiosk?.screen)) return
-    isKiosk = Boolean(kiosk?.screen)
+  let shown: { isKiosk: boolean; language: string } | undefined
+  follow(dispatcher, ({ kiosk, language }) => {
+    const isKiosk = Boolean(kiosk?.screen)
+    if (shown?.isKiosk === isKiosk && shown.language === language) return
+    shown = { isKiosk, language }
+    const label = translator(language)('desktop.viewMenu')
     const edit = { role: 'editMenu' } as const
-    const view = { label: 'View', submenu: [{ role: 'togglefullscreen' as const }] }
+    const view = { label, submenu: [{ role: 'togglefullscreen' as const }] }
     Menu.setApplicationMenu(
       Menu.buildFromTemplate(
         isKiosk ? [{ label: 'Arcade', submenu: [] }, edit] : [{ role: 'appMenu' }, edit, view],

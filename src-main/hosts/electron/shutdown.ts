@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, dialog } from 'electron'
 import { nextWaitMs } from '../../common/back-off'
+import { translator } from '../../protocol/words'
 import { DEFAULT_DATA_DIR, EXIT_FAILURE } from '../common/flags'
 import { signalLauncher } from '../common/launch-signal'
 import { logIn, logsIn } from '../common/log'
@@ -11,6 +12,7 @@ import { isForeseen, reportFailure } from '../common/report-failure'
 export class Shutdown {
   dataDir = DEFAULT_DATA_DIR
   isKiosk = false
+  language = 'en'
   readonly #cleanUps: (() => unknown)[] = []
   readonly #askedToQuit = new AbortController()
   #hasBegun = false
@@ -36,19 +38,21 @@ export class Shutdown {
     const status = reportFailure(error, this.log)
     const startsAgain = this.isKiosk && status === EXIT_FAILURE
     if (startsAgain || isForeseen(error)) signalLauncher()
+    const t = translator(this.language)
     const message = isForeseen(error)
       ? error.message
-      : `${String(error)}\n\nIf this happens again, install Breadboard Arcade afresh: your records are kept. The log in ${logsIn(this.dataDir)} says more.`
-    const show = () => showDialog('Breadboard Arcade has to close', message)
+      : t('desktop.failed', { error: String(error), logs: logsIn(this.dataDir) })
+    const show = () => showDialog(t('desktop.failedTitle'), message)
     void this.#end(status, startsAgain ? () => this.#startAgain(show) : show)
   }
 
   /** The app that is already open comes forward, where the desktop lets it. */
   yieldToOpenApp(): void {
-    const message = `Breadboard Arcade is already open on ${this.dataDir}. Use that window, or give this one a folder of its own with --data-dir=DIR.`
+    const t = translator(this.language)
+    const message = t('desktop.alreadyOpen', { dataDir: this.dataDir })
     this.log(message)
     void this.#end(0, async () => {
-      if (!this.isKiosk) await showDialog('Breadboard Arcade is already open', message)
+      if (!this.isKiosk) await showDialog(t('desktop.alreadyOpenTitle'), message)
     })
   }
 

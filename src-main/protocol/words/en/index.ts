@@ -1,3 +1,4 @@
+import desktop from './desktop.json' with { type: 'json' }
 import lcd from './lcd.json' with { type: 'json' }
 import names from './names.json' with { type: 'json' }
 import picture from './picture.json' with { type: 'json' }
@@ -6,4 +7,4 @@ import readouts from './readouts.json' with { type: 'json' }
 import reasons from './reasons.json' with { type: 'json' }
 import { screens } from './screens'
 
-export const en = { ...screens, lcd, names, picture, problems, readouts, reasons }
+export const en = { ...screens, desktop, lcd, names, picture, problems, readouts, reasons }
