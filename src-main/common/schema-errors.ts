@@ -1,12 +1,12 @@
 import type { z } from 'zod'
 
-const MAX_COMPLAINTS = 3
+const MAX_ISSUES = 3
 const MAX_LENGTH = 400
 
 /** What a schema found wrong, in a line that names each field. */
 export function describeSchemaError(error: z.ZodError, within: string[] = []): string {
   return error.issues
-    .slice(0, MAX_COMPLAINTS)
+    .slice(0, MAX_ISSUES)
     .map(({ path, message }) => {
       const field = [...within, ...path.map(String)].join('.')
       return field ? `${field}: ${message}` : message

@@ -16,7 +16,7 @@ export interface DesktopWindow {
   setFullScreen(on: boolean): void
   /** Calls back when the window has entered or left full screen. */
   onFullScreen(listener: () => void): void
-  /** Resolves with the system's complaint, or with an empty string. */
+  /** Resolves with the system's error message, or with an empty string. */
   openFolder(path: string): Promise<string>
 }
 
@@ -60,18 +60,15 @@ export class AppFeature implements Feature<AppCommand> {
       return undefined
     }
     const { folders } = this.#facts
-    if (!this.#window || !folders) {
-      return refusal('no-window')
-    }
+    if (!this.#window || !folders) return refusal('no-window')
     // A file manager would be left behind the kiosk's window, for a visitor to find.
     if (this.#window.isKiosk()) return refusal('kiosk-on')
     if (command.type === 'app-full-screen') {
       this.#window.setFullScreen(command.on)
       return undefined
     }
-    const complaint = await this.#window.openFolder(folders[command.folder])
-    if (!complaint) return undefined
-    return refusal('not-opened', { cause: complaint })
+    const cause = await this.#window.openFolder(folders[command.folder])
+    return cause ? refusal('not-opened', { cause }) : undefined
   }
 
   view(): Pick<View, 'app'> {

@@ -67,7 +67,7 @@ function text(value: string): string {
 
 export function addMqttFlags(command: Command): Command {
   function broker(value: string): Broker {
-    // Commander's own complaint would quote the value, password and all.
+    // Commander's own error message would quote the value, password and all.
     const { url, password } = parseBroker(value) ?? command.error(`error: --mqtt: ${URL_HINT}`)
     return { url, password: password ?? process.env.ARCADE_MQTT_PASSWORD }
   }

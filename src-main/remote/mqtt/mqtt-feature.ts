@@ -45,7 +45,7 @@ export class MqttFeature implements Feature<MqttCommand> {
     this.#parts = parts
   }
 
-  /** The door comes after its features. This waits for the setting, never for the broker. */
+  /** The dispatcher is made after its features, so it is given here. This waits for the setting, never for the broker. */
   async open(dispatcher: Dispatcher): Promise<void> {
     const { broker, prefix, dataDir } = this.#parts
     this.#dispatcher = dispatcher

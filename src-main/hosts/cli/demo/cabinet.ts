@@ -36,7 +36,7 @@ export class DemoCabinet {
   /** Each motor that has started, in order. */
   readonly motorsRun: number[] = []
   readonly #clock = new VirtualClock()
-  readonly #hands: EmulatedInputs
+  readonly #inputs: EmulatedInputs
   readonly #connection: Connection
   readonly #arcade: ReturnType<typeof openArcade>
   readonly #print: (line: string) => void
@@ -49,7 +49,7 @@ export class DemoCabinet {
     const pinReader = new PinReader(circuit)
     this.circuit = circuit
     this.#print = print
-    this.#hands = new EmulatedInputs(circuit)
+    this.#inputs = new EmulatedInputs(circuit)
     pace(circuit, clock, (bytes) => this.#listener?.onData(bytes), {
       afterFrame: () => this.#see(pinReader.look()),
     })
@@ -91,18 +91,18 @@ export class DemoCabinet {
   async press(button: Button): Promise<void> {
     if (this.circuit.buttons.length === 0) return this.command({ type: 'press', button })
     this.note(`> button ${button}`)
-    await this.#passUntil(this.#hands.tap({ type: 'press', buttons: [button] }))
+    await this.#passUntil(this.#inputs.tap({ type: 'press', buttons: [button] }))
   }
 
   async key(key: Key): Promise<void> {
     if (!this.circuit.keypad) return this.command({ type: 'key', key })
     this.note(`> key ${key}`)
-    await this.#passUntil(this.#hands.tap({ type: 'key', key }))
+    await this.#passUntil(this.#inputs.tap({ type: 'key', key }))
   }
 
   async closeSwitch(block: Block): Promise<void> {
     this.note(`> switch ${block} closed`)
-    await this.#passUntil(this.#hands.setSwitch(block, true))
+    await this.#passUntil(this.#inputs.setSwitch(block, true))
   }
 
   pass(ms: number): Promise<void> {
