@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { nextWaitMs } from '../../src-main/common/back-off'
+import { nextWaitMs } from '../../src-main/common/timers'
 import { AppFeature } from '../../src-main/hosts/common/app-feature'
 import { watchHeartbeat } from '../../src-main/hosts/common/heartbeat'
 import { openDesktop } from '../support/desktop'

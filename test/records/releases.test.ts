@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { loadSetting } from '../../src-main/remote/mqtt/setting-file'
+import { loadSetting } from '../../src-main/remote/mqtt/mqtt-feature'
 import { download, restore } from '../support/console-records'
 import { dataFolder } from '../support/data-folder'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { describeSchemaError } from '../../common/errors'
 import { Listeners } from '../../common/listeners'
-import { describeSchemaError } from '../../common/schema-errors'
 import { commandSchema, type Command } from '../../protocol/commands'
 import { failure, isRefusal, refusal, type Failure } from '../../protocol/refusals'
 import type { Reply } from '../../protocol/replies'

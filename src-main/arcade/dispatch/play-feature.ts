@@ -1,4 +1,4 @@
-import { describeSchemaError } from '../../common/schema-errors'
+import { describeSchemaError } from '../../common/errors'
 import { findGame, GAMES } from '../../games'
 import { guest } from '../../games/game'
 import { playCommands, type PlayCommand } from '../../protocol/play'

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { describeSchemaError } from '../../common/schema-errors'
+import { describeSchemaError } from '../../common/errors'
 import { BOARD_MODELS, wiringSchema, type BoardModel, type Wiring } from '../../protocol/wiring'
 import { usablePins } from '../../protocol/wiring-pins'
 import { phrase } from '../../protocol/words'

@@ -1,4 +1,4 @@
-import { describeSchemaError } from '../../common/schema-errors'
+import { describeSchemaError } from '../../common/errors'
 import type { Pupil } from '../../games/game'
 import { mindOptions, type MindOptions } from '../../games/mind-solve/contract'
 import { LESSON_FORMATS, type FormatEstimate, type LessonFormat } from '../../protocol/lesson'

@@ -4,12 +4,12 @@ import { flashFirmware } from '../../cabinet/flashing/flash'
 import { listPorts } from '../../cabinet/serial/find-ports'
 import { listSerialPorts } from '../../cabinet/serial/serial-line'
 import { realClock } from '../../common/real-clock'
+import { PRESS_RESET_MS, type FlashProgress } from '../../protocol/cabinet'
 import { BOARD_MODELS, type BoardModel } from '../../protocol/wiring'
 import { english } from '../../protocol/words'
 import { EXIT_FAILURE, type Settings } from '../common/flags'
 import { log } from '../common/log'
-import { onStopSignal } from '../common/stop-signals'
-import { FlashMeter } from './flash-meter'
+import { onStopSignal } from '../common/signals'
 
 interface FlashSettings extends Settings {
   model?: BoardModel
@@ -78,4 +78,45 @@ async function flash(path: string, model: BoardModel | undefined): Promise<void>
 function fail(message: string): void {
   log(message)
   process.exitCode = EXIT_FAILURE
+}
+
+const BAR_WIDTH = 30
+/** A log gets a line for each quarter, where a terminal redraws one line. */
+const LOGGED_STEPS = 4
+
+const NOTICES = {
+  connecting: 'Looking for the bootloader...',
+  'press-reset': `Press the board's reset button now, and again every few seconds until writing starts. Waiting ${PRESS_RESET_MS / 1000} seconds...`,
+}
+const LABELS = { writing: 'Writing  ', verifying: 'Verifying' }
+
+/** The progress bar of `flash`. */
+class FlashMeter {
+  readonly #stream: NodeJS.WriteStream
+  #shown = ''
+  #isMidLine = false
+
+  constructor(stream: NodeJS.WriteStream) {
+    this.#stream = stream
+  }
+
+  show({ stage, fraction }: FlashProgress): void {
+    const { isTTY } = this.#stream
+    const isBar = stage === 'writing' || stage === 'verifying'
+    const rounded = isTTY ? fraction : Math.floor(fraction * LOGGED_STEPS) / LOGGED_STEPS
+    const text = isBar ? `${LABELS[stage]} ${bar(rounded)}` : NOTICES[stage]
+    if (text === this.#shown) return
+    this.#shown = text
+    this.#isMidLine = isTTY && isBar && fraction < 1
+    this.#stream.write(`${isTTY ? '\r' : ''}${text}${this.#isMidLine ? '' : '\n'}`)
+  }
+
+  end(): void {
+    if (this.#isMidLine) this.#stream.write('\n')
+  }
+}
+
+function bar(fraction: number): string {
+  const filled = '#'.repeat(Math.floor(fraction * BAR_WIDTH))
+  return `[${filled.padEnd(BAR_WIDTH, '.')}] ${Math.floor(fraction * 100)}%`
 }

@@ -18,7 +18,7 @@ import { AppFeature } from './app-feature'
 import type { Settings } from './flags'
 import { logIn, logsIn } from './log'
 import { recordsIn } from './records'
-import { onWaking } from './sleep-watch'
+import { onWaking } from './signals'
 import { storedFeatures } from './stored-features'
 
 export interface ArcadeConsole {

@@ -11,11 +11,10 @@ import {
   type ArcadeConsole,
 } from '../common/assemble-console'
 import type { Settings } from '../common/flags'
-import { signalLauncher } from '../common/launch-signal'
-import { connectPage } from './ipc'
+import { signalLauncher } from '../common/signals'
 import { followLoginSetting } from './login-item'
+import { connectPage, denyPermissions, servePage } from './page'
 import { PAGE_URL } from './page-address'
-import { denyPermissions, servePage } from './page-session'
 import { Placement, startingBounds } from './placement'
 import type { Shutdown } from './shutdown'
 import { createWindow } from './window'

@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, dialog } from 'electron'
-import { nextWaitMs } from '../../common/back-off'
+import { nextWaitMs } from '../../common/timers'
 import { translator } from '../../protocol/words'
 import { DEFAULT_DATA_DIR, EXIT_FAILURE } from '../common/flags'
-import { signalLauncher } from '../common/launch-signal'
 import { logIn, logsIn } from '../common/log'
 import { isForeseen, reportFailure } from '../common/report-failure'
+import { signalLauncher } from '../common/signals'
 
 /** Every way in which the desktop app ends. Start-up fills in the fields as it learns them. */
 export class Shutdown {

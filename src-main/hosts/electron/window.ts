@@ -1,5 +1,5 @@
 import { BrowserWindow, type Rectangle, type WebContents } from 'electron'
-import { nextWaitMs } from '../../common/back-off'
+import { nextWaitMs } from '../../common/timers'
 import { watchHeartbeat } from '../common/heartbeat'
 import { isSameSite } from './page-address'
 

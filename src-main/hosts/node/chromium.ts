@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { nextWaitMs } from '../../common/back-off'
+import { nextWaitMs } from '../../common/timers'
 import { watchHeartbeat } from '../common/heartbeat'
 import { DevTools } from './dev-tools'
 

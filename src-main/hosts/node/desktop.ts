@@ -11,9 +11,8 @@ import {
   toArguments,
   type Settings,
 } from '../common/flags'
-import { LAUNCHED_BY_CLI, NEEDS_NO_BROWSER } from '../common/launch-signal'
 import { log, logIn } from '../common/log'
-import { onStopSignal } from '../common/stop-signals'
+import { LAUNCHED_BY_CLI, NEEDS_NO_BROWSER, onStopSignal } from '../common/signals'
 
 const LAST_OUTPUT_MS = 500
 

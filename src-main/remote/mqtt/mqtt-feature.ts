@@ -1,5 +1,7 @@
+import { readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import pLimit from 'p-limit'
+import { z } from 'zod'
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import type { Clock } from '../../common/clock'
@@ -16,7 +18,7 @@ import {
   type BridgeSetting,
   type Broker,
 } from './broker'
-import { loadSetting, saveSetting } from './setting-file'
+import pLimit from 'p-limit'
 
 const OFF: MqttState = { status: 'off', redirectedTo: null, problem: null }
 
@@ -106,4 +108,30 @@ export class MqttFeature implements Feature<MqttCommand> {
     this.#parts.log(`MQTT: ${state.problem?.message ?? `${state.status} to ${url}`}`)
     this.changes.emit()
   }
+}
+
+/** Apart from the records, so that no backup carries the password away. */
+const FILE = 'mqtt.json'
+
+const fileSchema = z.object({
+  version: z.literal(1),
+  url: z.string().refine((url) => parseBroker(url)?.url === url),
+  prefix: z.string().refine((prefix) => parsePrefix(prefix) === prefix),
+  password: z.string().optional(),
+})
+
+/** A file that is missing or damaged counts as no setting. */
+export async function loadSetting(dataDir: string): Promise<BridgeSetting | null> {
+  try {
+    return fileSchema.parse(JSON.parse(await readFile(join(dataDir, FILE), 'utf8')))
+  } catch {
+    return null
+  }
+}
+
+async function saveSetting(dataDir: string, setting: BridgeSetting | null): Promise<void> {
+  const path = join(dataDir, FILE)
+  if (!setting) return rm(path, { force: true })
+  await writeFile(`${path}.new`, JSON.stringify({ version: 1, ...setting }), { mode: 0o600 })
+  await rename(`${path}.new`, path)
 }

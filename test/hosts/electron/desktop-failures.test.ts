@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
-import { LAUNCHED_BY_CLI, NEEDS_NO_BROWSER } from '../../../src-main/hosts/common/launch-signal'
+import { LAUNCHED_BY_CLI, NEEDS_NO_BROWSER } from '../../../src-main/hosts/common/signals'
 import { openDatabase } from '../../../src-main/records/database/open-database'
 import { busyPort } from '../../support/busy-port'
 import { loadDesktop, openDesktop, scratchFolder } from '../../support/desktop'
