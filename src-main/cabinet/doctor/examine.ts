@@ -2,10 +2,16 @@ import type { Clock } from '../../common/clock'
 import type { Wiring } from '../../protocol/wiring'
 import { partsOf } from '../../protocol/wiring-pins'
 import { WiringError } from '../wiring/wiring-faults'
-import { checkBoard, type BoardUnderTest } from './check-board'
-import { checkDataFolder } from './check-data-folder'
-import { checkHolders, checkPermission, checkPorts } from './check-ports'
-import { findingsOn, type Finding } from './finding'
+import {
+  checkBoard,
+  checkDataFolder,
+  checkHolders,
+  checkPermission,
+  checkPorts,
+  findingsOn,
+  type BoardUnderTest,
+  type Finding,
+} from './checks'
 import type { System } from './system'
 
 export interface Examination {

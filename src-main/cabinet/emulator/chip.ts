@@ -1,9 +1,8 @@
-import { avrInstruction, AVRADC, CPU } from 'avr8js'
-import intelHex from 'intel-hex'
-import { byteAt } from './interrupt'
-import type { Model } from './models'
+import { AVRADC, avrInstruction, CPU } from 'avr8js'
+import { byteAt, type Model } from './models'
 import { Timer } from './timer'
 import { attachWatchdog, MCUSR, RESET_FLAGS } from './watchdog'
+import intelHex from 'intel-hex'
 
 const SLEEP_OPCODE = 0x9588
 const SPM_OPCODE = 0x95e8

@@ -1,23 +1,16 @@
 import { Worker } from 'node:worker_threads'
 import type { Emulator } from '../../arcade/panel/cabinet'
-import type { Clock } from '../../common/clock'
 import { causeOf } from '../../common/errors'
 import { problem, type Problem } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import { namedPort } from '../serial/find-ports'
 import type { Line, LineListener, PortFinder } from '../serial/line'
-import type { EmulatedPanel, FromWorker, ToWorker, Work } from './messages'
+import type { EmulatedPanel } from './pin-reader'
+import type { FromWorker, ToWorker, Work } from './worker'
 import workerPath from './worker?modulePath'
 
 /** The most taps and switch changes that may be queued. A dropped tap is refused as `unheard`. */
 const MOST_WAITING = { tap: 64, switch: 1024 }
-
-interface EmulatedBoardOptions {
-  wiring: Wiring
-  /** Must be the real clock, since the worker runs in real time. */
-  clock: Clock
-  onPanel: () => void
-}
 
 export interface EmulatedBoard {
   finder: PortFinder
@@ -26,7 +19,7 @@ export interface EmulatedBoard {
 }
 
 /** Our firmware on an emulated board with this wiring, in real time, on a thread of its own. */
-export function openEmulatedBoard({ wiring, onPanel }: EmulatedBoardOptions): EmulatedBoard {
+export function openEmulatedBoard(wiring: Wiring, onPanel: () => void): EmulatedBoard {
   const board = new WorkerBoard(wiring, onPanel)
   return {
     finder: namedPort('emulated', (_path, listener) => board.open(listener)),

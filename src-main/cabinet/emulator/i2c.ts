@@ -1,6 +1,6 @@
 import { twiConfig, type CPU } from 'avr8js'
 import type { Chip } from './chip'
-import { byteAt, type Interrupt } from './interrupt'
+import { byteAt, type Interrupt } from './models'
 
 export interface I2cDevice {
   /** Called when the master addresses this device. */

@@ -1,6 +1,6 @@
-import type { ADCConfig, AVRPortConfig, AVRTimerConfig, usart0Config } from 'avr8js'
-import * as avr from 'avr8js'
+import type { ADCConfig, AVRPortConfig, AVRTimerConfig, CPU, usart0Config } from 'avr8js'
 import type { BoardModel } from '../../protocol/wiring'
+import * as avr from 'avr8js'
 
 /** What tells one AVR board from another. Vectors are word addresses. */
 export interface Model {
@@ -98,3 +98,18 @@ export const MEGA: Model = {
 }
 
 export const MODELS: Record<BoardModel, Model> = { uno: UNO, nano: UNO, mega: MEGA }
+
+/**
+ * An interrupt vector with its flag and enable bits. A `constant` one's flag is not cleared by
+ * serving it.
+ */
+export type Interrupt = Parameters<CPU['setInterruptFlag']>[0]
+
+export function setFlag(cpu: CPU, interrupt: Interrupt, isSet: boolean): void {
+  if (isSet) cpu.setInterruptFlag(interrupt)
+  else cpu.clearInterrupt(interrupt)
+}
+
+export function byteAt(cpu: CPU, address: number): number {
+  return cpu.data[address] ?? 0
+}

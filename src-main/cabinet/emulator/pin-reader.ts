@@ -1,6 +1,8 @@
+import type { Emulator } from '../../arcade/panel/cabinet'
 import type { LcdText } from '../../protocol/parts'
 import type { Circuit } from './circuit'
-import type { EmulatedPanel } from './messages'
+
+export type EmulatedPanel = ReturnType<Emulator['panel']>
 
 /** After this long without a write, the LCD's text is taken to be complete. */
 const LCD_QUIET_MS = 8

@@ -1,5 +1,5 @@
 import type { AVRTimerConfig, CPU } from 'avr8js'
-import { byteAt, type Interrupt } from './interrupt'
+import { byteAt, type Interrupt } from './models'
 
 /**
  * A timer that counts up, to its end or to OCRA, and drives no pin. It costs nothing between

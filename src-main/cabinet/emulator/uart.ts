@@ -1,8 +1,7 @@
 import type { CPU } from 'avr8js'
 import { BAUD } from '../serial/line'
 import type { Chip } from './chip'
-import { byteAt, setFlag, type Interrupt } from './interrupt'
-import type { Model } from './models'
+import { byteAt, setFlag, type Interrupt, type Model } from './models'
 
 /** How far the two ends' rates may differ. */
 const BAUD_TOLERANCE = 0.04

@@ -1,5 +1,5 @@
 import type { CPU } from 'avr8js'
-import { byteAt } from './interrupt'
+import { byteAt } from './models'
 
 export const MCUSR = 0x54
 /** Its bits, by the cause of the reset. */

@@ -1,11 +1,24 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { realClock } from '../../common/real-clock'
+import type { Input } from '../../games/game'
+import type { Block } from '../../protocol/parts'
 import type { Wiring } from '../../protocol/wiring'
 import { buildOurCircuit } from './circuit'
 import { EmulatedInputs } from './emulated-inputs'
-import type { FromWorker, ToWorker, Work } from './messages'
 import { pace } from './pace'
-import { PinReader } from './pin-reader'
+import { PinReader, type EmulatedPanel } from './pin-reader'
+
+export type Work = { type: 'tap'; input: Input } | { type: 'switch'; block: Block; closed: boolean }
+
+export type ToWorker =
+  { type: 'bytes'; bytes: Uint8Array } | { type: 'reset' } | (Work & { id: number })
+
+export type FromWorker =
+  | { type: 'ready' }
+  | { type: 'bytes'; bytes: Uint8Array }
+  | { type: 'panel'; panel: EmulatedPanel }
+  /** The tap or switch with this id is over. Sent after the bytes in which the board reported it. */
+  | { type: 'done'; id: number }
 
 /** The most emulated time to run without reading input. More could trip the firmware's host-silence timer. */
 const MOST_BEHIND_MS = 120

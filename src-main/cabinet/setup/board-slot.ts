@@ -120,7 +120,7 @@ export async function detach({ connection, emulated }: Attached): Promise<void> 
 export const attachBoard: Attach = async ({ board, wiring, clock, log, onPanel }) => {
   if (board === 'emulated') {
     const { openEmulatedBoard } = await import('../emulator/emulated-board')
-    const emulated = openEmulatedBoard({ wiring, clock, onPanel })
+    const emulated = openEmulatedBoard(wiring, onPanel)
     const connection = new Connection({ finder: emulated.finder, loadDriver, wiring, clock, log })
     return { connection, emulated }
   }

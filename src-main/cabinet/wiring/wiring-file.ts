@@ -2,8 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { causeOf } from '../../common/errors'
 import type { Wiring } from '../../protocol/wiring'
 import { MAX_WIRING_KB, readWiringJson } from '../../protocol/wiring-json'
-import { BUILT_IN_WIRINGS } from './built-in-wirings'
-import { builtInWiring, parseWiring } from './wiring'
+import { BUILT_IN_WIRINGS, builtInWiring, parseWiring } from './wiring'
 import { WiringError } from './wiring-faults'
 
 /** A built-in wiring by its name, or else a wiring file by its path. Throws a WiringError. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { SettingsStore } from '../../arcade/dispatch/settings'
-import type { BoardUnderTest } from '../../cabinet/doctor/check-board'
+import type { BoardUnderTest } from '../../cabinet/doctor/checks'
 import { examine } from '../../cabinet/doctor/examine'
 import { realSystem } from '../../cabinet/doctor/system'
 import { resolveBoard, resolveWiring } from '../../cabinet/open-cabinet'

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { app } from 'electron'
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
 import { OPERATOR } from '../../arcade/dispatch/rights'
-import { BUILT_IN_WIRINGS } from '../../cabinet/wiring/built-in-wirings'
+import { BUILT_IN_WIRINGS } from '../../cabinet/wiring/wiring'
 import { toArguments, type Settings } from '../common/flags'
 
 const AGENT_LABEL = 'org.example.breadboard-arcade.login'

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { checkDataFolder } from '../../../src-main/cabinet/doctor/check-data-folder'
+import { checkDataFolder } from '../../../src-main/cabinet/doctor/checks'
 import { examine } from '../../../src-main/cabinet/doctor/examine'
 import { realSystem } from '../../../src-main/cabinet/doctor/system'
 import { Connection } from '../../../src-main/cabinet/drivers/connection'

@@ -2,13 +2,7 @@ import type { Part } from '../../../protocol/parts'
 import type { InputWiring, Wiring } from '../../../protocol/wiring'
 import { BOARD_PINS, switchContacts, usesI2c } from '../../../protocol/wiring-pins'
 import type { Catalogue, Translate, Values } from '../../../protocol/words'
-import {
-  expanderAddresses,
-  MOTOR_RAIL,
-  MOTORS_PER_DRIVER,
-  OHMS,
-  restingRail,
-} from './circuit-facts'
+import { expanderAddresses, MOTOR_RAIL, MOTORS_PER_DRIVER, OHMS, restingRail } from './parts-list'
 import type { Component } from './symbols'
 
 /** One wire in the picture: from a named point to another, or to a pin of the card's module. */

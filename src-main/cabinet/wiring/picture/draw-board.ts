@@ -1,10 +1,9 @@
 import type { Wiring } from '../../../protocol/wiring'
-import { BOARD_PINS, pinNumber, pinUses, expanderPin, usesI2c } from '../../../protocol/wiring-pins'
+import { BOARD_PINS, expanderPin, pinNumber, pinUses, usesI2c } from '../../../protocol/wiring-pins'
 import type { Translate } from '../../../protocol/words'
 import { busPins } from './cards'
-import { expanderAddresses } from './circuit-facts'
-import { type Drawing, WIRE_COLOURS } from './draw-card'
-import { boardName } from './parts-list'
+import { WIRE_COLOURS, type Drawing } from './draw-card'
+import { boardName, expanderAddresses } from './parts-list'
 import { BOARD_TEAL, box, centred, FAINT, INK, PAPER } from './svg'
 
 const PITCH = 34

@@ -1,5 +1,5 @@
 import { expanderPin } from '../../../protocol/wiring-pins'
-import { MOTOR_RAIL } from './circuit-facts'
+import { MOTOR_RAIL } from './parts-list'
 import { at, BOARD_TEAL, box, centred, circle, INK, line, PAPER } from './svg'
 
 export interface Component {
