@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import intelHex from 'intel-hex'
 import { BOOTLOADERS } from '../../scripts/lib/test-programs.js'
 import { buildCircuit } from '../../src-main/cabinet/emulator/circuit'
 import { MEGA, UNO } from '../../src-main/cabinet/emulator/models'
-import { allowSelfProgramming } from '../../src-main/cabinet/emulator/self-programming'
 import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
+import { allowSelfProgramming } from './self-programming'
+import intelHex from 'intel-hex'
 
 const KINDS = {
   optiboot: [UNO, 128, 0x7e00, 'optiboot/optiboot_atmega328.hex'],

@@ -1,5 +1,5 @@
 import type { CPU } from 'avr8js'
-import type { Chip } from './chip'
+import type { Chip } from '../../src-main/cabinet/emulator/chip'
 
 const SPMCSR = 0x57
 const RAMPZ = 0x5b
