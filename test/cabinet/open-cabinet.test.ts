@@ -113,7 +113,10 @@ describe('on a real serial port', () => {
       return game
     }
 
-    test('a board that appears later is picked up, and again after an unplugging', async () => {
+    test('a board that appears later is picked up, and again after an unplugging', async ({
+      skip,
+    }) => {
+      skip(...without('slow tests'))
       const path = freePortPath()
       const cabinet = await open(path)
       await expect.poll(() => cabinet.board().problem?.code).toBe('missing')
@@ -154,7 +157,8 @@ describe('on a real serial port', () => {
       expect(game().players[0].score).toBe(3)
     })
 
-    test('taped-down buttons score 0', async () => {
+    test('taped-down buttons score 0', async ({ skip }) => {
+      skip(...without('slow tests'))
       for (const button of [1, 2, 3]) board.set(button, true)
       const game = await beginTurn()
       await expect.poll(() => board.leds).toContain(true)

@@ -4,6 +4,7 @@ import { dealQuestion } from '../../src-main/games/mind-solve/dealing'
 import { poolsOf } from '../../src-main/games/mind-solve/facts'
 import { answerTo, textOf } from '../../src-main/protocol/maths'
 import { solve } from '../support/rig'
+import { sweep } from '../support/slow'
 
 const within = (min, max, ...values) => values.every((value) => value >= min && value <= max)
 
@@ -60,7 +61,7 @@ describe.each(Object.keys(LEVELS))('level %s', (level) => {
   test('gives the second player different questions of matched difficulty', () => {
     const shape = (fact) => [fact.operator, fact.left <= 1, fact.right <= 1, answerTo(fact) <= 1]
     const gaps = []
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < sweep({ sample: 3, whole: 10 }); seed++) {
       const first = deal(pools, 30, seed)
       const second = deal(pools, 35, seed + 100, first)
       expect(second.slice(0, 30).map(shape)).toEqual(first.map(shape))
@@ -73,7 +74,7 @@ describe.each(Object.keys(LEVELS))('level %s', (level) => {
 
 test('the second player does not get a watched question turned round', () => {
   const turned = ({ left, operator, right }) => `${right} ${operator} ${left}`
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < sweep({ sample: 5, whole: 20 }); seed++) {
     const first = deal(poolsOf({ level: 'hard' }), 20, seed)
     const second = deal(poolsOf({ level: 'hard' }), 20, seed + 100, first).map(textOf)
     expect(first.map(turned).filter((text) => second.includes(text))).toEqual([])

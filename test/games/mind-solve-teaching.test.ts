@@ -6,6 +6,7 @@ import { pickQuestion } from '../../src-main/games/mind-solve/pick-question'
 import { answerTo, LEVELS, OPERATORS, textOf } from '../../src-main/protocol/maths'
 import { addClass } from '../support/classes'
 import { rig, solve } from '../support/rig'
+import { sweep } from '../support/slow'
 import { testStore } from '../support/store'
 
 const pupil = (id, more) => ({
@@ -273,7 +274,7 @@ describe('adaptive practice', () => {
   })
 
   test('a pupil who is weak at the 7 times table meets it at least twice as often', async () => {
-    const [SEEDS, TURNS, QUESTIONS] = [20, 4, 20]
+    const [SEEDS, TURNS, QUESTIONS] = [sweep({ sample: 5, whole: 20 }), 4, 20]
     const isSeven = (text) => numbersIn(text).includes(7)
     const store = testStore()
     async function shareOfSevens(adaptive) {

@@ -3,6 +3,7 @@ import { generateLevel, GENTLE_LEVELS, MOST_STEPS } from '../../src-main/games/r
 import levels from '../../src-main/games/rat-ladder/levels.json'
 import { searchRoutes, worthOf } from '../../src-main/games/rat-ladder/search'
 import { rig } from '../support/rig'
+import { sweep } from '../support/slow'
 
 /** Every route, by growing all paths a step at a time. It shares nothing with the search. */
 function bruteForce({ side, walls }, onPath = () => {}) {
@@ -49,10 +50,13 @@ describe('the search', () => {
 })
 
 test('the 30 levels are the generator’s, and past the first few the nearest piece loses', async () => {
-  const made = Array.from({ length: 30 }, (_, index) => generateLevel(index + 1))
-  const text = `[\n${made.map((level) => JSON.stringify(level)).join(',\n')}\n]\n`
+  // The last few take seconds each. The sample has levels of every size.
+  const length = sweep({ sample: 22, whole: 30 })
+  const made = Array.from({ length }, (_, index) => generateLevel(index + 1))
+  const all = [...made, ...levels.slice(sweep({ sample: length, whole: Infinity }))]
+  const text = `[\n${all.map((level) => JSON.stringify(level)).join(',\n')}\n]\n`
   await expect(text).toMatchFileSnapshot('../../src-main/games/rat-ladder/levels.json')
-  expect(made.map(({ side }) => side).join('')).toBe(
+  expect(all.map(({ side }) => side).join('')).toBe(
     '4'.repeat(10) + '5'.repeat(10) + '6'.repeat(10),
   )
   const isWonByGreed = (level) => {

@@ -82,7 +82,7 @@ test.concurrent(
 )
 
 test.concurrent('play goes on when no write succeeds, and is saved later', async (context) => {
-  context.skip(...without('prlimit'))
+  context.skip(...without('prlimit', 'slow tests'))
   const host = await dataFolder(context).serve()
   const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${host.pid}`, `--fsize=${bytes}:`])
   await playTurn(host, 'Asha')

@@ -128,7 +128,7 @@ test('an id that is owed is not given to a new pupil', async (context) => {
 })
 
 test('a lesson, its voids and its closing outlast a full disk and a recovery', async (context) => {
-  context.skip(...without('prlimit'))
+  context.skip(...without('prlimit', 'slow tests'))
   const folder = school(context)
   const host = await folder.serve()
   const send = (type, fields) => host.command({ type, ...fields })

@@ -5,6 +5,7 @@ import { version } from '../../package.json'
 import { cureForSqlite } from '../../src-main/records/database/database'
 import { playersOn, playTurn } from '../support/console-records'
 import { scratchFolder } from '../support/desktop'
+import { without } from '../support/needs'
 import { launch, serve, served } from '../support/serve'
 
 /** Node then refuses every native module, as Windows does one whose libraries are missing. */
@@ -45,7 +46,10 @@ describe('where SQLite cannot be loaded', () => {
     expect(host.output.stderr).not.toMatch(/^\s+at /m)
   })
 
-  it('saves what was played once it can be loaded, and keeps the PIN that it could not read', async () => {
+  it('saves what was played once it can be loaded, and keeps the PIN that it could not read', async ({
+    skip,
+  }) => {
+    skip(...without('slow tests'))
     const dataDir = scratchFolder()
     const first = await serve([`--data-dir=${dataDir}`])
     await first.command({ type: 'pin-set', pin: '4321' })

@@ -140,7 +140,8 @@ describe('StandardFirmata with the starter wiring', () => {
     expect(five.Board.cache).toHaveLength(1)
   })
 
-  test('a board that restarts is lost, then set up again', async () => {
+  test('a board that restarts is lost, then set up again', async ({ skip }) => {
+    skip(...without('slow tests'))
     const { cabinet, presses, log } = await connectTo(bench)
     cabinet.show(lit(false, false, true))
     bench.circuit.chip.reset()

@@ -1,11 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { without } from '../../support/needs'
 import { serve } from '../../support/serve'
 
 const on = (parts) => parts.flatMap((isOn, index) => (isOn ? [index + 1] : []))
 
-test.each([[[]], [['--wiring=mega-cabinet']]])(
+test.for([[[]], [['--wiring=mega-cabinet']]])(
   'the built console plays 1, 5, 6 on an emulated board %j',
-  async (flags) => {
+  async ([flags], { skip }) => {
+    if (flags.length > 0) skip(...without('slow tests'))
     const arcade = await serve(['--board=emulated', ...flags])
     onTestFinished(() => arcade.stop())
     const panel = async () => (await arcade.view()).panel

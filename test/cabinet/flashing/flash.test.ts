@@ -5,6 +5,7 @@ import { flashFirmware } from '../../../src-main/cabinet/flashing/flash'
 import { PRESS_RESET_MS } from '../../../src-main/protocol/cabinet'
 import { BootBench } from '../../support/boot-bench'
 import { without } from '../../support/needs'
+import { sweep } from '../../support/slow'
 import { VirtualClock } from '../../support/virtual-clock'
 
 const problem = (code, words) =>
@@ -45,7 +46,7 @@ describe('flashing through the real bootloaders', () => {
   ])(
     'finds %s by itself, writes every byte, and the firmware greets',
     async ([kind, model], { skip }) => {
-      if (kind === 'old Nano') skip(...without('slow tests'))
+      if (kind !== 'optiboot') skip(...without('slow tests'))
       const bench = new BootBench(kind)
       expect(await bench.flash()).toEqual({ model })
       expectFlash(bench, bench.circuit.flashedWith(IMAGES[model]))
@@ -64,14 +65,18 @@ describe('flashing through the real bootloaders', () => {
     expect(bench.resets).toBe(1)
   })
 
-  it.each([
+  it.for([
     ['optiboot', 'mega', 'signature of an Uno'],
     ['Mega', 'nano', 'signature of a Mega 2560'],
-  ])('writes nothing through %s when told that it is a %s', async (kind, model, words) => {
-    const bench = new BootBench(kind)
-    expect(await bench.flash({ model })).toEqual(problem('wrong-chip', words))
-    expectFlash(bench, bench.circuit.before)
-  })
+  ])(
+    'writes nothing through %s when told that it is a %s',
+    async ([kind, model, words], { skip }) => {
+      if (kind === 'Mega') skip(...without('slow tests'))
+      const bench = new BootBench(kind)
+      expect(await bench.flash({ model })).toEqual(problem('wrong-chip', words))
+      expectFlash(bench, bench.circuit.before)
+    },
+  )
 
   it('writes nothing to a chip that we have no image for', async () => {
     const bench = new BootBench('optiboot')
@@ -99,7 +104,8 @@ describe('flashing through the real bootloaders', () => {
     expectFlash(bench, bench.circuit.flashedWith(IMAGES.nano))
   })
 
-  it('works again on a Mega whose bootloader still listens after a cancel', async () => {
+  it('works again on a Mega whose bootloader still listens after a cancel', async ({ skip }) => {
+    skip(...without('slow tests'))
     const bench = new BootBench('Mega', { canReset: false })
     const stop = new AbortController()
     bench.pressReset()
@@ -112,7 +118,7 @@ describe('flashing through the real bootloaders', () => {
     expectFlash(bench, bench.circuit.flashedWith(IMAGES.mega))
   })
 
-  it.each([0, 110, 220, 330, 440])(
+  it.each(sweep({ sample: [330], whole: [0, 110, 220, 330, 440] }))(
     'catches optiboot under a talking sketch when reset is pressed after %i ms',
     async (afterMs) => {
       const bench = new BootBench('optiboot', { canReset: false, hex: IMAGES.uno })

@@ -8,7 +8,7 @@ test(
   'the built console flashes the port that it holds, then takes it back',
   { timeout: 120_000 },
   async ({ skip }) => {
-    skip(...without('socat', 'bootloaders'))
+    skip(...without('socat', 'bootloaders', 'slow tests'))
     const port = freePortPath()
     const uno = await plugInLiveUno(port)
     const host = await serve([`--board=${port}`])

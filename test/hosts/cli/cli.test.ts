@@ -7,6 +7,7 @@ import { NEEDS_NO_BROWSER } from '../../../src-main/hosts/common/signals'
 import { busyPort } from '../../support/busy-port'
 import { without } from '../../support/needs'
 import { launch, serve, served } from '../../support/serve'
+import { sweep } from '../../support/slow'
 
 async function run(args, options) {
   const { exited, output } = launch(args, options)
@@ -73,7 +74,7 @@ describe('the command line', () => {
 })
 
 describe('signals', () => {
-  it.for(['SIGINT', 'SIGTERM'])(
+  it.for(sweep({ sample: ['SIGINT'], whole: ['SIGINT', 'SIGTERM'] }))(
     'prints only its address, and ends on %s',
     async (signal, { skip }) => {
       skip(...without('signals'))
@@ -124,7 +125,7 @@ describe('without --serve', () => {
     })
   })
 
-  it.each([
+  it.for([
     [
       'echo "FATAL: The SUID sandbox helper binary was found" >&2; kill -TRAP $$',
       /SIGTRAP.*sudo chown root '.+\/chrome-sandbox' && sudo chmod 4755 '.+\/chrome-sandbox'/s,
@@ -136,23 +137,27 @@ describe('without --serve', () => {
     ],
     ['echo "Missing X server" >&2; exit 1', /cannot reach the display/],
     ['exit 9', /exit status 9.*no reason.*ELECTRON_EXEC_PATH/],
-  ])('serves a game to the browser after an Electron that does: %s', async (script, advice) => {
-    const electron = standInElectron(`ulimit -c 0; echo "$*" >> "$0.runs"; ${script}`)
-    const env = { ...electron, ...standInBrowser() }
-    const host = await served(launch(['--port=0', '--board=none'], { env }))
-    onTestFinished(() => host.stop())
-    await expect.poll(() => opened(env)).toBe(`${host.url}\n`)
-    await host.command({ type: 'start', game: 'rat-maze', options: { paneer: [1, 5] } })
-    await host.command({ type: 'next' })
-    for (const key of '125690') await host.command({ type: 'key', key })
-    expect((await host.view()).game.players[0].score).toBe(2)
+  ])(
+    'serves a game to the browser after an Electron that does: %s',
+    async ([script, advice], { skip }) => {
+      if (!script.includes('SUID')) skip(...without('slow tests'))
+      const electron = standInElectron(`ulimit -c 0; echo "$*" >> "$0.runs"; ${script}`)
+      const env = { ...electron, ...standInBrowser() }
+      const host = await served(launch(['--port=0', '--board=none'], { env }))
+      onTestFinished(() => host.stop())
+      await expect.poll(() => opened(env)).toBe(`${host.url}\n`)
+      await host.command({ type: 'start', game: 'rat-maze', options: { paneer: [1, 5] } })
+      await host.command({ type: 'next' })
+      for (const key of '125690') await host.command({ type: 'key', key })
+      expect((await host.view()).game.players[0].score).toBe(2)
 
-    expect(host.output.stderr).toMatch(advice)
-    expect(readFileSync(join(host.dataDir, 'logs/arcade.log'), 'utf8')).toMatch(advice)
-    // It was run once, and with its sandbox.
-    expect(readFileSync(`${env.ELECTRON_EXEC_PATH}.runs`, 'utf8')).toMatch(/^(?!.*-sandbox).*\n$/)
-    expect(await host.stop()).toBe(0)
-  })
+      expect(host.output.stderr).toMatch(advice)
+      expect(readFileSync(join(host.dataDir, 'logs/arcade.log'), 'utf8')).toMatch(advice)
+      // It was run once, and with its sandbox.
+      expect(readFileSync(`${env.ELECTRON_EXEC_PATH}.runs`, 'utf8')).toMatch(/^(?!.*-sandbox).*\n$/)
+      expect(await host.stop()).toBe(0)
+    },
+  )
 
   it('heeds a Ctrl+C that comes between a failed Electron and serving', async () => {
     const env = { ...standInElectron('exit 9'), ...standInBrowser() }

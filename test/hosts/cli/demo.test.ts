@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { builtInWiring } from '../../../src-main/cabinet/wiring/wiring'
 import { playDemo } from '../../../src-main/hosts/cli/demo/games'
+import { without } from '../../support/needs'
 import { launch } from '../../support/serve'
 
 test('demo plays all three games, prints what the pins did, and stores nothing', async () => {
@@ -17,7 +18,8 @@ test('demo plays all three games, prints what the pins did, and stores nothing',
   expect(stdout).toContain('LCD |Asha       wins!|Score 3 - 2     |')
 })
 
-test('it prints nothing of parts that the wiring leaves out', async () => {
+test('it prints nothing of parts that the wiring leaves out', async ({ skip }) => {
+  skip(...without('slow tests'))
   const { output, exited } = launch(['demo', '--wiring=starter'])
   expect(await exited, output.stdout + output.stderr).toBe(0)
   expect(output.stdout).toContain('left to the screen: keypad, switches, motors, lcd.')

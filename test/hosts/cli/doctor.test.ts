@@ -133,11 +133,12 @@ describe("the doctor's findings", () => {
 })
 
 describe('doctor', () => {
-  it.each([
+  it.for([
     ['none', 0, /Nothing is wrong/],
     ['emulated', 0, /ok +Parts: .*keypad, switches, motors, lcd/],
     ['no-such-port', 1, /PROBLEM Board: There is no port/],
-  ])('reports on --board=%s, and exits %i', async (board, status, words) => {
+  ])('reports on --board=%s, and exits %i', async ([board, status, words], { skip }) => {
+    if (board === 'emulated') skip(...without('slow tests'))
     const { exited, output } = launch(['doctor', `--board=${board}`])
     expect({ status: await exited, ...output }).toEqual({
       status,

@@ -5,6 +5,7 @@ import { LAUNCHED_BY_CLI, NEEDS_NO_BROWSER } from '../../../src-main/hosts/commo
 import { openDatabase } from '../../../src-main/records/database/open-database'
 import { busyPort } from '../../support/busy-port'
 import { loadDesktop, openDesktop, scratchFolder } from '../../support/desktop'
+import { without } from '../../support/needs'
 import { ROOT, serve } from '../../support/serve'
 
 let said
@@ -53,7 +54,7 @@ const FAILURES = {
   },
 }
 
-describe.each(Object.entries(FAILURES))('%s', (_, arrange) => {
+describe.each(Object.entries(FAILURES))('%s', (failure, arrange) => {
   it('gets a dialog and a line in the log', async () => {
     const { args = [], options, words, browserHelps = false } = await arrange()
     const { exited, seen, logged } = await loadDesktop(args, options)
@@ -65,7 +66,8 @@ describe.each(Object.entries(FAILURES))('%s', (_, arrange) => {
     expect(said.includes(NEEDS_NO_BROWSER)).toBe(!browserHelps)
   })
 
-  it('makes a kiosk log it and try again', async () => {
+  it('makes a kiosk log it and try again', async ({ skip }) => {
+    if (failure !== 'a busy port') skip(...without('slow tests'))
     const { args = [], options, words } = await arrange()
     const { exited, seen, logged } = await loadDesktop([...args, '--kiosk'], options)
     expect(await exited).toBe(1)
