@@ -70,7 +70,10 @@ async function flash(path: string, model: BoardModel | undefined): Promise<void>
     onProgress: (progress) => meter.show(progress),
   })
   meter.end()
-  if ('code' in result) return fail(result.message)
+  if ('code' in result) {
+    fail(result.message)
+    return
+  }
   const board = english('problems.phrases.board', { model: result.model })
   console.log(`Firmware for ${board} was written to ${path} and verified.`)
 }

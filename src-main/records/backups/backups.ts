@@ -21,7 +21,7 @@ const LATEST_KEPT = 3
 const DAYS_KEPT = 5
 
 /** Windows allows no colon in a name. */
-function stampedName(kind: string, at = new Date()): string {
+export function stampedName(kind: string, at = new Date()): string {
   return `${kind}-${at.toISOString().replaceAll(':', '-')}.db`
 }
 
