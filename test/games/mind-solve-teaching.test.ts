@@ -5,8 +5,8 @@ import { poolsOf } from '../../src-main/games/mind-solve/facts'
 import { pickQuestion } from '../../src-main/games/mind-solve/pick-question'
 import { answerTo, LEVELS, OPERATORS, textOf } from '../../src-main/protocol/maths'
 import { addClass } from '../support/classes'
+import { without } from '../support/needs'
 import { rig, solve } from '../support/rig'
-import { sweep } from '../support/slow'
 import { testStore } from '../support/store'
 
 const pupil = (id, more) => ({
@@ -273,8 +273,11 @@ describe('adaptive practice', () => {
     expect(await weaknessAfter(0, 0)).toEqual([])
   })
 
-  test('a pupil who is weak at the 7 times table meets it at least twice as often', async () => {
-    const [SEEDS, TURNS, QUESTIONS] = [sweep({ sample: 5, whole: 20 }), 4, 20]
+  test('a pupil who is weak at the 7 times table meets it at least twice as often', async ({
+    skip,
+  }) => {
+    skip(...without('slow tests'))
+    const [SEEDS, TURNS, QUESTIONS] = [20, 4, 20]
     const isSeven = (text) => numbersIn(text).includes(7)
     const store = testStore()
     async function shareOfSevens(adaptive) {
