@@ -10,6 +10,7 @@ import type { Wiring } from '../../protocol/wiring'
 import { partsOf } from '../../protocol/wiring-pins'
 import type { Connection } from '../drivers/connection'
 import { listPorts } from '../serial/find-ports'
+import { detach, type Attached } from '../setup/board-slot'
 import type { System } from './system'
 
 /** One line of the doctor's report. A `note` stops nothing just now; a `fault` does. */
@@ -132,21 +133,16 @@ const SETTLE_MS = 500
 const onFirmware = findingsOn('Firmware')
 const onParts = findingsOn('Parts')
 
-export interface BoardUnderTest {
-  connection: Connection
-  close(): Promise<void>
-}
-
 /** Connects to the board as the console would, reports on its firmware and parts, and closes it. */
 export async function checkBoard(
-  tested: BoardUnderTest,
+  tested: Attached,
   path: string,
   wiring: Wiring,
   clock: Clock,
 ): Promise<Finding[]> {
   const board = await settled(tested.connection, clock)
   const isStock = tested.connection.driver?.inspect().ourFirmware === false
-  await tested.close()
+  await detach(tested)
   const install = `To install our firmware, run "breadboard-arcade flash --board=${path}".`
 
   if (board.status !== 'ready') {

@@ -1,6 +1,7 @@
 import type { Clock } from '../../common/clock'
 import type { Wiring } from '../../protocol/wiring'
 import { partsOf } from '../../protocol/wiring-pins'
+import type { Attached } from '../setup/board-slot'
 import { WiringError } from '../wiring/wiring-faults'
 import {
   checkBoard,
@@ -9,7 +10,6 @@ import {
   checkPermission,
   checkPorts,
   findingsOn,
-  type BoardUnderTest,
   type Finding,
 } from './checks'
 import type { System } from './system'
@@ -22,7 +22,7 @@ export interface Examination {
   clock: Clock
   /** Rejects with `WiringError`. */
   loadWiring: () => Promise<Wiring>
-  connect: (board: string, wiring: Wiring) => Promise<BoardUnderTest>
+  connect: (board: string, wiring: Wiring) => Promise<Attached>
 }
 
 /** All the doctor's checks. Findings come as they are made, since a board takes seconds. */

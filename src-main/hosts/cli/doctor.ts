@@ -1,10 +1,9 @@
 import type { Command } from 'commander'
 import type { SettingsStore } from '../../arcade/dispatch/settings'
-import type { BoardUnderTest } from '../../cabinet/doctor/checks'
 import { examine } from '../../cabinet/doctor/examine'
 import { realSystem } from '../../cabinet/doctor/system'
 import { resolveBoard, resolveWiring } from '../../cabinet/open-cabinet'
-import { attachBoard, detach } from '../../cabinet/setup/board-slot'
+import { attachBoard, type Attached } from '../../cabinet/setup/board-slot'
 import { realClock } from '../../common/real-clock'
 import type { Wiring } from '../../protocol/wiring'
 import { checkRecords, readStore } from '../../records/open-store'
@@ -54,10 +53,8 @@ function storedSettings(dataDir: string): SettingsStore {
   }
 }
 
-async function connect(board: string, wiring: Wiring): Promise<BoardUnderTest> {
+function connect(board: string, wiring: Wiring): Promise<Attached> {
   // The report says all that the log would.
   const ignore = () => undefined
-  const options = { board, wiring, clock: realClock, log: ignore, onPanel: ignore }
-  const attached = await attachBoard(options)
-  return { connection: attached.connection, close: () => detach(attached) }
+  return attachBoard({ board, wiring, clock: realClock, log: ignore, onPanel: ignore })
 }

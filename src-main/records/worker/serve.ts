@@ -15,6 +15,9 @@ export type Request = { name: OperationName; args: unknown[] } | 'close'
 /** The worker sends one response when it has opened the database, then one for each request, in order. */
 export type Response = { result: unknown; changed: boolean } | { fault: Fault; message: string }
 
+/** `Store.call` has checked each request's arguments against its operation. */
+type Untyped = Record<OperationName, (db: Database, ...args: unknown[]) => unknown>
+
 function open({ mode, path }: Opening): Database {
   if (mode === 'write') return openDatabase(path)
   if (mode === 'blank') {
@@ -56,8 +59,7 @@ function serve(db: Database, operations: Operations): void {
     }
     await respond(async () => {
       const before = changes()
-      const run = operations[request.name] as (db: Database, ...args: unknown[]) => unknown
-      const result = await run(db, ...request.args)
+      const result = await (operations as Untyped)[request.name](db, ...request.args)
       return { result, changed: changes() !== before }
     })
   }

@@ -56,7 +56,7 @@ async function report({ open = boardWith(), wiring = 'starter', ...facts }) {
       const finder = namedPort(path, (_, listener) => open(clock, listener))
       const loadDriver = async () => startDriver
       const connection = new Connection({ finder, wiring, clock, loadDriver, log: () => undefined })
-      return { connection, close: () => connection.close() }
+      return { connection }
     },
   })
   const lines = []
