@@ -101,4 +101,5 @@ test('typing narrows the class list, and a guest is marked as one', async ({
   await page.getByRole('button', { name: 'Phones' }).click()
   await page.getByRole('tab', { name: 'Pads' }).click()
   await expect(button(page, 'Visitor (guest)')).toBeVisible()
+  await pad.close()
 })

@@ -12,7 +12,7 @@ interface Parts {
   lesson: () => Lesson | undefined
   view: () => LessonView | null
   /** Does what the `lesson-next` command does. */
-  goOn: () => void
+  goOn: () => undefined
   startNextBout: () => void
 }
 
@@ -26,7 +26,7 @@ export function lessonActivities({ arcade, lesson, view, goOn, startNextBout }: 
     isClassOn: () => lesson()?.stage === 'running',
     wantsScreen: during('running'),
     outputs: (t) => betweenBouts(view(), t),
-    input: () => void goOn(),
+    input: goOn,
     onMatchOver: startNextBout,
   }
   return [running, { ...freePlay(arcade), name: 'lesson', wantsScreen: during('summary') }]

@@ -15,7 +15,8 @@ export interface Level extends Maze {
 }
 
 /**
- * Play reads the levels from levels.json, which `npx vitest run rat-ladder -u` writes. Stars are
+ * Play reads the levels from levels.json, which
+ * `ARCADE_SLOW_TESTS=1 npx vitest run rat-ladder -u` writes. Stars are
  * stored by a level's number, so a level that has been released must never change.
  */
 export function generateLevel(level: number): Level {
