@@ -99,6 +99,7 @@ test('a held key counts once, and text from an input method counts too', async (
 
   // A second `down` is an auto-repeat. Were Enter's heard, it would submit the 9.
   for (const key of ['9', '9', 'Enter', 'Enter']) await page.keyboard.down(key)
+  for (const key of ['9', 'Enter']) await page.keyboard.up(key)
   await page.keyboard.insertText('８٧')
   await expect(page.getByLabel('Your answer')).toHaveValue('987')
 
