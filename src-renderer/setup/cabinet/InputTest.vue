@@ -91,7 +91,7 @@ const badge = computed(() => {
   grid-template: auto minmax(0, 1fr) / 1fr 1fr;
   gap: 0.3rem var(--space-m);
 }
-section {
+.inputs > section {
   display: grid;
   grid-template: auto / repeat(3, 1fr);
   grid-auto-rows: 1fr;
@@ -101,7 +101,7 @@ h3 {
   grid-column: 1 / -1;
   font-size: 1.15rem;
 }
-.buttons {
+.inputs > .buttons {
   grid-column: 1 / -1;
   grid-template-columns: repeat(4, 1fr);
 }

@@ -72,7 +72,7 @@ const joined = computed(() => (phones.value?.joined.pad ?? 0) + (phones.value?.j
   border: var(--line);
   background: var(--accent);
 }
-section {
+.well {
   display: grid;
   gap: 0.3rem;
   padding: 0.7rem var(--space-m);
