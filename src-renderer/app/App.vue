@@ -8,6 +8,7 @@ import KioskShell from '../kiosk/KioskShell.vue'
 import KioskWarnings from '../kiosk/visitor/KioskWarnings.vue'
 import MatchScreen from '../play/match/MatchScreen.vue'
 import ScreenReaderNews from '../play/match/ScreenReaderNews.vue'
+import { useCueSounds } from '../play/match/use-cue-sounds'
 import BoardIndicator from '../play/panel/BoardIndicator.vue'
 import LivePanel from '../play/panel/LivePanel.vue'
 import { NoticeBanner, provideKeys, SoundControls, useGamepads } from '../ui'
@@ -38,6 +39,7 @@ const showsPanel = computed(() => {
 
 provideKeys()
 useGamepads()
+useCueSounds()
 onScopeDispose(arcade.connect(pageLink()))
 // Leaving a match leads to the menu, whoever started it. An open lesson shows in the menu's place.
 watch(() => match.value?.matchId, navigation.home)

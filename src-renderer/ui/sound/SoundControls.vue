@@ -5,11 +5,9 @@ import { useKeys } from '../input/keys'
 import { t } from '../words'
 import { CLICK } from './match-sounds'
 import { useSound, VOLUME_STEPS } from './store'
-import { useCueSounds } from './use-cue-sounds'
 
 const sound = useSound()
 
-useCueSounds()
 useKeys({ s: sound.toggleMute, v: sound.stepVolume })
 useEventListener('click', ({ target }) => {
   const isInPlay = document.querySelector('[data-phase="playing"]') !== null

@@ -3,9 +3,9 @@ import type { Cue } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { gameOf } from '../../games'
-import { MATCH_SOUNDS } from './match-sounds'
-import type { Note } from './notes'
-import { useSound } from './store'
+import { MATCH_SOUNDS } from '../../ui/sound/match-sounds'
+import type { Note } from '../../ui/sound/notes'
+import { useSound } from '../../ui/sound/store'
 
 /** Plays the sound of each new cue, unless the cabinet's buzzer has already played it. */
 export function useCueSounds(): void {
