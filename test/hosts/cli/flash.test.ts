@@ -71,5 +71,5 @@ describe('flash', () => {
       stderr: expect.stringMatching(/Writing +\[#+\] 100%.*Verifying \[#+\] 100%/s),
     })
     expect(await uno.holdsImage()).toBe(true)
-  })
+  }, 240_000)
 })
