@@ -5,7 +5,7 @@ import { refusal, type Refusal } from '../protocol/refusals'
 import type { ActivityName } from '../protocol/view'
 import type { Translate } from '../protocol/words'
 import { gameOf, type Match } from './match/match'
-import { DARK, menuText } from './panel/outputs'
+import { DARK, lcdOnly, menuText } from './panel/outputs'
 
 /** A use of the console: free play, the kiosk, a lesson or a race. One at a time owns the screen. */
 export interface Activity {
@@ -14,8 +14,8 @@ export interface Activity {
   wantsScreen(match: Match | null): boolean
   /** The LEDs and the LCD between matches. */
   outputs(t: Translate): Outputs
-  /** A press or key between matches. */
-  input(input: Input): Refusal | undefined
+  /** A press or key between matches. `byHand` is false for a script's. */
+  input(input: Input, byHand: boolean): Refusal | undefined
   /** Called when the players go on from a match's last result. It must start another match, or clear it. */
   onMatchOver?(match: Match): void
   /** Sees every press and key first, during a match too. False turns it away. */
@@ -56,5 +56,13 @@ export function freePlay(arcade: { start(request: MatchRequest): void }): Activi
       }))
       arcade.start({ game: gameOf(match), options, seats, bestOf: bestOf ?? undefined })
     },
+  }
+}
+
+/** A class's result stays up until the teacher puts it away. Only a script's press starts a game over it. */
+export function classResult(menu: Activity): Pick<Activity, 'outputs' | 'input'> {
+  return {
+    outputs: (t) => lcdOnly(t('lcd.lesson.wellDone')),
+    input: (input, byHand) => (byHand ? refusal('result-on-show') : menu.input(input, byHand)),
   }
 }

@@ -223,11 +223,11 @@ export class Arcade {
   }
 
   #input(event: Omit<Extract<MatchEvent, { type: 'input' }>, 'type'>): Refusal | undefined {
-    const { input, source } = event
+    const { input, source, byHand = false } = event
     if (this.activity.admits?.(input, source) === false) return refusal('stuck-button')
     this.#panel.flash(input)
     if (this.match) return this.control({ type: 'input', ...event })
-    const refused = this.activity.input(input)
+    const refused = this.activity.input(input, byHand)
     this.#show()
     return refused
   }

@@ -94,10 +94,16 @@ describe('the screen', () => {
     expect(await send('lesson-next')).toBe('lesson')
   })
 
-  it("is open to the cabinet's buttons once a race is over", async () => {
-    const { send, race } = await open()
-    await race()
-    await send('race-stop')
+  it.each([
+    ['race', 'race-stop'],
+    ['lesson', 'lesson-end'],
+  ])("keeps a %s's result from a person's press, but not from a script's", async (name, end) => {
+    const { arcade, send, ...begin } = await open()
+    await begin[name]()
+    await send(end)
+    arcade.clock.advance(5000)
+    expect(await send('press', { button: 1, byHand: true })).toBe('result-on-show')
+    expect(arcade.view.panel.lcd).toEqual(['Well done, all!', ''])
     expect(await send('press', { button: 1 })).toBe('free-play')
   })
 

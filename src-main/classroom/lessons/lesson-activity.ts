@@ -1,4 +1,4 @@
-import { freePlay, type Activity } from '../../arcade/activity'
+import { classResult, freePlay, type Activity } from '../../arcade/activity'
 import type { Arcade } from '../../arcade/arcade'
 import type { Match } from '../../arcade/match/match'
 import { lcdOnly } from '../../arcade/panel/outputs'
@@ -16,7 +16,7 @@ interface Parts {
   startNextBout: () => void
 }
 
-/** While a lesson runs, the cabinet goes on with it. At its summary, the games are on offer again. */
+/** While a lesson runs, the cabinet goes on with it. */
 export function lessonActivities({ arcade, lesson, view, goOn, startNextBout }: Parts): Activity[] {
   // A match that a script starts meanwhile is free play, and has the screen until it is left.
   const during = (stage: Lesson['stage']) => (match: Match | null) =>
@@ -29,7 +29,8 @@ export function lessonActivities({ arcade, lesson, view, goOn, startNextBout }: 
     input: goOn,
     onMatchOver: startNextBout,
   }
-  return [running, { ...freePlay(arcade), name: 'lesson', wantsScreen: during('summary') }]
+  const summary = classResult(freePlay(arcade))
+  return [running, { ...summary, name: 'lesson', wantsScreen: during('summary') }]
 }
 
 function betweenBouts(lesson: LessonView | null, t: Translate): Outputs {

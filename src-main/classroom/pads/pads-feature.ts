@@ -1,4 +1,4 @@
-import { freePlay } from '../../arcade/activity'
+import { classResult, freePlay } from '../../arcade/activity'
 import pLimit from 'p-limit'
 import type { Arcade } from '../../arcade/arcade'
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
@@ -48,14 +48,17 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
     this.#parts = parts
     this.#seating = seating
     this.changes = seating.changes
-    const menu = freePlay(arcade)
+    const result = classResult(freePlay(arcade))
     arcade.addActivity({
       name: 'race',
       isClassOn: () => seating.isRacing,
       wantsScreen: (match) => !match && seating.race !== null,
       outputs: (t) =>
-        seating.isRacing ? lcdOnly(t('lcd.lesson.race'), t('lcd.lesson.usePads')) : menu.outputs(t),
-      input: (input) => (seating.isRacing ? refusal('race-on') : menu.input(input)),
+        seating.isRacing
+          ? lcdOnly(t('lcd.lesson.race'), t('lcd.lesson.usePads'))
+          : result.outputs(t),
+      input: (input, byHand) =>
+        seating.isRacing ? refusal('race-on') : result.input(input, byHand),
     })
     lessons.changes.add(() => {
       const classId = lessons.running?.classId ?? this.#classId
