@@ -22,6 +22,9 @@ test('a kiosk goes from its demo into the maze by three buttons, and lets staff 
   await page.keyboard.press('Enter')
   const offers = page.getByRole('group', { name: 'On offer' }).getByRole('button')
   await expect(offers).toHaveText(['Whack-a-Mole', 'Rat in a Maze', 'MindSolve'])
+  await button(page, 'Teacher').click()
+  await expect(page.getByText('Turn it off to run a lesson or a race')).toBeVisible()
+  await page.keyboard.press('Escape')
   await button(page, 'Back to the kiosk').click()
 
   for (const [key, screen] of [

@@ -20,7 +20,8 @@ onMounted(classes.refresh)
 </script>
 
 <template>
-  <PadsRoom v-if="pads" :pads="pads">
+  <p v-if="arcade.isKiosk" class="well centred">{{ t('lesson.kioskOn') }}</p>
+  <PadsRoom v-else-if="pads" :pads="pads">
     <DropList
       v-if="!isInLesson"
       :label="t('pads.names')"

@@ -15,7 +15,8 @@ onMounted(classes.refresh)
 </script>
 
 <template>
-  <RunningLesson v-if="lesson && !lesson.summary" :lesson="lesson" />
+  <p v-if="arcade.isKiosk" class="well centred">{{ t('lesson.kioskOn') }}</p>
+  <RunningLesson v-else-if="lesson && !lesson.summary" :lesson="lesson" />
   <NewLesson v-else-if="classes.classId !== null" :class-id="classes.classId" />
   <div v-else-if="classes.isLoaded" class="well centred empty">
     <p>{{ t('lesson.noClass') }}</p>
