@@ -47,7 +47,7 @@ test('a kiosk whose page crashes or fails to load starts Chromium again, in the 
 
     const second = await kioskPage()
     await reach(second, 'playing')
-    await expect(second.getByTestId('total')).toHaveText('2')
+    await expect(second.getByTestId('score')).toHaveText('2')
     expect(await second.evaluate(SHOWS_ARCADE)).toBe(true)
 
     await second.goto(`${host.origin}/missing`).catch(() => undefined)
