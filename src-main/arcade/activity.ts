@@ -6,6 +6,7 @@ import type { ActivityName } from '../protocol/view'
 import type { Translate } from '../protocol/words'
 import { gameOf, type Match } from './match/match'
 import { DARK, lcdOnly, menuText } from './panel/outputs'
+import type { WaitingScreen } from './press-guard'
 
 /** A use of the console: free play, the kiosk, a lesson or a race. One at a time owns the screen. */
 export interface Activity {
@@ -14,15 +15,19 @@ export interface Activity {
   wantsScreen(match: Match | null): boolean
   /** The LEDs and the LCD between matches. */
   outputs(t: Translate): Outputs
+  /** Which of its screens is on show between matches. Without this, it has only one. */
+  waitingScreen?(): WaitingScreen
   /** A press or key between matches. `byHand` is false for a script's. */
   input(input: Input, byHand: boolean): Refusal | undefined
   /** Called when the players go on from a match's last result. It must start another match, or clear it. */
   onMatchOver?(match: Match): void
   /** Sees every press and key first, during a match too. False turns it away. */
   admits?(input: Input, source: InputSource): boolean
+  /** Without this, every game is on offer. */
+  gamesOnOffer?(): string[]
   /** The `bestOf` of a match that is started here without one. */
   bestOf?: number
-  /** While a class is in the middle of it, on the screen or not, a remote may not start or end a match. */
+  /** While a class is in the middle of it, on the screen or not, a remote or a locked screen may not start a match. */
   isClassOn?(): boolean
 }
 
@@ -36,7 +41,7 @@ export interface MatchRequest {
 }
 
 /** The menu of games. Button or key n starts the nth, and a match that is over is played again. */
-export function freePlay(arcade: { start(request: MatchRequest): void }): Activity {
+export function freePlay(arcade: { start(request: MatchRequest): void; menu(): void }): Activity {
   return {
     name: 'free-play',
     wantsScreen: () => true,
@@ -50,6 +55,8 @@ export function freePlay(arcade: { start(request: MatchRequest): void }): Activi
     },
     onMatchOver(match) {
       const { options, players, bestOf } = match
+      // A game that has run out of rounds, as at the top of the ladder, has no rematch.
+      if (match.round === gameOf(match).lastRound?.(options)) return arcade.menu()
       const seats = players.map(({ name, isNamed, pupils }) => ({
         name: isNamed ? name : '',
         pupils,

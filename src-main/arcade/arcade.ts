@@ -1,6 +1,7 @@
 import { Dice, seedDice } from '../common/dice'
 import { Listeners } from '../common/listeners'
 import { times } from '../common/lists'
+import { GAMES } from '../games'
 import { guest, type Effect, type Input, type Outputs } from '../games/game'
 import { BLOCKS, isArrow, type Block, type BoardView } from '../protocol/parts'
 import { refusal, type Refusal } from '../protocol/refusals'
@@ -9,7 +10,7 @@ import { english, translator, type Translate } from '../protocol/words'
 import { freePlay, type Activity, type MatchRequest } from './activity'
 import type { FinishedTurn, Records } from './match/finished-turn'
 import type { Match } from './match/match'
-import { matchView } from './match/match-view'
+import { matchView, waitingScreenOf } from './match/match-view'
 import { newMatch } from './match/rounds'
 import { RunningMatch, type MatchListener, type RunningParts } from './match/running-match'
 import { StallWatch } from './match/stall-watch'
@@ -19,6 +20,7 @@ import { EmulatedContacts } from './panel/emulated-contacts'
 import { lcdOnly, outputsOf } from './panel/outputs'
 import { Panel } from './panel/panel'
 import { Switches } from './panel/switches'
+import { PressGuard, type WaitingScreen } from './press-guard'
 
 export interface ArcadeParts extends Omit<RunningParts, 'stalls'> {
   cabinet: Cabinet
@@ -26,7 +28,11 @@ export interface ArcadeParts extends Omit<RunningParts, 'stalls'> {
   seed: number
 }
 
-type PlayView = Pick<View, 'language' | 'activity' | 'board' | 'panel' | 'cues' | 'game'>
+type PlayView = Pick<
+  View,
+  'language' | 'activity' | 'gamesOnOffer' | 'waitsForRest' | 'board' | 'panel' | 'cues' | 'game'
+>
+type InputEvent = Omit<Extract<MatchEvent, { type: 'input' }>, 'type'>
 
 /** The running console: the match on the screen and the activity that owns it, joined to the cabinet. */
 export class Arcade {
@@ -39,6 +45,7 @@ export class Arcade {
   readonly #dice: Dice
   readonly #panel: Panel
   readonly #switches: Switches
+  readonly #pressGuard: PressGuard
   readonly #emulatedContacts = new EmulatedContacts()
   readonly #unlisten: () => void
   #running: RunningMatch | null = null
@@ -57,6 +64,7 @@ export class Arcade {
     this.#dice = new Dice(seedDice(parts.seed))
     this.#panel = new Panel(parts.cabinet, parts.clock, () => this.#show())
     this.#switches = new Switches(parts.cabinet)
+    this.#pressGuard = new PressGuard(parts.clock, () => this.#show())
     this.#board = parts.cabinet.board()
     this.#unlisten = parts.cabinet.listen((event) => this.#hear(event))
     this.#show()
@@ -154,6 +162,11 @@ export class Arcade {
     return refusal('no-match')
   }
 
+  next(byHand = false): Refusal | undefined {
+    const isSlip = byHand && !this.#pressGuard.admits('next', this.#parts.clock.nowMs())
+    return isSlip ? refusal('too-soon') : this.control({ type: 'next', byHand })
+  }
+
   /** A press or key from a screen or a script. An emulated board gets it on its contacts. */
   async operate(input: Input, byHand = false): Promise<Refusal | undefined> {
     const part = input.type === 'press' ? 'buttons' : isArrow(input.key) ? null : 'keypad'
@@ -184,6 +197,7 @@ export class Arcade {
   close(): void {
     this.#unlisten()
     this.#running?.stop()
+    this.#pressGuard.close()
     this.#panel.close()
   }
 
@@ -195,9 +209,7 @@ export class Arcade {
         // An emulated board's contacts are pressed from a screen, so its turns are not ranked as a cabinet's.
         const source = this.#parts.cabinet.emulator?.() ? 'screen' : 'cabinet'
         this.#emulatedContacts.hear(input, (byHand) =>
-          this.#isAboutLeaving(input)
-            ? undefined
-            : this.#input({ input, stampHostMs: hostMs, source, byHand }),
+          this.#input({ input, stampHostMs: hostMs, source, byHand }, { isFromBoard: true }),
         )
         return
       }
@@ -222,14 +234,22 @@ export class Arcade {
     }
   }
 
-  #input(event: Omit<Extract<MatchEvent, { type: 'input' }>, 'type'>): Refusal | undefined {
-    const { input, source, byHand = false } = event
+  #input(event: InputEvent, { isFromBoard = false } = {}): Refusal | undefined {
+    const { input, stampHostMs, source, byHand = false } = event
     if (this.activity.admits?.(input, source) === false) return refusal('stuck-button')
     this.#panel.flash(input)
+    const refused = byHand ? this.#refuseSlip(input, stampHostMs) : undefined
+    if (refused) this.#show()
+    if (refused || (isFromBoard && this.#isAboutLeaving(input))) return refused
     if (this.match) return this.control({ type: 'input', ...event })
-    const refused = this.activity.input(input, byHand)
+    const outcome = this.activity.input(input, byHand)
     this.#show()
-    return refused
+    return outcome
+  }
+
+  #refuseSlip(input: Input, hostMs: number): Refusal | undefined {
+    if (this.#parts.cabinet.isTesting?.()) return refusal('testing')
+    return this.#pressGuard.admits(JSON.stringify(input), hostMs) ? undefined : refusal('too-soon')
   }
 
   /** A cabinet has no Menu button. Between turns, its * key asks whether to leave, and a second * leaves. */
@@ -248,6 +268,7 @@ export class Arcade {
   /** Drives the outputs, and tells the listeners if anything has changed. */
   #show(effects: Effect[] = []): void {
     const { match } = this
+    this.#pressGuard.noteScreen(this.#waitingScreen())
     // The sounds of one player's maze run would give the route away to the next player.
     if (match?.turn !== this.#cuesOfTurn) this.#panel.forgetCues()
     this.#cuesOfTurn = match?.turn
@@ -258,6 +279,12 @@ export class Arcade {
     if (shown === this.#shown) return
     this.#shown = shown
     this.changes.emit()
+  }
+
+  #waitingScreen(): WaitingScreen | null {
+    const { match, activity } = this
+    if (match) return waitingScreenOf(match)
+    return activity.waitingScreen?.() ?? { id: activity.name, isResult: false }
   }
 
   #outputs(): Outputs {
@@ -273,6 +300,8 @@ export class Arcade {
     return {
       language: this.#language,
       activity: this.activity.name,
+      gamesOnOffer: this.activity.gamesOnOffer?.() ?? GAMES.map(({ id }) => id),
+      waitsForRest: this.#pressGuard.waitsForRest,
       board: this.#board,
       panel: { ...this.#panel.view(), ...emulated, ...this.#switches.view(match) },
       cues: this.#panel.cues,

@@ -11,7 +11,7 @@ import {
   type QuestionView,
 } from '../protocol/play'
 import { refusal, type Refusal, type RefusalCode } from '../protocol/refusals'
-import type { Catalogue, Translate, Values } from '../protocol/words'
+import type { Catalogue, Translate, Values, WordKey } from '../protocol/words'
 
 /**
  * The rules of one round, as pure functions over plain JSON. Turns, wins, the countdown and pause
@@ -23,6 +23,10 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   id: keyof Catalogue['readouts']['games']
   defaultPlayers: number
   options: z.ZodType<Options>
+  /** What to call a player who has no name, in place of "Player 1". */
+  unnamedPlayer?(options: Options): WordKey | undefined
+  /** For a game that runs out of rounds. */
+  lastRound?(options: Options): number
   setup(round: RoundSetup<Options>): State
   step(state: State, event: GameEvent): Step<State>
   /** When the game next wants a `tick`. */
@@ -36,6 +40,10 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   layout?(state: State): Block[] | null
   /** The switches that the options ask for. An emulated board's are set to match. */
   wantedSwitches?(options: Options): Block[] | undefined
+  /** Whether the player in turn has been shown how to win. A restart is then only practice. */
+  hasSeenAnswer?(state: State, status: TurnStatus): boolean
+  /** Whether the round has become unfair. Its earlier turns then lose their records. */
+  isRoundUnranked?(state: State): boolean
   record(state: State, player: number): TurnRecord
   view(state: State, status: TurnStatus): GameView<Detail>
   /** Whatever is left out shows the arcade's own: dark LEDs, and the phase on the LCD. */
@@ -63,7 +71,7 @@ export interface RoundSetup<Options> {
 
 export type GameEvent =
   /** This player's turn is coming up: forget any earlier attempt at it. */
-  | { type: 'prepare'; player: number }
+  | { type: 'prepare'; player: number; isPractice: boolean }
   | { type: 'begin' }
   | { type: 'tick'; turnMs: number }
   | { type: 'pause'; turnMs: number }

@@ -26,6 +26,7 @@ const DEFAULTS: KioskSettings = {
   volumeCap: 5,
   games: OFFERABLE.slice(0, BUTTONS.length),
   attractSound: false,
+  showPanel: false,
 }
 
 /** A host reads these before it opens its window. `wasOn` is the default for `on`, should none be stored or readable. */
@@ -79,8 +80,9 @@ export class KioskFeature implements Feature<KioskCommand> {
     }
   }
 
-  /** Once the kiosk is turned off, its window is an ordinary console's again. */
-  readonly isScreenUnlocked = (): boolean => this.#kiosk === null || this.#parts.staff.isIn()
+  get isOn(): boolean {
+    return this.#kiosk !== null
+  }
 
   view(): Pick<View, 'kiosk'> {
     const stuck = [...this.#parts.heldButtons(), ...(this.#kiosk?.chattering ?? [])]
@@ -109,13 +111,15 @@ export class KioskFeature implements Feature<KioskCommand> {
     }
     this.#settings = { ...this.#settings, ...change }
     if (change.on !== undefined) this.#turn(change.on)
+    this.#parts.arcade.refresh()
     this.changes.emit()
     await this.#parts.store.set(SETTING, this.#settings)
     return undefined
   }
 
   #turn(on: boolean): void {
-    if (on === (this.#kiosk !== null)) return
+    if (on === this.isOn) return
+    this.#parts.staff.lockOut()
     this.#kiosk?.stop()
     this.#kiosk = on
       ? new Kiosk(

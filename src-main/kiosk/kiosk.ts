@@ -2,7 +2,8 @@ import type { Activity } from '../arcade/activity'
 import type { Arcade } from '../arcade/arcade'
 import type { PinFeature } from '../arcade/dispatch/pin-feature'
 import type { FinishedTurn } from '../arcade/match/finished-turn'
-import type { Match } from '../arcade/match/match'
+import { isRunning, turnLengthMs, type Match } from '../arcade/match/match'
+import type { WaitingScreen } from '../arcade/press-guard'
 import { areRudeInitials } from '../arcade/scores/rude-names'
 import type { ScoreBook } from '../arcade/scores/scores-feature'
 import type { Clock } from '../common/clock'
@@ -50,7 +51,8 @@ export class Kiosk implements Activity {
   #visit: VisitScreen | null = null
   /** The match's turns, by player. After the match, those that have yet to be given initials. */
   #turns = new Map<number, FinishedTurn>()
-  #matchId: string | undefined
+  /** The latest match, as it stood at its last change. */
+  #match: Match | null = null
   #signed: string[] = []
   readonly #idleAlarm: Alarm
 
@@ -69,7 +71,7 @@ export class Kiosk implements Activity {
     this.#undos = [
       arcade.turns.add((turn) => this.#turns.set(arcade.match?.turn ?? 0, turn)),
       arcade.changes.add(() => this.#followMatch()),
-      parts.staff.changes.add(() => this.wake()),
+      parts.staff.changes.add(() => this.#followStaff()),
       arcade.addActivity(this),
     ]
   }
@@ -83,9 +85,9 @@ export class Kiosk implements Activity {
   }
 
   start(): void {
-    this.#matchId = this.#parts.arcade.match?.id
+    this.#match = this.#parts.arcade.match
     this.#parts.arcade.control({ type: 'last-round' })
-    this.#show(this.#matchId ? { name: 'match' } : null, true)
+    this.#show(this.#match ? { name: 'match' } : null, true)
   }
 
   /** Restarts the idle timer, which ends the visit and brings back the attract loop. */
@@ -93,13 +95,16 @@ export class Kiosk implements Activity {
     const { staff } = this.#parts
     const idleMs = staff.isIn() ? STAFF_IDLE_MS : this.#settings().idleSeconds * 1000
     this.#idleAlarm.set(idleMs, () => {
+      const { match } = this.#parts.arcade
+      // A timed turn ends by itself, and the idle time starts again then.
+      if (match && isRunning(match) && turnLengthMs(match) !== null) return
       staff.lockOut()
-      this.#show(null)
-      this.#parts.arcade.menu()
+      this.#endVisit()
     })
   }
 
   stop(): void {
+    this.#keepInitials()
     for (const undo of this.#undos) undo()
     this.#idleAlarm.clear()
     this.#attract.stop()
@@ -113,6 +118,16 @@ export class Kiosk implements Activity {
     return this.#visit ? visitOutputs(this.#visit, this.#games, t) : this.#attract.outputs(t)
   }
 
+  waitingScreen(): WaitingScreen {
+    const visit = this.#visit
+    const id = visit?.name === 'initials' ? `initials ${visit.player}` : (visit?.name ?? 'attract')
+    return { id, isResult: visit?.name === 'scores' }
+  }
+
+  gamesOnOffer(): string[] {
+    return this.#settings().games
+  }
+
   input(input: Input): undefined {
     const button =
       input.type === 'press' ? input.buttons[0] : BUTTONS.find((each) => String(each) === input.key)
@@ -120,9 +135,7 @@ export class Kiosk implements Activity {
     else if (button) this.#press(this.#visit, button)
   }
 
-  onMatchOver({ gameId }: Match): void {
-    this.#signed = []
-    void this.#askForInitials(gameId)
+  onMatchOver(): void {
     this.#parts.arcade.menu()
   }
 
@@ -151,21 +164,38 @@ export class Kiosk implements Activity {
     const { arcade } = this.#parts
     const game = findGame(gameId)
     if (!game) return
-    // Starting a game locks staff out, or visitors' presses would keep them signed in after they had left.
-    this.#parts.staff.lockOut()
     const options = game.options.parse(game.kiosk?.options(arcade.wiredSwitches))
     arcade.start({ game, options, seats: times(playerCount, () => guest()) })
   }
 
-  /** Keeps the visitor's screen in step when a script or a phone starts a match, or a match is left early. */
+  /** Staff get their page at once, so no game stays behind it for the next visitor to find. */
+  #followStaff(): void {
+    if (this.#parts.staff.isIn()) this.#endVisit()
+    this.wake()
+  }
+
+  #endVisit(): void {
+    this.#keepInitials()
+    this.#show(null)
+    this.#parts.arcade.menu()
+  }
+
+  /** Keeps the visitor's screen in step with the match, whoever starts it, moves it on or leaves it. */
   #followMatch(): void {
-    const { match } = this.#parts.arcade
-    if (match && match.id !== this.#matchId) {
-      this.#matchId = match.id
+    const [before, match] = [this.#match, this.#parts.arcade.match]
+    this.#match = match
+    if (match && match.id !== before?.id) {
+      this.#keepInitials()
       this.#turns = new Map()
+      this.#signed = []
+      // A match has the screen, so staff who walked away must not be left signed in behind it.
+      this.#parts.staff.lockOut()
       this.#show({ name: 'match' })
-    } else if (!match && this.#visit?.name === 'match') {
-      this.#show({ name: 'menu' })
+    } else if (match && match.phase !== before?.phase) {
+      this.wake()
+    } else if (!match && before && this.#visit?.name === 'match') {
+      if (this.#turns.size > 0) void this.#askForInitials(before.gameId)
+      else this.#show({ name: 'menu' })
     }
   }
 
@@ -183,20 +213,28 @@ export class Kiosk implements Activity {
   }
 
   async #sign(screen: InitialsScreen): Promise<void> {
-    const { book } = this.#parts
-    const entry = this.#turns.get(screen.player)?.id
-    const rude = await areRudeInitials(screen.letters)
-    if (this.#visit !== screen || !entry) return
-    if (rude) {
-      this.#show({ ...screen, letters: FIRST_LETTER, rude })
-      return
-    }
-    // If the records fail, the initials are lost with the score. The screen already warns of that.
-    await book.sign(entry, screen.letters).catch(() => undefined)
+    const entry = await this.#saveInitials(screen)
     if (this.#visit !== screen) return
+    if (!entry) return this.#show({ ...screen, letters: FIRST_LETTER, rude: true })
     this.#turns.delete(screen.player)
     this.#signed = [...this.#signed, entry]
     await this.#askForInitials(screen.game)
+  }
+
+  /** Saves the letters on show for a visitor who has chosen some, but has not taken the last. */
+  #keepInitials(): void {
+    const screen = this.#visit
+    if (screen?.name === 'initials' && screen.letters !== FIRST_LETTER)
+      void this.#saveInitials(screen)
+  }
+
+  /** Gives the signed entry, or undefined if the letters are rude. */
+  async #saveInitials({ player, letters }: InitialsScreen): Promise<string | undefined> {
+    const entry = this.#turns.get(player)?.id
+    if (!entry || (await areRudeInitials(letters))) return undefined
+    // If the records fail, the initials are lost with the score. The screen already warns of that.
+    await this.#parts.book.sign(entry, letters).catch(() => undefined)
+    return entry
   }
 
   #show(visit: VisitScreen | null, isFirst = false): void {

@@ -16,6 +16,8 @@ export interface KioskSettings {
   /** On offer, one for each button. */
   games: string[]
   attractSound: boolean
+  /** Whether visitors see the drawn panel. */
+  showPanel: boolean
 }
 
 /** What the three buttons do is said beside each. Keys 1 to 3 do the same. */
@@ -67,6 +69,7 @@ export const kioskSettings = z.strictObject({
   volumeCap: z.int().min(0).max(5),
   games: z.array(z.string().max(64)).min(1).max(BUTTONS.length),
   attractSound: z.boolean(),
+  showPanel: z.boolean(),
 })
 
 export const kioskCommands = [

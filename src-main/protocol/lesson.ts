@@ -27,6 +27,8 @@ export interface LessonView {
   playing: boolean
   /** Who plays now, then who follows: at most three bouts. */
   queue: BoutView[]
+  /** Present, but passed over in this format. `arrive` puts one back in the queue. */
+  skipped: { id: number; name: string }[]
   /** Of this format. */
   highlights: Highlights
   /** Whole-class questions only. */
@@ -70,7 +72,7 @@ export interface FormatEstimate {
 
 /** The data of `lesson-register`. */
 export interface LessonRegister {
-  pupils: { id: number; name: string; present: boolean }[]
+  pupils: { id: number; name: string; present: boolean; skipped: boolean }[]
   /** Latest first, and without scores. */
   turns: { id: string; name: string; format: LessonFormat; voided: boolean; replayable: boolean }[]
 }

@@ -18,11 +18,15 @@ export interface Link {
 /** The first message on /api/live. Every later one is a command. */
 export interface LiveHello {
   token: string
+  /** Set by the console's own page, which is then sent a token of its own in place of the operator's. */
+  screen?: boolean
 }
 
 /** What /api/live sends. Replies come in the order of their commands, and repeat any `id`. */
 export type LiveMessage =
-  { type: 'view'; view: View } | ({ type: 'reply'; id?: string | number } & Reply)
+  | { type: 'token'; token: string }
+  | { type: 'view'; view: View }
+  | ({ type: 'reply'; id?: string | number } & Reply)
 
 /** WebSocket close code for a missing or wrong token: trying again will not help. */
 export const CLOSE_UNAUTHORIZED = 4401

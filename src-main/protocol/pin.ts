@@ -18,8 +18,8 @@ const pin = z
   )
 
 export const pinCommands = [
-  /** Null takes it away. */
-  command('pin-set', { pin: pin.nullable() }),
+  /** Null takes it away. The console's own page must also give the `oldPin`, if one is set. */
+  command('pin-set', { pin: pin.nullable(), oldPin: pin.optional() }),
   command('pin-unlock', { pin }),
   command('pin-lock', {}),
 ] as const

@@ -8,10 +8,13 @@ export const MIN_TURN_SECONDS = 5
 export const MAX_TURN_SECONDS = 600
 export const LADDER_LEVELS = 30
 
+/** A second press or tap within this time is taken for a slip, if the first has changed the screen. */
+export const DOUBLE_PRESS_MS = 400
+
 export const BEST_OF = [1, 3, 5, 7, 9] as const
 export type BestOf = (typeof BEST_OF)[number]
 
-/** Set by a screen for a person's own press: a solo turn then has one result, not two. */
+/** Set by a screen for a person's own press. It then waits for hands to rest, and a solo turn has one result. */
 const byHand = z.boolean().optional()
 
 export const playCommands = [
@@ -96,6 +99,8 @@ export interface PlayerView {
   wins: number
   /** Has finished a turn in this round. */
   played: boolean
+  /** The turn was restarted after the answer had been seen. It sets no record, and cannot win. */
+  isPractice: boolean
   /** Whack-a-Mole: one per hit, in order, to 0.001 ms. */
   reactionsMs?: number[]
   /** Rat in a Maze, where it may be shown. */

@@ -24,6 +24,10 @@ export interface View {
   language: string
   /** Which activity owns the screen. It decides what is shown between matches. */
   activity: ActivityName
+  /** The games that a person may start now. A kiosk's staff choose them. */
+  gamesOnOffer: string[]
+  /** A result has just come up, and a person's presses do nothing until they have stopped. */
+  waitsForRest: boolean
   board: BoardView
   panel: PanelView
   /** The latest few, oldest first. A screen plays those whose serial it has not yet seen. */

@@ -1,6 +1,5 @@
 import type { Dispatcher } from '../arcade/dispatch/dispatcher'
 import type { Feature, Outcome } from '../arcade/dispatch/feature'
-import type { Principal } from '../arcade/dispatch/rights'
 import type { Clock } from '../common/clock'
 import { Listeners } from '../common/listeners'
 import { phonesCommands, type PhonesCommand } from '../protocol/phones'
@@ -54,10 +53,10 @@ export class Network implements Feature<PhonesCommand> {
     return this.#server.url
   }
 
-  /** The served page's address, with a new token for this principal. */
-  addressFor(principal: Principal): string {
+  /** The served page's address, with the page's own token. */
+  screenUrl(): string {
     if (!this.#server) throw new Error('The console is not being served.')
-    return new URL(`#token=${this.#api().tokens.issue(principal)}`, this.#server.url).href
+    return new URL(`#token=${this.#api().tokens.screen}`, this.#server.url).href
   }
 
   async turnPhones(on: boolean): Promise<void> {
@@ -80,9 +79,8 @@ export class Network implements Feature<PhonesCommand> {
     return undefined
   }
 
-  view({ role }: Principal): Pick<View, 'phones'> {
-    // Counting who has joined would make each pad's view cost more as the class grows.
-    return role === 'operator' ? { phones: { ...this.#sessions.view(), ...this.#lan.view } } : {}
+  view(): Pick<View, 'phones'> {
+    return { phones: { ...this.#sessions.view(), ...this.#lan.view } }
   }
 
   async stop(): Promise<void> {

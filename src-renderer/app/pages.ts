@@ -21,3 +21,6 @@ export const PAGES: Record<Place['page'], Component> = {
   'set-up': SetUpPage,
   'how-to': HowToPage,
 }
+
+/** These are behind the PIN. */
+export const ADULT_PAGES: Place['page'][] = ['cabinet', 'kiosk', 'phones', 'settings', 'teacher']

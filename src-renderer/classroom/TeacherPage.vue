@@ -2,7 +2,7 @@
 import { computed, ref, type Component } from 'vue'
 import { useArcade } from '../app/stores/arcade'
 import { TEACHER_TABS, type TeacherTab } from '../app/stores/navigation'
-import { PinGate, SetPinButton, t, TabbedPage } from '../ui'
+import { SetPinButton, t, TabbedPage } from '../ui'
 import ClassesTab from './classes/ClassesTab.vue'
 import DataTab from './data/DataTab.vue'
 import LessonTab from './lessons/planning/LessonTab.vue'
@@ -25,13 +25,11 @@ const tabs = computed(() =>
 </script>
 
 <template>
-  <PinGate>
-    <TabbedPage v-model="shown" small class="teacher" :title="t('teacher.title')" :tabs="tabs">
-      <template #actions><SetPinButton v-if="!isUnreadable" /></template>
-      <p v-if="isUnreadable" class="well centred">{{ t('data.unreadable') }}</p>
-      <component :is="TABS[shown]" v-else @tab="shown = $event" />
-    </TabbedPage>
-  </PinGate>
+  <TabbedPage v-model="shown" small class="teacher" :title="t('teacher.title')" :tabs="tabs">
+    <template #actions><SetPinButton v-if="!isUnreadable" /></template>
+    <p v-if="isUnreadable" class="well centred">{{ t('data.unreadable') }}</p>
+    <component :is="TABS[shown]" v-else @tab="shown = $event" />
+  </TabbedPage>
 </template>
 
 <style scoped>

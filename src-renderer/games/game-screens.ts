@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
 import type { MatchView } from '../../src-main/protocol/play'
-import type { Catalogue, WordKey } from '../../src-main/protocol/words'
+import type { ScoreTable } from '../../src-main/protocol/scores'
+import type { Catalogue } from '../../src-main/protocol/words'
 import type { Note } from '../ui/sound/notes'
 import { t } from '../ui/words'
 
@@ -12,10 +13,12 @@ export interface GameScreens {
   colour: string
   /** Its part of the catalogue, which holds at least a `title` and a `tagline`. */
   words: GameWords
-  /** Labels for the settings of a score table that are not among the `options`. */
-  settings?: Record<string, WordKey>
+  /** What a score table's settings come to, such as "30 s" and "Normal moles". */
+  describeTable(settings: ScoreTable['settings']): (string | false)[]
   defaultPlayers: number
   options(): SetUpOption[]
+  /** Whether the computer plays with these options, so that no players are asked for. */
+  playsItself?(chosen: Record<string, ChoiceValue>): boolean
   /** A button that opens options too large for a row. Its `v-model` is all the options. */
   MoreOptions?: Component
   /** An SVG, for the game's poster. Its animations play `var(--idle-loops)` times. */
@@ -30,6 +33,14 @@ export interface GameScreens {
   Summary: Component
   /** An extra card beside the summaries in the result. Prop: `match`. */
   Result?: Component
+  /** The LCD is part of the game, and so is drawn even while the panel is not. */
+  needsLcd?: true
+  /** In place of "Ana scored 3!" over a solo result. */
+  soloTitle?(match: MatchView): string | undefined
+  /** In place of "Next round". */
+  goOnLabel?(match: MatchView): string
+  /** Whether a solo result offers "Try again". Such a game has no scores to reset. */
+  offersRetry?(match: MatchView): boolean
   /** Where a finished turn is not judged by its score, what to show in the score's place. */
   figure?(match: MatchView, player: number): Figure | undefined
   /** The notes for each of the game's cues. They may depend on the match, as a streak's do. */
@@ -44,7 +55,8 @@ type GameWords = {
 
 export interface Figure {
   label: string
-  value: number
+  /** Null where there is none, as when no reaction was timed. */
+  value: number | null
   /** The figure as a title, such as "Ana reacts in 250 ms". */
   says: (name: string) => string
 }

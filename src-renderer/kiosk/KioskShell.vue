@@ -2,7 +2,6 @@
 import { onLongPress, useIdle } from '@vueuse/core'
 import { ref, useTemplateRef, watch } from 'vue'
 import type { KioskScreen, KioskView } from '../../src-main/protocol/kiosk'
-import { PAGES } from '../app/pages'
 import { useArcade } from '../app/stores/arcade'
 import { useNavigation } from '../app/stores/navigation'
 import MatchScreen from '../play/match/MatchScreen.vue'
@@ -29,7 +28,6 @@ function askPin() {
 }
 
 useVisitorInput({
-  isVisitor: () => !kiosk.staffIn,
   isAskingPin: () => isAskingPin.value,
   onStaffShortcut: askPin,
 })
@@ -48,12 +46,8 @@ watch(
 
 <template>
   <div class="fill kiosk" data-testid="kiosk" :data-screen="screen.name">
-    <component
-      :is="PAGES[navigation.place.page === 'menu' ? 'kiosk' : navigation.place.page]"
-      v-if="kiosk.staffIn && !arcade.view?.game"
-      v-bind="navigation.place.props"
-    />
-    <PinPrompt v-else-if="isAskingPin && !kiosk.staffIn" @cancel="stopAsking" />
+    <slot v-if="navigation.shown" />
+    <PinPrompt v-else-if="isAskingPin" @cancel="stopAsking" />
     <MatchScreen
       v-else-if="arcade.view?.game"
       :key="arcade.view.game.matchId"

@@ -1,26 +1,37 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { useArcade } from '../app/stores/arcade'
-import { NoticeBanner, t } from '../ui'
+import { NoticeBanner, t, useDoubleTapGuard } from '../ui'
 import CodeForm from './join/CodeForm.vue'
 import { useSession } from './join/use-session'
+import LinkLost from './LinkLost.vue'
 import PadScreen from './pad/PadScreen.vue'
 
 // Loaded on demand: the remote needs every game's art, which a class of pads need not download.
 const RemoteScreen = defineAsyncComponent(() => import('./remote/RemoteScreen.vue'))
 
 const arcade = useArcade()
-const { role, problem, isJoining, join } = useSession()
+const { role, problem, isJoining, isLost, join } = useSession()
+useDoubleTapGuard()
 </script>
 
 <template>
   <main class="fill phone">
     <CodeForm v-if="!role" :problem="problem?.()" :busy="isJoining" @join="join" />
     <template v-else>
-      <component :is="role === 'pad' ? PadScreen : RemoteScreen" v-if="arcade.view" />
-      <NoticeBanner v-if="arcade.connection !== 'open'" class="news" tone="warning" role="status">{{
-        t('phone.connecting')
-      }}</NoticeBanner>
+      <component
+        :is="role === 'pad' ? PadScreen : RemoteScreen"
+        v-if="arcade.view"
+        v-show="!isLost"
+      />
+      <LinkLost v-if="isLost" />
+      <NoticeBanner
+        v-else-if="arcade.connection !== 'open'"
+        class="news"
+        tone="warning"
+        role="status"
+        >{{ t('phone.connecting') }}</NoticeBanner
+      >
       <NoticeBanner v-else-if="arcade.failure" class="news" tone="bad" role="alert">{{
         arcade.failure
       }}</NoticeBanner>

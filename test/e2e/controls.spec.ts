@@ -1,4 +1,3 @@
-import { BREATH_MS } from '../screens/scenes/steps'
 import { answerOnScreen, button, reach } from './console'
 import { expect, test } from './stage'
 
@@ -83,7 +82,7 @@ for (const [way, controlsOn] of Object.entries({ keyboard, touch })) {
 
         async function goOnFrom(phase) {
           await reach(page, phase)
-          arcade.clock.advance(BREATH_MS)
+          await stage.rest()
           await controls.goOn()
           await expect.poll(() => arcade.game.phase).not.toBe(phase)
         }
@@ -98,6 +97,7 @@ for (const [way, controlsOn] of Object.entries({ keyboard, touch })) {
         }
 
         await expect(page.getByTestId('score')).toHaveText(arcade.game.players.map(() => '2'))
+        await stage.rest()
         await controls.leave()
         await expect(button(page, `Play ${game.title}`)).toBeVisible()
       })

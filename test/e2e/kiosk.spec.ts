@@ -32,7 +32,8 @@ test('a kiosk goes from its demo into the maze by three buttons, and lets staff 
     [2, 'players'],
     [1, 'match'],
   ]) {
-    await button(page, `Button ${key}`).click()
+    await page.waitForTimeout(400)
+    await page.keyboard.press(String(key))
     await shows(screen)
   }
   await expect(page.getByText('Any button')).toBeVisible()
@@ -72,9 +73,9 @@ for (const [index, [id, choose]] of Object.entries(PLAYERS).entries()) {
     const shows = (name) =>
       expect(page.getByTestId('kiosk')).toHaveAttribute('data-screen', name, { timeout: 25_000 })
     async function press(number) {
-      await button(page, `Button ${number}`).click({ force: true })
-      // The board debounces its buttons.
-      await page.waitForTimeout(400)
+      await page.keyboard.press(String(number))
+      // Any sooner, and the next press would be taken for this one's double.
+      await page.waitForTimeout(450)
     }
 
     await shows('demo')
@@ -86,7 +87,8 @@ for (const [index, [id, choose]] of Object.entries(PLAYERS).entries()) {
     await shows('match')
     for (let view = await host.view(); view.game; view = await host.view()) {
       const { phase } = view.game
-      const number = phase === 'playing' ? choose(view) : phase !== 'countdown' && 2
+      const number =
+        phase === 'playing' ? choose(view) : phase !== 'countdown' && !view.waitsForRest && 2
       await (number ? press(number) : page.waitForTimeout(100))
     }
     await shows('initials')

@@ -23,6 +23,7 @@ test('two players choose best of 3, crown a champion and have a rematch', async 
   await expect(page.getByRole('heading', { name: 'Asha is the champion!' })).toBeVisible()
   await expect(page.getByTestId('announcer')).toContainText('Asha is the champion!')
 
+  await stage.rest()
   await button(page, 'Rematch').click()
   await reach(page, 'ready')
   await expect(page.getByTestId('name')).toHaveText(['Asha', 'Player 2'])

@@ -1,7 +1,9 @@
-import { expect, test } from '@playwright/test'
+import { test } from '@playwright/test'
 import { WebSocket } from 'ws'
 import { serve } from '../support/serve'
 import { button } from './console'
+import { doubleTap, freezePage } from './double-tap'
+import { expect, test as onStage } from './stage'
 
 // A name, unlike 127.0.0.1, makes the page an insecure context, as it is on a real phone.
 const PHONE_ORIGIN = 'http://phone.test'
@@ -63,11 +65,14 @@ test('Start on a phone lights an LED on the emulated board, and its score follow
     await phone.reload()
     await expect(phone.getByTestId('score')).toHaveText('2')
     await button(phone, 'Reset').tap()
+    await expect(phone.getByRole('dialog')).toContainText('Its score so far is lost')
+    await button(phone, 'Yes').tap()
     await expect(phone.getByTestId('score')).toHaveText('0')
     await expect(phone.getByTestId('time-left')).toHaveText('30')
     await button(phone, 'Pause').tap()
     await expect(button(phone, 'Resume')).toBeVisible()
     await button(phone, 'Rat in a Maze').tap()
+    await button(phone, 'Yes').tap()
     await button(phone, 'Next').tap()
     await expect
       .poll(async () => (await host.view()).game)
@@ -81,6 +86,25 @@ test('Start on a phone lights an LED on the emulated board, and its score follow
     await host.stop()
   }
 })
+
+onStage(
+  'a double tap on Start keeps the countdown, and a lost link is explained',
+  async ({ stage, page }) => {
+    const { view } = await stage.arcade.send({ type: 'phones-switch', on: true })
+    await page.goto(new URL(`/join#code=${view.phones.codes.remote}`, stage.url).href)
+    await button(page, 'Start').waitFor()
+    await freezePage(page)
+    await doubleTap(stage, button(page, 'Start'))
+    expect(stage.arcade.game).toMatchObject({ phase: 'countdown', countdownMs: 3000 - 180 - 400 })
+    await expect(page.getByRole('dialog')).toBeHidden()
+
+    await stage.stopHost()
+    await expect(page.getByText('Connecting…')).toBeVisible()
+    await page.clock.runFor(2500)
+    await expect(page.getByRole('alert')).toContainText('scan its new code')
+    await expect(page.getByTestId('time-left')).toBeHidden()
+  },
+)
 
 function relay(inPage, origin) {
   const socket = new WebSocket(`${origin}/api/live`)

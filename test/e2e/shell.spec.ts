@@ -19,7 +19,6 @@ test('a name stays text, and Esc alone never leaves a match', async ({ stage: { 
 })
 
 test('the screen follows a match that was started elsewhere', async ({ page, stage }) => {
-  await expect(page.getByTestId('board')).toContainText('No board')
   await button(page, 'Play MindSolve').click()
   await stage.arcade.start('rat-maze', { paneer: [] })
   await reach(page, 'ready')

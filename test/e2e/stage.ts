@@ -51,9 +51,20 @@ export async function openStage(page) {
   let store
 
   let shownRevision = 0
+  const sent = []
+  let unanswered = 0
   function noteViews(socket) {
+    unanswered = 0
+    socket.on('framesent', ({ payload }) => {
+      const command = JSON.parse(payload)
+      if (!command.type) return
+      sent.push(command)
+      unanswered += 1
+    })
     socket.on('framereceived', ({ payload }) => {
-      shownRevision = JSON.parse(payload).view?.revision ?? shownRevision
+      const { type, view } = JSON.parse(payload)
+      if (type === 'reply') unanswered -= 1
+      else shownRevision = view?.revision ?? shownRevision
     })
   }
   page.on('websocket', noteViews)
@@ -73,17 +84,28 @@ export async function openStage(page) {
     get store() {
       return (store ??= testStore(join(dataDir, 'arcade.db')))
     },
+    /** The commands that the page has sent, oldest first. */
+    sent,
+    /** Resolves once the page has had its replies, and a view of the arcade as it is now. */
+    async answered() {
+      const soon = { intervals: [2, 5, 10] }
+      // A round trip to the page brings news of whatever it has just sent.
+      await page.evaluate(() => undefined)
+      await expect.poll(() => unanswered, soon).toBe(0)
+      await arcade.settled()
+      // There is nothing to dismiss, but every screen is sent a fresh view.
+      const { view } = await arcade.send({ type: 'records-dismiss' })
+      await expect.poll(() => shownRevision, soon).toBeGreaterThanOrEqual(view.revision)
+    },
     /** Resolves once the page has drawn the arcade as it is now, with its clocks set right. */
     async shown() {
-      if (stopHost === close) {
-        await arcade.settled()
-        // There is nothing to dismiss, but every screen is sent a fresh view.
-        const { view } = await arcade.send({ type: 'records-dismiss' })
-        await expect
-          .poll(() => shownRevision, { intervals: [2, 5, 10] })
-          .toBeGreaterThanOrEqual(view.revision)
-      }
+      if (stopHost === close) await stage.answered()
       await page.evaluate(() => new Promise(requestAnimationFrame))
+    },
+    /** Lets the hands rest, so that a result takes presses. */
+    async rest() {
+      arcade.clock.advance(1000)
+      await stage.shown()
     },
     /** Jumps to a phase of the match, and waits for the page. */
     async jumpTo(phase) {

@@ -101,7 +101,6 @@ describe('a run', () => {
 
   test('gets three stars for the best route and one for a hungry one; the next round is the next level', async () => {
     const arcade = await playing()
-    expect((await arcade.key('enter')).applied).toBe(false)
     await walk(arcade, level.best)
     expect(arcade.game).toMatchObject({ phase: 'turn-over', players: [{ score: 3 }] })
     await arcade.send({ type: 'restart' })
@@ -133,8 +132,44 @@ describe('a run', () => {
     expect(arcade.player.score).toBe(2)
   })
 
+  test.each([
+    ['a hint', (arcade) => arcade.key('enter')],
+    ['the best route', async (arcade) => void [await arcade.key('0'), await arcade.next()]],
+  ])('that is restarted after %s gets two stars at most, and no record', async (_, see) => {
+    const saved = []
+    const arcade = rig({ records: { saveTurn: async (turn) => saved.push(turn) } })
+    await arcade.play('rat-ladder', { level: LEVEL })
+    arcade.clock.advance(100)
+    await see(arcade)
+    await arcade.send({ type: 'restart' })
+    arcade.clock.advance(100)
+    await walk(arcade, level.best)
+    expect(arcade.player).toMatchObject({ score: 2, isPractice: true })
+    expect(saved.at(-1).ranking).toBeNull()
+  })
+
+  test('can be tried again for three stars while the best route has not been shown', async () => {
+    const arcade = await playing()
+    await arcade.key('0')
+    expect(arcade.game.detail.best).toBeNull()
+    await arcade.send({ type: 'restart' })
+    arcade.clock.advance(100)
+    await walk(arcade, level.best)
+    expect(arcade.player).toMatchObject({ score: 3, isPractice: false })
+  })
+
+  test('on level 30 is the last, and leads to the menu', async () => {
+    const arcade = await playing({ level: 30 })
+    await arcade.key('0')
+    await arcade.next()
+    expect(arcade.game.champion).toBe(0)
+    await arcade.next()
+    expect(arcade.game).toBeNull()
+  })
+
   test('can be left to the computer, which backtracks through every route to the best', async () => {
     const arcade = await playing({ watch: true })
+    expect(arcade.player.name).toBe('Computer')
     await arcade.keys(['up', 'up', 'up'])
     arcade.until(() => arcade.game.detail.search.move === 'done')
     const { routes, steps } = searchRoutes(level)

@@ -28,7 +28,7 @@ const LINKS = {
     const host = await serve()
     onTestFinished(() => host.stop())
     const url = `${host.origin.replace('http', 'ws')}/api/live`
-    return { link: socketLink(url, host.token, WebSocket), cut: () => host.stop() }
+    return { link: socketLink(url, host.token, { WebSocket }), cut: () => host.stop() }
   },
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
-import { VISITOR } from '../../src-main/arcade/dispatch/rights'
+import { REMOTE, SCREEN } from '../../src-main/arcade/dispatch/rights'
 import { kioskRig } from '../support/kiosk-rig'
 import { solve } from '../support/rig'
 
@@ -43,7 +43,7 @@ describe('the attract loop', () => {
 
 describe('three buttons', () => {
   /** Through a maze by aiming and moving, and on from its result. */
-  async function runMaze({ arcade, push }) {
+  async function runMaze({ arcade, push }, { goOn = true } = {}) {
     await push('121')
     for (let block = 1; block <= 9; block++)
       await arcade.send({ type: 'switch', block, closed: block === 1 })
@@ -54,10 +54,7 @@ describe('three buttons', () => {
     }
     await push('3')
     expect(arcade.player.path).toEqual([1, 4, 5, 8, 9])
-    for (let screens = 0; screens < 2; screens++) {
-      arcade.clock.advance(500)
-      await push('2')
-    }
+    if (goOn) await push('2', 1000)
   }
 
   test('run the maze and sign its score, though not with a rude name', async () => {
@@ -79,12 +76,42 @@ describe('three buttons', () => {
     expect((await arcade.send({ type: 'scores', game: 'rat-maze' })).data).toEqual([])
   })
 
-  test('leave a half-typed name to the attract loop', async () => {
+  const signedAs = async ({ arcade }) =>
+    (await arcade.send({ type: 'scores', game: 'rat-maze' })).data[0].entries[0].player
+
+  test.each([
+    ['walks off', ({ arcade }) => arcade.clock.advance(IDLE_MS)],
+    ['is cut short by staff', ({ arcade }) => arcade.send({ type: 'pin-unlock', pin: '0000' })],
+    ['is cut short by a remote', ({ arcade }) => arcade.start('whack-a-mole')],
+  ])('keep the initials on show of a visitor who %s', async (_, leave) => {
     const kiosk = await kioskRig()
     await runMaze(kiosk)
     await kiosk.push('32')
-    kiosk.arcade.clock.advance(IDLE_MS)
-    expect(kiosk.screen().name).toBe('demo')
+    await leave(kiosk)
+    expect(kiosk.screen().name).not.toBe('initials')
+    await expect.poll(() => signedAs(kiosk)).toBe('BA')
+  })
+
+  test('ask for initials when the result is left through Pause', async () => {
+    const kiosk = await kioskRig()
+    await runMaze(kiosk, { goOn: false })
+    await kiosk.arcade.dispatcher.dispatch(SCREEN, { type: 'menu' })
+    await expect.poll(kiosk.screen).toMatchObject({ name: 'initials', player: 0 })
+  })
+
+  test('show the table after the last initial is pressed twice', async () => {
+    const kiosk = await kioskRig()
+    await runMaze(kiosk)
+    await kiosk.push('222')
+    await expect.poll(() => kiosk.screen().entries).toHaveLength(1)
+    await kiosk.push('2', 180)
+    expect(kiosk.screen().name).toBe('scores')
+  })
+
+  test('move on by one screen when one is pressed twice', async () => {
+    const { screen, push } = await kioskRig()
+    await push('11', 180)
+    expect(screen().name).toBe('menu')
   })
 
   test('answer MindSolve, on a table of its own', async () => {
@@ -97,7 +124,7 @@ describe('three buttons', () => {
       const place = choices.indexOf(solve(arcade.game.question.text))
       expect([new Set(choices).size, Math.min(...choices) >= 0]).toEqual([3, true])
       places.add(place)
-      await push(`${place + 1}`)
+      await push(`${place + 1}`, 0)
     }
     expect([...places].sort()).toEqual([0, 1, 2])
     arcade.clock.advance(31_000)
@@ -127,7 +154,7 @@ test('a chattering button is reported, and cannot keep the machine awake', async
 
 test('a visitor reaches nothing of the staff until the PIN is given, nor after they leave', async () => {
   const { arcade } = await kioskRig()
-  const send = (command) => arcade.dispatcher.dispatch(VISITOR, command)
+  const send = (command) => arcade.dispatcher.dispatch(SCREEN, command)
   const isStaff = async () => (await send({ type: 'class-list' })).ok
   await arcade.send({ type: 'pin-set', pin: '2468' })
   await send({ type: 'pin-unlock', pin: '1111' })
@@ -137,7 +164,7 @@ test('a visitor reaches nothing of the staff until the PIN is given, nor after t
   expect(await isStaff()).toBe(true)
   arcade.clock.advance(5 * 60_000)
   expect(await isStaff()).toBe(false)
-  expect(arcade.dispatcher.view(VISITOR)).not.toHaveProperty('lesson')
+  expect(arcade.dispatcher.view(SCREEN)).not.toHaveProperty('lesson')
 })
 
 test('staff who walk away are out as soon as a visitor starts a game', async () => {
@@ -146,6 +173,40 @@ test('staff who walk away are out as soon as a visitor starts a game', async () 
   expect(arcade.view.kiosk.staffIn).toBe(true)
   await push('111')
   expect(arcade.view.kiosk.staffIn).toBe(false)
+})
+
+test('the PIN brings staff to their page at once, with no game left behind it', async () => {
+  const { arcade, push } = await kioskRig()
+  await push('121')
+  await arcade.send({ type: 'pin-unlock', pin: '2468' })
+  expect(arcade.view).toMatchObject({ game: null, kiosk: { staffIn: true } })
+  await arcade.dispatcher.dispatch(REMOTE, { type: 'start', game: 'rat-maze' })
+  expect(arcade.view.kiosk.staffIn).toBe(false)
+})
+
+test("a remote's turn is played out before the idle time begins", async () => {
+  const { arcade, screen } = await kioskRig()
+  const send = (command) => arcade.dispatcher.dispatch(REMOTE, command)
+  await send({ type: 'start', game: 'whack-a-mole', options: { seconds: 60 } })
+  arcade.clock.advance(IDLE_MS - 1)
+  await send({ type: 'next' })
+  arcade.clock.advance(64_000)
+  await setImmediate()
+  arcade.clock.advance(IDLE_MS - 1)
+  expect(arcade.game.phase).toBe('turn-over')
+  arcade.clock.advance(1)
+  expect(screen().name).toBe('demo')
+})
+
+test('a remote can start only the games on offer', async () => {
+  const { arcade } = await kioskRig()
+  const start = (game) => arcade.dispatcher.dispatch(REMOTE, { type: 'start', game })
+  await arcade.send({ type: 'kiosk-set', settings: { games: ['mind-solve'] } })
+  expect(await start('rat-maze')).toMatchObject({
+    code: 'not-on-offer',
+    view: { gamesOnOffer: ['mind-solve'] },
+  })
+  expect(await start('mind-solve')).toMatchObject({ applied: true })
 })
 
 test('staff choose the games on offer, and can turn the kiosk off', async () => {

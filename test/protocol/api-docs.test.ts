@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished } from 'vitest'
 import type { z } from 'zod'
-import { maySend, type Principal } from '../../src-main/arcade/dispatch/rights'
+import { maySend } from '../../src-main/arcade/dispatch/rights'
 import { GAMES } from '../../src-main/games'
 import { commandSchema } from '../../src-main/protocol/commands'
 import { kioskSettings } from '../../src-main/protocol/kiosk'
@@ -62,14 +62,15 @@ it('names every kiosk setting', () => {
   expect(codeIn(meaningOf('kiosk-set'))).toEqual(expect.arrayContaining(names))
 })
 
-it.each<Principal>([{ role: 'remote' }, { role: 'visitor' }, { role: 'pad', padId: 'a' }])(
-  'lists exactly what a $role may send',
-  (principal) => {
-    const [, , commands] = rowsUnder('Role').find(([role]) => role === `\`${principal.role}\``)
-    const allowed = Object.keys(SHAPES).filter((type) => maySend(principal, type))
-    expect(codeIn(commands).sort()).toEqual(allowed.sort())
-  },
-)
+it.each(['remote', 'visitor', 'locked', 'pad'])('lists exactly what a %s may send', (role) => {
+  const sentBy = (name) => codeIn(rowsUnder('Role').find(([each]) => each === `\`${name}\``)[2])
+  const listed = role === 'locked' ? [...sentBy('visitor'), ...sentBy(role)] : sentBy(role)
+  expect(listed.sort()).toEqual(
+    Object.keys(SHAPES)
+      .filter((type) => maySend(role, type))
+      .sort(),
+  )
+})
 
 it('has examples that are JSON, and that the schemas accept', () => {
   const examples = codeIn(PAGE.replace(/^```[^]*?^```/gm, '')).filter((code) => code[0] === '{')

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { scoresFeature } from '../../src-main/arcade/scores/scores-feature'
 import { scoreBook } from '../../src-main/records/tables/score-book'
 import { addClass } from '../support/classes'
@@ -85,4 +85,49 @@ test('one entry can be removed, and its turn is kept', async () => {
   expect(await arcade.send(remove)).toMatchObject({ applied: false, code: 'no-entry' })
   expect(await names('all-time')).toEqual([['Asha 1']])
   expect(store.db.all('SELECT id FROM turns')).toHaveLength(2)
+})
+
+describe('a round of the maze', () => {
+  /** Asha has run, and eaten one piece of the two. */
+  async function afterAsha() {
+    const { arcade } = withScores()
+    await arcade.play('rat-maze', { paneer: [2, 4] }, ['Asha', 'Ben'])
+    await arcade.keys('123690')
+    await arcade.next()
+    async function listed() {
+      const { data } = await arcade.send({ type: 'scores', game: 'rat-maze' })
+      return data.flatMap(({ entries }) => entries.map(({ player, score }) => `${player} ${score}`))
+    }
+    return { arcade, listed }
+  }
+
+  test("takes back the first run's record when the paneer is changed for the second", async () => {
+    const { arcade, listed } = await afterAsha()
+    expect(await listed()).toEqual(['Asha 1'])
+    await arcade.send({ type: 'switch', block: 5, closed: true })
+    expect(await listed()).toEqual([])
+  })
+
+  test("leaves an earlier round's record when the paneer is changed after a reset", async () => {
+    const { arcade, listed } = await afterAsha()
+    await arcade.send({ type: 'reset' })
+    await arcade.begin()
+    await arcade.send({ type: 'switch', block: 5, closed: true })
+    expect(arcade.game.detail.layoutChanged).toBe(true)
+    expect(await listed()).toEqual(['Asha 1'])
+  })
+
+  test('keeps its winner and its records when a turn is restarted after the best route was shown', async () => {
+    const { arcade, listed } = await afterAsha()
+    await arcade.begin()
+    await arcade.keys('10')
+    const { best } = (await arcade.next()).view.game.detail
+    await arcade.send({ type: 'restart' })
+    await arcade.keys([...best.path, 0])
+    await arcade.next()
+    expect(arcade.game).toMatchObject({ winner: 0, players: [{ wins: 1 }, { score: 2, wins: 0 }] })
+    expect(await listed()).toEqual(['Asha 1'])
+    await arcade.next()
+    expect(arcade.game.players).toMatchObject([{ isPractice: false }, { isPractice: false }])
+  })
 })

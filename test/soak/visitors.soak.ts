@@ -24,8 +24,7 @@ test(`${DAYS} days of visitors on the virtual clock`, async () => {
   /** Presses at random, which gets through every screen, and walks away at any moment. */
   async function visit() {
     for (let presses = dice.between(3, 120); presses > 0; presses--) {
-      clock.advance(dice.between(150, 1500))
-      await push(`${dice.between(1, 3)}`)
+      await push(`${dice.between(1, 3)}`, dice.between(150, 1500))
       met.add(screen().name)
     }
   }

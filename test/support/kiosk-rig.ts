@@ -10,8 +10,10 @@ export async function kioskRig(wired = ['buttons', 'leds']) {
     arcade,
     store,
     screen: () => arcade.view.kiosk.screen,
-    async push(buttons) {
+    /** Presses each in turn, calmly unless `gapMs` says otherwise. */
+    async push(buttons, gapMs = 400) {
       for (const button of buttons) {
+        clock.advance(gapMs)
         arcade.cabinet.emit({ type: 'press', buttons: [Number(button)], hostMs: clock.nowMs() })
         await setImmediate()
       }

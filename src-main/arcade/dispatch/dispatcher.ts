@@ -8,7 +8,16 @@ import type { View } from '../../protocol/view'
 import type { Arcade } from '../arcade'
 import type { Feature, Outcome, PadAccess, PadGate } from './feature'
 import { playFeature } from './play-feature'
-import { BLANK_VIEW, maySend, OPERATOR, visibleTo, type Principal, type Role } from './rights'
+import {
+  BLANK_VIEW,
+  conditionOn,
+  maySend,
+  OPERATOR,
+  visibleTo,
+  type Principal,
+  type Role,
+  type ScreenRole,
+} from './rights'
 
 /** How many command ids are remembered, so that a repeat is applied once. */
 const IDS_KEPT = 10_000
@@ -35,8 +44,8 @@ function isFailure(outcome: Outcome): outcome is Failure {
 export interface Extensions {
   features: Feature[]
   pads?: PadAccess
-  /** While this is true, a kiosk's own screen has the operator's rights. */
-  isScreenUnlocked?: () => boolean
+  /** Without this, the page has the operator's rights. */
+  screenRole?: () => ScreenRole
 }
 
 /** Every link sends its commands here, and gets its views from here. */
@@ -44,7 +53,7 @@ export class Dispatcher {
   readonly #arcade: Arcade
   readonly #features: Feature[]
   readonly #pads: PadAccess | undefined
-  readonly #isScreenUnlocked: (() => boolean) | undefined
+  readonly #screenRole: () => ScreenRole
   readonly #unwatch: ((() => void) | undefined)[]
   readonly #listeners = new Listeners()
   readonly #firsts = new Map<string, { gist: string; outcome: Promise<Outcome> }>()
@@ -52,11 +61,11 @@ export class Dispatcher {
   /** Each role's view, while the listeners hear of one change. Kept longer, its time left would be stale. */
   #views: Map<Role, View> | null = null
 
-  constructor(arcade: Arcade, { features, pads, isScreenUnlocked }: Extensions) {
+  constructor(arcade: Arcade, { features, pads, screenRole = () => 'operator' }: Extensions) {
     this.#arcade = arcade
     this.#features = [playFeature(arcade, pads), ...features]
     this.#pads = pads
-    this.#isScreenUnlocked = isScreenUnlocked
+    this.#screenRole = screenRole
     this.#unwatch = this.#features.map(({ changes }) => changes?.add(() => this.#changed()))
   }
 
@@ -72,8 +81,9 @@ export class Dispatcher {
     }
     // Rights are checked before the fields, so that a forbidden command's reply tells nothing about them.
     const type = typeSchema.safeParse(raw).data?.type
-    if (type !== undefined && !maySend(this.#acting(principal), type)) {
-      return failure('forbidden', `A ${principal.role} may not send "${type}".`)
+    const role = this.#roleOf(principal)
+    if (type !== undefined && !maySend(role, type)) {
+      return failure('forbidden', `The role "${role}" may not send "${type}".`)
     }
     const command = commandSchema.safeParse(raw)
     if (!command.success) return failure('bad-command', describeSchemaError(command.error))
@@ -92,9 +102,9 @@ export class Dispatcher {
         ...this.#pads?.view(principal.padId),
       }
     }
-    const acting = this.#acting(principal)
-    const view = this.#views?.get(acting.role) ?? this.#buildView(acting)
-    this.#views?.set(acting.role, view)
+    const role = this.#roleOf(principal)
+    const view = this.#views?.get(role) ?? this.#buildView(role)
+    this.#views?.set(role, view)
     return view
   }
 
@@ -124,16 +134,16 @@ export class Dispatcher {
     }
   }
 
-  #buildView(principal: Principal): View {
+  #buildView(role: Role): View {
     const view: View = { apiVersion: 1, revision: this.#revision, ...this.#arcade.view() }
     for (const feature of this.#features) {
-      Object.assign(view, visibleTo(principal, feature.view?.(principal) ?? {}))
+      Object.assign(view, visibleTo(role, feature.view?.() ?? {}))
     }
     return view
   }
 
-  #acting(principal: Principal): Principal {
-    return principal.role === 'visitor' && this.#isScreenUnlocked?.() ? OPERATOR : principal
+  #roleOf({ role }: Principal): Role {
+    return role === 'screen' ? this.#screenRole() : role
   }
 
   async #once(principal: Principal, command: Command): Promise<Outcome> {
@@ -154,6 +164,12 @@ export class Dispatcher {
 
   async #handle(principal: Principal, command: Command): Promise<Outcome> {
     const { type } = command
+    const condition = conditionOn(this.#roleOf(principal), command)
+    const barred = condition?.(command, {
+      view: this.view(OPERATOR),
+      isClassOn: this.#arcade.isClassOn,
+    })
+    if (barred) return barred
     const feature = this.#features.find(({ commands }) =>
       commands.some(({ shape }) => shape.type.value === type),
     )

@@ -14,7 +14,7 @@ export interface Feature<Handled extends Command = Command> {
   /** The schemas of its commands, from `protocol`. */
   commands: readonly { shape: { type: { value: Handled['type'] } } }[]
   handle(command: Handled, principal: Principal): Outcome | Promise<Outcome>
-  view?(principal: Principal): Partial<View>
+  view?(): Partial<View>
   /** Emits after each change of its view. */
   changes?: Listeners
   close?(): void

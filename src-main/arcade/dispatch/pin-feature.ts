@@ -2,9 +2,10 @@ import { z } from 'zod'
 import type { Clock } from '../../common/clock'
 import { Listeners } from '../../common/listeners'
 import { pinCommands, type PinCommand, type PinView } from '../../protocol/pin'
-import { refusal } from '../../protocol/refusals'
+import { refusal, type Refusal } from '../../protocol/refusals'
 import type { View } from '../../protocol/view'
 import type { Feature, Outcome } from './feature'
+import type { Principal } from './rights'
 import { readSetting, type SettingsStore } from './settings'
 
 export const PIN_SETTING = 'pin'
@@ -15,6 +16,8 @@ const FIRST_WAIT_MS = 30_000
 const LONGEST_WAIT_MS = 15 * 60_000
 /** Wrong tries are forgotten after this long, so that old guesses by visitors cost staff no wait. */
 const FORGIVEN_MS = 60 * 60_000
+
+type PinSet = Extract<PinCommand, { type: 'pin-set' }>
 
 export type StoredPin = z.infer<typeof storedSchema>
 
@@ -33,8 +36,6 @@ export class PinFeature implements Feature<PinCommand> {
   readonly changes = new Listeners()
   /** Assumed to be set until the settings have been read, so that no page opens meanwhile. */
   #state: PinView = { isSet: true, unlocked: false }
-  /** True only after `pin-unlock`. Choosing a new PIN unlocks the pages, but does not count as staff being in. */
-  #isPinGiven = false
   #wrongTries = 0
   #triedHostMs = 0
   #waitUntilHostMs = 0
@@ -46,21 +47,28 @@ export class PinFeature implements Feature<PinCommand> {
     void this.#stored()
   }
 
-  async handle(command: PinCommand): Promise<Outcome> {
-    if (command.type === 'pin-unlock') return this.#unlock(command.pin)
-    if (command.type === 'pin-set') await this.#set(command.pin)
-    else this.lockOut()
-    // Read afresh, since `pin reset` or a restored backup may have changed it.
-    await this.#stored()
-    return undefined
+  async handle(command: PinCommand, { role }: Principal): Promise<Outcome> {
+    if (command.type === 'pin-set') return this.#set(command, role === 'screen')
+    if (command.type === 'pin-lock') {
+      this.lockOut()
+      // Read afresh, since `pin reset` or a restored backup may have changed it.
+      await this.#stored()
+      return undefined
+    }
+    const refused = await this.#check(command.pin)
+    if (!refused) this.#change({ unlocked: true })
+    return refused
+  }
+
+  get isSet(): boolean {
+    return this.#state.isSet
   }
 
   isIn(): boolean {
-    return this.#isPinGiven
+    return this.#state.unlocked
   }
 
   lockOut(): void {
-    this.#isPinGiven = false
     this.#change({ unlocked: false })
   }
 
@@ -68,7 +76,7 @@ export class PinFeature implements Feature<PinCommand> {
     return { pin: this.#state }
   }
 
-  async #unlock(pin: string): Promise<Outcome> {
+  async #check(pin: string): Promise<Refusal | undefined> {
     const stored = await this.#stored()
     const waitMs = this.#waitUntilHostMs - this.#clock.nowMs()
     if (stored && waitMs > 0) {
@@ -83,15 +91,19 @@ export class PinFeature implements Feature<PinCommand> {
         this.#clock.nowMs() + Math.min(FIRST_WAIT_MS * 2 ** beyond, LONGEST_WAIT_MS)
     if (stored && !(await this.#hasher.matches(pin, stored))) return refusal('pin-wrong')
     this.#wrongTries = this.#waitUntilHostMs = 0
-    this.#isPinGiven = true
-    this.#state = { ...this.#state, unlocked: true }
-    this.changes.emit()
     return undefined
   }
 
-  async #set(pin: string | null): Promise<void> {
+  /** Whoever finds the page unlocked must not be able to take the PIN over. A script needs no old one. */
+  async #set({ pin, oldPin }: PinSet, isFromScreen: boolean): Promise<Refusal | undefined> {
+    if (isFromScreen && (await this.#stored())) {
+      const refused = oldPin === undefined ? refusal('old-pin') : await this.#check(oldPin)
+      if (refused) return refused
+    }
     await this.#settings.set(PIN_SETTING, pin && (await this.#hasher.hash(pin)))
-    this.#change({ unlocked: true })
+    if (isFromScreen) this.#change({ unlocked: true })
+    await this.#stored()
+    return undefined
   }
 
   async #stored(): Promise<StoredPin | undefined> {

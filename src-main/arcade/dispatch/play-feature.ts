@@ -6,14 +6,11 @@ import { failure, refusal } from '../../protocol/refusals'
 import type { Arcade } from '../arcade'
 import { isRude } from '../scores/rude-names'
 import type { Feature, Outcome, PadAccess } from './feature'
-import { isTakeover } from './rights'
 
 export function playFeature(arcade: Arcade, pads?: PadAccess): Feature<PlayCommand> {
   return {
     commands: playCommands,
-    async handle(command, principal) {
-      const { role } = principal
-      if (arcade.isClassOn && isTakeover(principal, command.type)) return refusal('class-on')
+    async handle(command, { role }) {
       const onPad = role === 'operator' && pads ? pads.operate(command) : null
       if (onPad !== null) return onPad
       const names = role === 'remote' && command.type === 'start' ? command.players : undefined
@@ -49,7 +46,7 @@ function play(arcade: Arcade, command: PlayCommand): Outcome | Promise<Outcome> 
     case 'pause':
       return arcade.control({ type: 'pause', cause: 'player' })
     case 'next':
-      return arcade.control({ type: 'next', byHand: command.byHand })
+      return arcade.next(command.byHand)
     case 'restart':
     case 'resume':
     case 'reset':

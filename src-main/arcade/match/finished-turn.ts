@@ -31,10 +31,11 @@ export interface FinishedTurn extends TurnRecord {
 
 export function finishedTurn(match: Match, id: string, durationMs: number): FinishedTurn {
   const game = gameOf(match)
-  const { name, isNamed, team = null, pupils } = itemAt(match.players, match.turn)
+  const { name, isNamed, isPractice, team = null, pupils } = itemAt(match.players, match.turn)
   const record = game.record(match.state, match.turn)
   return {
     ...record,
+    ranking: isPractice ? null : record.ranking,
     id,
     matchId: match.id,
     lessonId: match.lessonId,

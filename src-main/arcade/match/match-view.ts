@@ -1,5 +1,6 @@
 import type { TurnStatus } from '../../games/game'
 import type { MatchView } from '../../protocol/play'
+import type { WaitingScreen } from '../press-guard'
 import {
   championOf,
   gameOf,
@@ -16,6 +17,15 @@ export function sceneOf(match: Match): TurnStatus {
     turn: match.turn,
     played: match.players.map((player) => player.played),
     secondsLeft: match.phase === 'playing' ? match.seconds : null,
+  }
+}
+
+/** Null while a turn is counting down or in play. */
+export function waitingScreenOf({ id, round, turn, phase }: Match): WaitingScreen | null {
+  if (phase === 'countdown' || phase === 'playing') return null
+  return {
+    id: [id, round, turn, phase].join(),
+    isResult: phase === 'turn-over' || phase === 'result',
   }
 }
 
@@ -40,6 +50,7 @@ export function matchView(match: Match, hostMs: number): MatchView {
       id: `p${index + 1}`,
       name: player.name,
       played: player.played,
+      isPractice: player.isPractice,
       ...standingOf(match, index),
       ...players?.[index],
     })),

@@ -1,5 +1,5 @@
 import type { DiceState } from '../../common/dice'
-import { itemAt } from '../../common/lists'
+import { earliest, itemAt } from '../../common/lists'
 import { findGame } from '../../games'
 import type { Effect, Game, Seat } from '../../games/game'
 import type { Block } from '../../protocol/parts'
@@ -23,6 +23,8 @@ export interface Match {
   round: number
   turn: number
   phase: Phase
+  /** The round's winner as first shown. A practice turn that follows does not change it. */
+  settledWinner: Winner
   /** The game's own state, for this round. */
   state: unknown
   /** The host time at which the turn's clock reads 0. A pause moves it later; the countdown runs up to it. */
@@ -42,6 +44,8 @@ export interface Player extends Seat {
   /** False for "Player 1", who is a different child each time. */
   isNamed: boolean
   played: boolean
+  /** This round's turn was restarted after the answer had been seen. */
+  isPractice: boolean
   /** From the earlier rounds. The present one is kept apart, since it can still be restarted. */
   pastTotal: number
   pastWins: number
@@ -76,17 +80,21 @@ export function isRunning(match: Match): boolean {
 export function winnerOf(match: Match): Winner {
   if (match.phase !== 'result' || match.players.length < 2) return null
   const game = gameOf(match)
-  if (game.winner) return game.winner(match.state)
-  return higherOf(game.score(match.state, 0), game.score(match.state, 1))
+  const better =
+    game.winner?.(match.state) ?? higherOf(game.score(match.state, 0), game.score(match.state, 1))
+  const isPractice = typeof better === 'number' && itemAt(match.players, better).isPractice
+  return match.settledWinner ?? (isPractice ? 'draw' : better)
 }
 
 /** A match ends when one player's wins cannot be caught, or the rounds have run out. */
 export function championOf(match: Match): Winner {
-  if (match.phase !== 'result' || match.bestOf === null) return null
-  const roundsLeft = match.bestOf - match.round
+  const lastRound = earliest([match.bestOf, gameOf(match).lastRound?.(match.options) ?? null])
+  if (match.phase !== 'result' || lastRound === null) return null
+  const roundsLeft = lastRound - match.round
   const [first = 0, second] = match.players.map((_, index) => standingOf(match, index).wins)
   if (second === undefined) return roundsLeft === 0 ? 0 : null
-  return roundsLeft === 0 || Math.abs(first - second) > roundsLeft ? higherOf(first, second) : null
+  const isDecided = match.bestOf !== null && Math.abs(first - second) > roundsLeft
+  return roundsLeft === 0 || isDecided ? higherOf(first, second) : null
 }
 
 export function higherOf(first: number, second: number): Winner {

@@ -3,7 +3,8 @@ import { itemAt } from '../../common/lists'
 import type { Seat } from '../../games/game'
 import type { Block } from '../../protocol/parts'
 import type { Translate } from '../../protocol/words'
-import { gameOf, standingOf, type Match } from './match'
+import { gameOf, standingOf, winnerOf, type Match } from './match'
+import { sceneOf } from './match-view'
 
 export interface MatchSetup {
   id: string
@@ -18,10 +19,11 @@ export interface MatchSetup {
 }
 
 export function newMatch({ seats, seed, ...setup }: MatchSetup, t: Translate): Match {
+  const unnamed = gameOf(setup).unnamedPlayer?.(setup.options) ?? 'names.player'
   const players = seats.map((seat, index) => ({
     ...seat,
     ...NOT_PLAYED,
-    name: seat.name || t('names.player', { number: index + 1 }),
+    name: seat.name || t(unnamed, { number: index + 1 }),
     isNamed: seat.name !== '',
   }))
   return startRound({ ...setup, players, dice: seedDice(seed), round: 1, deafUntilHostMs: 0 })
@@ -35,16 +37,26 @@ export function resetMatch(match: Match): Match {
 export function nextRound(match: Match): Match {
   const players = match.players.map((player, index) => {
     const { total, wins } = standingOf(match, index)
-    return { ...player, played: false, pastTotal: total, pastWins: wins }
+    return { ...player, played: false, isPractice: false, pastTotal: total, pastWins: wins }
   })
   return startRound({ ...match, round: match.round + 1, players })
 }
 
 /** Makes it this player's turn, from its start. */
 export function prepareTurn(match: Match, turn: number): Match {
-  const { state } = gameOf(match).step(match.state, { type: 'prepare', player: turn })
-  const players = match.players.with(turn, { ...itemAt(match.players, turn), played: false })
-  return { ...match, ...NO_TURN, state, players, turn }
+  const player = { ...itemAt(match.players, turn), played: false }
+  const { isPractice } = player
+  const { state } = gameOf(match).step(match.state, { type: 'prepare', player: turn, isPractice })
+  return { ...match, ...NO_TURN, state, players: match.players.with(turn, player), turn }
+}
+
+/** A player who has seen the answer may try again, but only for practice. */
+export function restartTurn(match: Match): Match {
+  const { turn } = match
+  if (!gameOf(match).hasSeenAnswer?.(match.state, sceneOf(match))) return prepareTurn(match, turn)
+  const players = match.players.with(turn, { ...itemAt(match.players, turn), isPractice: true })
+  const settledWinner = match.settledWinner ?? winnerOf(match)
+  return prepareTurn({ ...match, players, settledWinner }, turn)
 }
 
 const NO_TURN = {
@@ -56,9 +68,11 @@ const NO_TURN = {
   endedAtTurnMs: null,
 } as const
 
-const NOT_PLAYED = { played: false, pastTotal: 0, pastWins: 0 }
+const NOT_PLAYED = { played: false, isPractice: false, pastTotal: 0, pastWins: 0 }
 
-function startRound(match: Omit<Match, 'state' | 'turn' | keyof typeof NO_TURN>): Match {
+function startRound(
+  match: Omit<Match, 'state' | 'turn' | 'settledWinner' | keyof typeof NO_TURN>,
+): Match {
   const { options, wiredSwitches, players } = match
   const dice = new Dice(match.dice)
   const seed = dice.seed()
@@ -70,5 +84,8 @@ function startRound(match: Omit<Match, 'state' | 'turn' | keyof typeof NO_TURN>)
     seed,
   })
   const turn = (match.round - 1) % players.length
-  return prepareTurn({ ...match, ...NO_TURN, dice: dice.state, state, turn }, turn)
+  return prepareTurn(
+    { ...match, ...NO_TURN, dice: dice.state, state, turn, settledWinner: null },
+    turn,
+  )
 }

@@ -12,7 +12,7 @@ import {
   type Match,
   type MatchStep,
 } from './match'
-import { nextRound, prepareTurn, resetMatch } from './rounds'
+import { nextRound, prepareTurn, resetMatch, restartTurn } from './rounds'
 import { beginPlay, cue, DEAF_MS, showTurnOver, startTurn, stepGame, tick } from './turn'
 
 export type MatchEvent =
@@ -45,7 +45,7 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
     case 'next':
       return next(match, hostMs, event.byHand)
     case 'restart':
-      return startTurn(prepareTurn(match, match.turn), hostMs)
+      return startTurn(restartTurn(match), hostMs)
     case 'reset':
       return { match: resetMatch(match), effects: [] }
     case 'last-round':
@@ -144,9 +144,7 @@ function input(
   const { input, stampHostMs, byHand } = event
   if (match.phase === 'countdown') return unchanged(match, 'countdown')
   if (match.phase !== 'playing') {
-    // A solo result stands for both `turn-over` and `result`, so it ignores late presses for twice as long.
-    const longerMs = byHand && isSoloResult(match) ? DEAF_MS : 0
-    if (stampHostMs >= match.deafUntilHostMs + longerMs) return moveOn(match, input, hostMs, byHand)
+    if (stampHostMs >= match.deafUntilHostMs) return moveOn(match, input, hostMs, byHand)
     return unchanged(match, 'too-soon')
   }
   const turnMs = turnMsAt(match, stampHostMs)
@@ -169,7 +167,6 @@ function noteSource(step: MatchStep, source: InputSource): MatchStep {
 
 function moveOn(match: Match, input: Input, hostMs: number, byHand?: boolean): MatchStep {
   const step = next(match, hostMs, byHand)
-  // Presses are ignored for a moment, or a player who keeps pressing would never see who won.
   if (step.match.phase === 'result') {
     return { ...step, match: { ...step.match, deafUntilHostMs: hostMs + DEAF_MS } }
   }

@@ -5,7 +5,7 @@ import { gameOf, isRunning, turnLengthMs, type Match, type MatchStep } from './m
 
 export const COUNTDOWN_SECONDS = 3
 const HURRY_SECONDS = 5
-/** Input is ignored for this long after a turn, so that a press meant for the game does not skip the result. */
+/** A script's late press must not skip a result either. A person's waits longer: see `PressGuard`. */
 export const DEAF_MS = 500
 
 const TONES: Partial<Record<MatchCue, Tone>> = {

@@ -10,6 +10,8 @@ export interface Cabinet {
   runMotor(block: Block, forMs: number): void
   /** Returns the function that removes the listener. */
   listen(listener: (event: CabinetEvent) => void): () => void
+  /** While the cabinet is being tested, no person's press reaches a game. */
+  isTesting?(): boolean
   /** Null or absent unless the board is an emulated one. */
   emulator?(): Emulator | null
 }

@@ -10,6 +10,8 @@ import {
 } from '../../protocol/scores'
 import type { Arcade } from '../arcade'
 import type { Feature } from '../dispatch/feature'
+import type { FinishedTurn } from '../match/finished-turn'
+import { gameOf } from '../match/match'
 
 /** Where the high scores are kept. An entry is the id of a finished turn. */
 export interface ScoreBook {
@@ -30,12 +32,28 @@ export function scoresFeature(arcade: Arcade, book: ScoreBook): Feature<ScoreCom
   let revision = 0
   let latest: { entry: string; matchId: string; honours: Honours | null } | null = null
 
+  /** The entries that the round on the screen has put on the tables. */
+  let round = { key: '', entries: [] as string[] }
+
   function changed(): void {
     revision += 1
     changes.emit()
   }
 
-  const unwatch = arcade.turns.add(({ id: entry, matchId }) => {
+  function followRound(): void {
+    const { match } = arcade
+    // The generator moves on with each round, and so tells a reset's round 1 from the first.
+    const key = JSON.stringify([match?.id, match?.dice])
+    if (key !== round.key) round = { key, entries: [] }
+    if (!match || !gameOf(match).isRoundUnranked?.(match.state)) return
+    for (const entry of round.entries.splice(0)) {
+      if (latest?.entry === entry) latest = null
+      void book.remove(entry).then(changed, () => undefined)
+    }
+  }
+
+  function noteTurn({ id: entry, matchId }: FinishedTurn): void {
+    round.entries.push(entry)
     const turn: typeof latest = (latest = { entry, matchId, honours: null })
     // If the records cannot be read, the turn gets no honours. The screen already warns of that.
     const found = book.honours(entry).catch(() => null)
@@ -43,7 +61,9 @@ export function scoresFeature(arcade: Arcade, book: ScoreBook): Feature<ScoreCom
       turn.honours = honours
       changed()
     })
-  })
+  }
+
+  const undos = [arcade.turns.add(noteTurn), arcade.changes.add(followRound)]
 
   function honoursOnShow(): ScoresView['honours'] {
     const { match } = arcade
@@ -61,6 +81,6 @@ export function scoresFeature(arcade: Arcade, book: ScoreBook): Feature<ScoreCom
     },
     view: () => ({ scores: { revision, honours: honoursOnShow() } }),
     changes,
-    close: unwatch,
+    close: () => undos.forEach((undo) => undo()),
   }
 }

@@ -74,6 +74,10 @@ export class CabinetSetup implements Cabinet {
     return this.#slot.emulator
   }
 
+  isTesting(): boolean {
+    return this.test.isOn
+  }
+
   show(outputs: Outputs): void {
     this.#outputs = outputs
     this.#showOutputs()

@@ -26,6 +26,10 @@ export function lessonActivities({ arcade, lesson, view, goOn, startNextBout }: 
     isClassOn: () => lesson()?.stage === 'running',
     wantsScreen: during('running'),
     outputs: (t) => betweenBouts(view(), t),
+    waitingScreen() {
+      const { done, question } = view() ?? {}
+      return { id: JSON.stringify({ done, question }), isResult: false }
+    },
     input: goOn,
     onMatchOver: startNextBout,
   }

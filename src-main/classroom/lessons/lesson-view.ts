@@ -16,6 +16,7 @@ import {
   nameOf,
   partOf,
   playedTurns,
+  presentOf,
   type Bout,
   type OpenLesson,
   type Part,
@@ -43,12 +44,17 @@ export function lessonView(open: OpenLesson, match: Match | null, t: Translate):
     ...FORMATS[part.format].progress(partState(open)),
     playing: match?.lessonId === id,
     queue: bouts.map((bout) => boutView(open, bout, t)),
+    skipped: skippedIn(open).map((id) => ({ id, name: nameOf(open, id) })),
     highlights: highlightsOf(open, [part], t),
     question: asked
       ? { text: textOf(asked.fact), answer: asked.revealed ? answerTo(asked.fact) : null }
       : null,
     summary: isRunning ? null : summaryOf(open, t),
   }
+}
+
+function skippedIn(open: OpenLesson): number[] {
+  return partOf(open.lesson).skipped.filter((id) => presentOf(open).includes(id))
 }
 
 function boutView(open: OpenLesson, { seats, toBeat }: Bout, t: Translate): BoutView {
@@ -107,7 +113,12 @@ export function registerOf(open: OpenLesson): LessonRegister {
     return [{ id, name: names.join(', '), format: part.format, voided, replayable }]
   })
   return {
-    pupils: pupils.map(({ id, name }) => ({ id, name, present: lesson.queue.includes(id) })),
+    pupils: pupils.map(({ id, name }) => ({
+      id,
+      name,
+      present: lesson.queue.includes(id),
+      skipped: skippedIn(open).includes(id),
+    })),
     turns,
   }
 }

@@ -53,6 +53,10 @@ export class PadsFeature implements Feature<PadCommand | RaceCommand> {
       name: 'race',
       isClassOn: () => seating.isRacing,
       wantsScreen: (match) => !match && seating.race !== null,
+      waitingScreen: () => ({
+        id: seating.isRacing ? 'race' : 'race over',
+        isResult: !seating.isRacing,
+      }),
       outputs: (t) =>
         seating.isRacing
           ? lcdOnly(t('lcd.lesson.race'), t('lcd.lesson.usePads'))

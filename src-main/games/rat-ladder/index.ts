@@ -1,5 +1,5 @@
 import { itemAt } from '../../common/lists'
-import { showsResult } from '../../protocol/play'
+import { LADDER_LEVELS } from '../../protocol/play'
 import { isRunHidden, type Game, type TurnStatus } from '../game'
 import { lcdLine } from '../lcd'
 import { ladderOptions, type LadderDetail, type LadderOptions, type LadderRun } from './contract'
@@ -10,11 +10,15 @@ export const ratLadder: Game<LadderState, LadderOptions, LadderDetail> = {
   id: 'rat-ladder',
   defaultPlayers: 1,
   options: ladderOptions,
+  unnamedPlayer: ({ watch }) => (watch ? 'names.computer' : undefined),
+  lastRound: ({ level }) => LADDER_LEVELS - level + 1,
   setup,
   step,
   deadlineMs: (state) => state.nextStepMs,
   turnLengthMs: () => null,
   score: starsOf,
+  hasSeenAnswer: ({ runs, search }, { phase, turn }) =>
+    !search && (phase === 'result' || itemAt(runs, turn).hinted),
 
   record(state, player) {
     const { level, search } = state
@@ -47,7 +51,7 @@ export const ratLadder: Game<LadderState, LadderOptions, LadderDetail> = {
         bump: playing ? state.bump : null,
         hint: playing ? state.hint : null,
         par: { paneer: eatenOn(best, maze), blocks: best.length },
-        best: showsResult(status.phase, status.played.length) ? best : null,
+        best: status.phase === 'result' ? best : null,
         search: search && {
           move: search.move,
           steps: search.steps,

@@ -1,14 +1,11 @@
 import { itemAt } from '../../common/lists'
 import { isArrow, type Arrow, type Key } from '../../protocol/parts'
-import { LADDER_LEVELS } from '../../protocol/play'
 import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
 import type { LadderCue, LadderDetail, LadderOptions, LadderRule } from './contract'
 import type { Level } from './generate'
 import levels from './levels.json' with { type: 'json' }
 import { eatenOn, ENTRANCE, exitOf, linksOf, searchRoutes, worthOf } from './search'
 import { NEW_SEARCH, paceOf, stepSearch, TOP_SPEED, type Search } from './watching'
-
-const DOUBLE_PRESS_MS = 600
 
 /** As they lie around 5 on a phone's keypad. */
 const KEYPAD_ARROWS: Partial<Record<Key, Arrow>> = { 2: 'up', 4: 'left', 6: 'right', 8: 'down' }
@@ -42,7 +39,7 @@ export function levelOf({ level }: LadderState): Level {
 export function setup({ options, round, seats }: RoundSetup<LadderOptions>): LadderState {
   return {
     ...CLEAR,
-    level: Math.min(LADDER_LEVELS, options.level + round - 1),
+    level: options.level + round - 1,
     player: 0,
     runs: seats.map(() => NEW_RUN),
     bumpsSoFar: 0,
@@ -55,7 +52,7 @@ export function step(state: LadderState, event: GameEvent): Step<LadderState> {
   const { search } = state
   switch (event.type) {
     case 'prepare': {
-      const runs = state.runs.with(event.player, NEW_RUN)
+      const runs = state.runs.with(event.player, { ...NEW_RUN, hinted: event.isPractice })
       return {
         state: { ...state, ...CLEAR, player: event.player, runs, search: search && NEW_SEARCH },
       }
@@ -91,9 +88,8 @@ export function starsOf(state: LadderState, player: number): number {
 function key(state: LadderState, key: Key, turnMs: number): Step<LadderState> {
   const run = itemAt(state.runs, state.player)
   const arrow = isArrow(key) ? key : KEYPAD_ARROWS[key]
-  // The key that began the turn is no move. Nor is its double: Enter would cost a star.
-  const isDouble = key === 'enter' && turnMs < DOUBLE_PRESS_MS && run.path.length === 1
-  if (turnMs === 0 || isDouble) return refuse(state, 'not-a-move')
+  // The key that began the turn is no move.
+  if (turnMs === 0) return refuse(state, 'not-a-move')
   if (arrow) return move(state, run, arrow, turnMs)
   if (key === '0') return { state, over: true }
   if (key === 'back') return undo(state, run)

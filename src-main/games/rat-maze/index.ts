@@ -31,6 +31,8 @@ export const ratMaze: Game<MazeState, MazeOptions, MazeDetail> = {
   winner: (state) => ranking(state)?.winner ?? 'draw',
   layout: (state) => (state.dealt ? state.closed : null),
   wantedSwitches: (options) => options.paneer,
+  hasSeenAnswer: (_, { phase, played }) => showsResult(phase, played.length),
+  isRoundUnranked: (state) => state.layoutChanged,
   outputs: (state, status, t) => ({ lcd: readout(state, status, t) }),
 
   record({ runs, options: { ends }, paneer, layoutChanged }, player) {

@@ -20,7 +20,8 @@ export function readout(
     if (run.path.length === 0) {
       return [say(`readouts.maze.${ends === 'free' ? 'startAnywhere' : 'rules.start-at-1'}`), eaten]
     }
-    if (legalMoves(run.path, ends).length === 0) return [pathLine(run), say('readouts.maze.stuck')]
+    const stuck = say(state.usesButtons ? 'readouts.maze.stuckOnButtons' : 'readouts.maze.stuck')
+    if (legalMoves(run.path, ends).length === 0) return [pathLine(run), stuck]
     return [pathLine(run), state.bump ? say(`readouts.maze.rules.${state.bump.rule}`) : eaten]
   }
   if (phase === 'turn-over' || (phase === 'result' && state.runs.length === 1)) {

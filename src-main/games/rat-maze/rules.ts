@@ -22,6 +22,8 @@ export interface MazeState {
   runs: Run[]
   /** How often button 1 has been pressed since the last move. */
   aims: number
+  /** The latest input was a button, so the LCD names buttons and not keys. */
+  usesButtons: boolean
   bumpsSoFar: number
   bump: MazeDetail['bump']
 }
@@ -46,6 +48,7 @@ export function setup(round: RoundSetup<MazeOptions>): MazeState {
     player: 0,
     runs: round.seats.map(() => NEW_RUN),
     aims: 0,
+    usesButtons: false,
     bumpsSoFar: 0,
     bump: null,
   }
@@ -69,9 +72,9 @@ export function step(state: MazeState, event: GameEvent): Step<MazeState> {
     case 'begin':
       return { state: withRun(state, { begun: true }) }
     case 'key':
-      return key(state, event.key, event.turnMs)
+      return key({ ...state, usesButtons: false }, event.key, event.turnMs)
     case 'press':
-      return press(state, event.buttons, event.turnMs)
+      return press({ ...state, usesButtons: true }, event.buttons, event.turnMs)
     case 'switches': {
       if (event.from === 'board' && state.options.deal) return { state }
       const dealt = state.dealt && event.from === 'screen'

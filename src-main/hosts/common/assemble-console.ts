@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { version } from '../../../package.json'
 import { Arcade } from '../../arcade/arcade'
 import { Dispatcher } from '../../arcade/dispatch/dispatcher'
-import { OPERATOR, VISITOR } from '../../arcade/dispatch/rights'
+import { OPERATOR } from '../../arcade/dispatch/rights'
 import { openCabinet } from '../../cabinet/open-cabinet'
 import { cabinetFeature } from '../../cabinet/setup/cabinet-feature'
 import { Listeners } from '../../common/listeners'
@@ -28,8 +28,8 @@ export interface ArcadeConsole {
   onQuit(quit: () => void): () => void
   /** Starts the server, prints its address and resolves with it. */
   serve(): Promise<string>
-  /** The address for a kiosk's own screen, with a visitor's token. Call `serve` first. */
-  visitorUrl(): string
+  /** The address for a kiosk's own screen, without the operator's token. Call `serve` first. */
+  screenUrl(): string
   /** Stops all of it, and leaves the cabinet's outputs off. */
   close(): Promise<void>
 }
@@ -112,7 +112,7 @@ export async function assembleConsole(
     dispatcher,
     app,
     onQuit: (quit) => quits.add(quit),
-    visitorUrl: () => network.addressFor(VISITOR),
+    screenUrl: () => network.screenUrl(),
     async serve() {
       const url = await network.serve()
       if (settings.lan) {

@@ -35,7 +35,11 @@ export function storedFeatures(
   return {
     ...classroom,
     features: [transfers, pin, scores, ...classroom.features, kiosk],
-    isScreenUnlocked: kiosk.isScreenUnlocked,
+    screenRole() {
+      if (pin.isIn()) return 'operator'
+      if (kiosk.isOn) return 'visitor'
+      return pin.isSet ? 'locked' : 'operator'
+    },
     transfers,
   }
 }

@@ -1,6 +1,6 @@
 import { ipcMain, protocol, session, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import type { Dispatcher } from '../../arcade/dispatch/dispatcher'
-import { VISITOR } from '../../arcade/dispatch/rights'
+import { SCREEN } from '../../arcade/dispatch/rights'
 import { failure } from '../../protocol/refusals'
 import { readPageFile } from '../../remote/http/page-files'
 import { CHANNELS } from './channels'
@@ -32,13 +32,13 @@ export function connectPage(
   const isOurs = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
     senderFrame === contents.mainFrame && isSameSite(senderFrame.url, pageUrl)
 
-  ipcMain.handle(CHANNELS.view, (event) => (isOurs(event) ? dispatcher.view(VISITOR) : null))
+  ipcMain.handle(CHANNELS.view, (event) => (isOurs(event) ? dispatcher.view(SCREEN) : null))
   ipcMain.handle(CHANNELS.command, (event, command: unknown) =>
     isOurs(event)
-      ? dispatcher.dispatch(VISITOR, command)
+      ? dispatcher.dispatch(SCREEN, command)
       : failure('forbidden', "Only the console's own page may send commands."),
   )
-  const unwatch = dispatcher.watch(VISITOR, (view) => {
+  const unwatch = dispatcher.watch(SCREEN, (view) => {
     if (!contents.isDestroyed()) contents.send(CHANNELS.changed, view)
   })
 

@@ -70,7 +70,7 @@ async function runKiosk(settings: Settings, appDir: string): Promise<void> {
     if (binary && hasDisplay()) {
       const profileDir = join(settings.dataDir, 'chromium')
       const { isPrinting } = served.app
-      return keepChromium({ binary, profileDir, url: served.visitorUrl(), isPrinting, log, signal })
+      return keepChromium({ binary, profileDir, url: served.screenUrl(), isPrinting, log, signal })
     }
     const lack = binary
       ? 'There is no display'

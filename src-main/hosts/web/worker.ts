@@ -1,5 +1,5 @@
 import { version } from '../../../package.json'
-import { OPERATOR } from '../../arcade/dispatch/rights'
+import { SCREEN } from '../../arcade/dispatch/rights'
 import { openArcade } from '../../arcade/open-arcade'
 import { noCabinet } from '../../arcade/panel/cabinet'
 import { scoresFeature } from '../../arcade/scores/scores-feature'
@@ -29,9 +29,9 @@ const { dispatcher } = openArcade(
 )
 
 async function answer({ ticket, command }: { ticket: number; command: unknown }): Promise<void> {
-  postMessage({ ticket, reply: await dispatcher.dispatch(OPERATOR, command) })
+  postMessage({ ticket, reply: await dispatcher.dispatch(SCREEN, command) })
 }
 
 addEventListener('message', ({ data }) => void answer(data as Parameters<typeof answer>[0]))
-dispatcher.watch(OPERATOR, (view) => postMessage({ view }))
-postMessage({ view: dispatcher.view(OPERATOR) })
+dispatcher.watch(SCREEN, (view) => postMessage({ view }))
+postMessage({ view: dispatcher.view(SCREEN) })

@@ -1,4 +1,4 @@
-import type { Role } from '../../arcade/dispatch/rights'
+import type { Principal } from '../../arcade/dispatch/rights'
 import type { Clock } from '../../common/clock'
 import { failure, type Failure } from '../../protocol/refusals'
 
@@ -54,9 +54,9 @@ export const LIMITS = {
 
 export type Limits = typeof LIMITS
 
-export function allowanceOf(role: Role, limits: Limits): Allowance {
-  // A kiosk's screen gets the operator's limits, because its staff upload backups through it.
-  return role === 'operator' || role === 'visitor' ? limits : limits.phone
+export function allowanceOf(role: Principal['role'], limits: Limits): Allowance {
+  // The page gets the operator's limits, because backups are uploaded through it.
+  return role === 'operator' || role === 'screen' ? limits : limits.phone
 }
 
 /** Limits the rate of requests, while allowing a burst: the "token bucket" method. */

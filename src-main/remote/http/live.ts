@@ -14,7 +14,10 @@ const CLOSE_HELLO_TIMEOUT = 4408
 const CLOSE_REPLACED = 4409
 const CLOSE_TOO_LARGE = 1009
 
-const helloSchema: z.ZodType<LiveHello> = z.object({ token: z.string() })
+const helloSchema: z.ZodType<LiveHello> = z.object({
+  token: z.string(),
+  screen: z.boolean().optional(),
+})
 const idSchema = z.object({ id: z.union([z.string().max(128), z.number()]) })
 
 /** Handles one WebSocket on /api/live. Its first message must give a token; the rest are commands. */
@@ -31,7 +34,10 @@ export function acceptLive(socket: WebSocket, api: Api): void {
 
   socket.once('message', (data) => {
     helloTimeout.clear()
-    const holder = tokens.identify(helloSchema.safeParse(decode(data)).data?.token ?? '')
+    const { token = '', screen } = helloSchema.safeParse(decode(data)).data ?? {}
+    const isExchanged = screen && tokens.identify(token)?.principal.role === 'operator'
+    if (isExchanged) send(socket, { type: 'token', token: tokens.screen })
+    const holder = tokens.identify(isExchanged ? tokens.screen : token)
     if (!holder) {
       socket.close(CLOSE_UNAUTHORIZED, UNAUTHORIZED.error.message)
       return
@@ -83,7 +89,7 @@ function sendViews(socket: WebSocket, principal: Principal, { dispatcher }: Api)
 
 function answerCommands(socket: WebSocket, holder: TokenHolder, api: Api): void {
   const { principal, allowance } = holder
-  // Each operator socket has its own rate limit, so that a busy script cannot hold up the window. A
+  // Each operator socket has its own rate limit, so that a busy script cannot hold up another. A
   // phone's sockets share one.
   const bucket = principal.role === 'operator' ? new Bucket(api.clock, allowance) : holder.bucket
   const dropIfUnread = (): void => {

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto'
-import { OPERATOR, type Principal, type Role } from '../../arcade/dispatch/rights'
+import { OPERATOR, SCREEN, type Principal } from '../../arcade/dispatch/rights'
 import type { Clock } from '../../common/clock'
 import { CLOSE_UNAUTHORIZED } from '../../protocol/link'
 import { failure } from '../../protocol/refusals'
@@ -21,6 +21,8 @@ export interface TokenHolder {
 
 export class Tokens {
   readonly operator: string
+  /** The page exchanges the operator's token for this one, which the PIN can lock. */
+  readonly screen: string
   readonly #clock: Clock
   readonly #limits: Limits
   /** Keyed by the token's hash, so that the time a look-up takes reveals nothing about a token. */
@@ -30,6 +32,7 @@ export class Tokens {
     this.#clock = clock
     this.#limits = limits
     this.operator = this.issue(OPERATOR)
+    this.screen = this.issue(SCREEN)
   }
 
   issue(principal: Principal): string {
@@ -46,7 +49,7 @@ export class Tokens {
   }
 
   /** Oldest first. */
-  heldBy(role: Role): TokenHolder[] {
+  heldBy(role: Principal['role']): TokenHolder[] {
     return [...this.#holders.values()].filter(({ principal }) => principal.role === role)
   }
 

@@ -15,13 +15,19 @@ import { LinkState } from './link-state'
 
 const RETRY = { minReconnectionDelay: 250, maxReconnectionDelay: 2000 }
 
+interface SocketOptions {
+  /** Makes this the link of the console's own page, and is given the token to use from then on. */
+  onScreenToken?: (token: string) => void
+  WebSocket?: unknown
+}
+
 /** The link over /api/live. It reconnects by itself until it is closed or its token is refused. */
 export function socketLink(
   url: string,
   token: string,
-  WebSocketClass?: unknown,
+  { onScreenToken, WebSocket }: SocketOptions = {},
 ): Link & { close(): void } {
-  const socket = new ReconnectingWebSocket(url, [], { ...RETRY, WebSocket: WebSocketClass })
+  const socket = new ReconnectingWebSocket(url, [], { ...RETRY, WebSocket })
   const state = new LinkState()
   const awaitingReply: ((reply: Reply) => void)[] = []
   // Commands sent before the first connection are queued. After a lost connection they fail
@@ -41,7 +47,7 @@ export function socketLink(
   }
 
   socket.addEventListener('open', () => {
-    socket.send(JSON.stringify({ token } satisfies LiveHello))
+    socket.send(JSON.stringify({ token, screen: onScreenToken && true } satisfies LiveHello))
     for (const text of early ?? []) socket.send(text)
     early = null
   })
@@ -49,6 +55,7 @@ export function socketLink(
   socket.addEventListener('message', (event) => {
     const message = JSON.parse(String(event.data)) as LiveMessage
     if (message.type === 'reply') return awaitingReply.shift()?.(replyIn(message))
+    if (message.type === 'token') return onScreenToken?.(message.token)
     state.show(message.view)
   })
 

@@ -18,23 +18,30 @@ function open(page: 'set-up' | 'how-to', game: GameScreens | undefined) {
   if (game) navigation.go({ page, props: { game } })
 }
 
-/** Links to other pages. Each shows only if the view has the field that it `needs`. */
-const entries = (
-  [
-    { page: 'scores', key: 'b', needs: 'scores' },
-    { page: 'teacher', key: 't', needs: 'pin' },
-    { page: 'phones', key: 'p', needs: 'phones' },
-    { page: 'cabinet', key: 'c', needs: 'cabinet' },
-    { page: 'kiosk', key: 'k', needs: 'kiosk' },
-    { page: 'settings', key: 'o', needs: 'app' },
-  ] as const
-).filter(({ needs }) => arcade.view?.[needs])
+const ENTRIES = [
+  { page: 'scores', key: 'b' },
+  { page: 'teacher', key: 't' },
+  { page: 'phones', key: 'p' },
+  { page: 'cabinet', key: 'c' },
+  { page: 'kiosk', key: 'k' },
+  { page: 'settings', key: 'o' },
+] as const
+// The web site, which is the one host with no PIN, has only these two.
+const entries = ENTRIES.filter(
+  ({ page }) => arcade.view?.pin ?? ['scores', 'settings'].includes(page),
+)
+
+/** Enter presses whatever has the focus, so a button that Tab gave it to must give it up. */
+function choose(step: () => void) {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  step()
+}
 
 useKeys({
   ...each(numbers, (digit) => open('set-up', GAMES[Number(digit) - 1])),
   ...each(['enter', 'space'], () => open('set-up', GAMES[chosen.value])),
-  ...each(['left', 'up'], () => prev()),
-  ...each(['right', 'down'], () => next()),
+  ...each(['left', 'up'], () => choose(prev)),
+  ...each(['right', 'down'], () => choose(next)),
   h: () => open('how-to', GAMES[chosen.value]),
 })
 </script>
@@ -49,7 +56,7 @@ useKeys({
         :game="game"
         :number="index + 1"
         :chosen="index === chosen"
-        @pointermove="chosen = index"
+        @pointermove="index === chosen || choose(() => (chosen = index))"
         @focusin="chosen = index"
         @play="open('set-up', game)"
         @how-to="open('how-to', game)"
@@ -62,7 +69,7 @@ useKeys({
         <KeyHint :keys="[t('keys.enter')]">{{ t('menu.play') }}</KeyHint>
         <KeyHint :keys="['H']">{{ t('menu.howTo') }}</KeyHint>
       </div>
-      <nav v-if="entries.length > 0" :aria-label="t('menu.more')">
+      <nav :aria-label="t('menu.more')">
         <ArcadeButton
           v-for="{ page, key } in entries"
           :key="page"

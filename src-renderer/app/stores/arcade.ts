@@ -21,6 +21,8 @@ export const useArcade = defineStore('arcade', () => {
   const failure = refAutoReset<string | null>(null, FAILURE_SHOWN_MS)
   const activity = computed(() => view.value?.activity)
   const isKiosk = computed(() => activity.value === 'kiosk')
+  const isVisitor = computed(() => isKiosk.value && !view.value?.kiosk?.staffIn)
+  const isLocked = computed(() => !!view.value?.pin?.isSet && !view.value.pin.unlocked)
   /** This page is the desktop app's own, and not a browser's on its port. */
   const isInWindow = computed(() => !!globalThis.arcadeLink && !!view.value?.app?.window)
   let link: Link | null = null
@@ -46,7 +48,9 @@ export const useArcade = defineStore('arcade', () => {
   ): Promise<Reply<Type> | undefined> {
     // Vue's proxies cannot cross Electron's bridge.
     const reply = await link?.send(JSON.parse(JSON.stringify(command)) as CommandOf<Type>)
-    if (reply && !reply.ok && connection.value === 'open') failure.value = reply.error.message
+    // A command that was on its way as the page was locked is forbidden, which is no fault.
+    const isFault = reply?.ok === false && reply.error.code !== 'forbidden'
+    if (isFault && connection.value === 'open') failure.value = reply.error.message
     return reply
   }
 
@@ -67,6 +71,8 @@ export const useArcade = defineStore('arcade', () => {
     view,
     activity,
     isKiosk,
+    isVisitor,
+    isLocked,
     isInWindow,
     viewPageMs,
     connection,

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { GameScreens } from '../../games/game-screens'
+import { useArcade } from './arcade'
 
 export const TEACHER_TABS = ['lesson', 'classes', 'reports', 'data'] as const
 export type TeacherTab = (typeof TEACHER_TABS)[number]
@@ -16,5 +17,15 @@ export const useNavigation = defineStore('navigation', () => {
   const place = shallowRef<Place>({ page: 'menu' })
   const go = (to: Place) => void (place.value = to)
   const home = () => go({ page: 'menu' })
-  return { place, go, home }
+  const arcade = useArcade()
+
+  /** Null while a match, a lesson, a race or the kiosk is shown in its place. */
+  const shown = computed((): Place | null => {
+    if (arcade.view?.game || arcade.isVisitor || arcade.activity === 'race') return null
+    if (place.value.page !== 'menu') return place.value
+    if (arcade.isKiosk) return { page: 'kiosk' }
+    return arcade.activity === 'lesson' ? null : place.value
+  })
+
+  return { shown, go, home }
 })

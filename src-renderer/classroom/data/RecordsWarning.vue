@@ -17,7 +17,7 @@ const arcade = useArcade()
       }}</b>
     </span>
     <ArcadeButton
-      v-if="records.problem.code === 'recovered'"
+      v-if="records.problem.code === 'recovered' && !arcade.isLocked"
       small
       @click="arcade.send({ type: 'records-dismiss' })"
     >

@@ -5,12 +5,12 @@ import { useArcade } from '../../app/stores/arcade'
 import {
   ArcadeButton,
   ConfettiFall,
+  ConfirmButton,
   CountDial,
-  ModalCard,
   NoticeBanner,
+  PinGate,
   t,
   TurnClock,
-  useDoubleTapGuard,
 } from '../../ui'
 import PadsRoom from '../pads/PadsRoom.vue'
 import { useRacePlan } from '../pads/use-race-plan'
@@ -21,7 +21,6 @@ import TopThree from './TopThree.vue'
 const { pads, race } = defineProps<{ pads: PadsView; race: RaceView }>()
 const arcade = useArcade()
 const { refusal, start } = useRacePlan()
-const { settling, noteClick } = useDoubleTapGuard()
 const isShowingRoom = ref(false)
 const lanes = computed(() => lanesOf(race))
 const isOver = computed(() => race.phase === 'over')
@@ -48,11 +47,19 @@ function again() {
   return start(race.format, duellists)
 }
 const togglePause = () => arcade.send({ type: isPaused.value ? 'race-resume' : 'race-pause' })
-const close = () => arcade.send({ type: 'race-close' })
+// A late Esc was meant to pause the race.
+const close = () => arcade.view?.waitsForRest || arcade.send({ type: 'race-close' })
 </script>
 
 <template>
-  <div class="race" :class="{ settling }" data-testid="race" @click.capture="noteClick">
+  <PinGate v-if="isShowingRoom" @cancel="isShowingRoom = false">
+    <PadsRoom :pads="pads">
+      <ArcadeButton primary shortcut="escape" @click="isShowingRoom = false">{{
+        t('pads.done')
+      }}</ArcadeButton>
+    </PadsRoom>
+  </PinGate>
+  <div v-else class="race" data-testid="race">
     <header aria-live="polite">
       <h1 v-if="title" class="headline one-line">{{ title }}</h1>
       <TurnClock v-else :match="race" />
@@ -73,25 +80,29 @@ const close = () => arcade.send({ type: 'race-close' })
       <ArcadeButton small @click="isShowingRoom = true">{{ t('pads.whoIsIn') }}</ArcadeButton>
       <template v-if="isOver">
         <ArcadeButton small @click="again">{{ t('pads.again') }}</ArcadeButton>
-        <ArcadeButton small primary shortcut="escape" @click="close">{{
-          t('pads.done')
-        }}</ArcadeButton>
+        <ArcadeButton
+          small
+          primary
+          shortcut="escape"
+          :aria-disabled="arcade.view?.waitsForRest"
+          @click="close"
+          >{{ t('pads.done') }}</ArcadeButton
+        >
       </template>
       <template v-else>
-        <ArcadeButton small data-leads-on @click="arcade.send({ type: 'race-stop' })">{{
-          t('pads.stop')
-        }}</ArcadeButton>
+        <ConfirmButton
+          small
+          :question="t('pads.stopAsk')"
+          :about="t('pads.stopLoses')"
+          @confirm="arcade.send({ type: 'race-stop' })"
+          >{{ t('pads.stop') }}</ConfirmButton
+        >
         <ArcadeButton small :primary="isPaused" shortcut="escape" @click="togglePause">{{
           isPaused ? t('pads.resume') : t('pads.pause')
         }}</ArcadeButton>
       </template>
     </footer>
     <ConfettiFall v-if="isOver ? race.total > 0 : isGoalReached" :key="String(isOver)" />
-    <ModalCard v-if="isShowingRoom" full :title="t('pads.tab')" @dismiss="isShowingRoom = false">
-      <PadsRoom :pads="pads">
-        <ArcadeButton primary @click="isShowingRoom = false">{{ t('pads.done') }}</ArcadeButton>
-      </PadsRoom>
-    </ModalCard>
   </div>
 </template>
 
@@ -100,9 +111,6 @@ const close = () => arcade.send({ type: 'race-close' })
   display: flex;
   flex-direction: column;
   gap: 0.7rem;
-}
-.settling {
-  pointer-events: none;
 }
 header {
   display: grid;

@@ -1,11 +1,17 @@
 import type { MindCue, MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { tune, type Note } from '../../ui/sound/notes'
-import { t } from '../../ui/words'
-import { offOrOn, turnSeconds, type GameScreens, type OptionOf } from '../game-screens'
+import { listOf, t } from '../../ui/words'
+import {
+  offOrOn,
+  turnSeconds,
+  type ChoiceValue,
+  type GameScreens,
+  type OptionOf,
+} from '../game-screens'
 import { spokenCorrection } from './answers'
 import ChipArt from './ChipArt.vue'
-import { levelChoices } from './choices'
+import { levelChoices, modeChoices } from './choices'
 import MindHowTo from './MindHowTo.vue'
 import MindPlay from './MindPlay.vue'
 import MindSummary from './MindSummary.vue'
@@ -32,22 +38,44 @@ function narrate({ question, detail: { last, relay } }: MatchView<MindDetail>): 
   return last && !last.right ? spokenCorrection(last) : ''
 }
 
+const isTimed = ({ mode = 'timed' }: Record<string, ChoiceValue>) => mode === 'timed'
+
 export const mindSolve: GameScreens = {
   id: 'mind-solve',
   colour: 'var(--violet)',
   words: 'mind',
-  settings: { choices: 'mind.settings.choices' },
+  describeTable({ mode, seconds, level, bonus, operators, tables, range, choices }) {
+    if (mode === 'tables-check') return [t('mind.modes.tables-check')]
+    return [
+      t('setUp.seconds', { seconds: Number(seconds) }),
+      levelChoices().find(({ value }) => value === level)?.label ?? false,
+      !!operators && String(operators),
+      !!tables && t('mind.table.tables', { tables: listOf(String(tables).split(' '), 'unit') }),
+      !!range && t('mind.table.range', { range: String(range) }),
+      !!bonus && t('mind.bonus'),
+      !!choices && t('mind.table.choices'),
+    ]
+  },
   defaultPlayers: 2,
   options: () =>
     [
-      turnSeconds(),
+      {
+        name: 'mode',
+        label: t('mind.mode'),
+        initial: 'timed',
+        choices: modeChoices(),
+        isForOnce: true,
+        when: (chosen) => !isTimed(chosen),
+      },
+      { ...turnSeconds(), when: isTimed },
       {
         name: 'level',
         label: t('mind.level'),
         initial: 'classic',
         choices: levelChoices(),
+        when: ({ mode }) => mode !== 'tables-check',
       },
-      { name: 'bonus', label: t('mind.bonus'), initial: false, choices: offOrOn() },
+      { name: 'bonus', label: t('mind.bonus'), initial: false, choices: offOrOn(), when: isTimed },
     ] satisfies OptionOf<MindOptions>[],
   MoreOptions: TeachingButton,
   Mascot: ChipArt,

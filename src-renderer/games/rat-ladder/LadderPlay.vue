@@ -74,7 +74,7 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
       <NoticeBanner class="advice" data-testid="advice" :tone="detail.bump ? 'bad' : undefined">{{
         adviceOf(match)
       }}</NoticeBanner>
-      <div class="controls">
+      <div class="controls" data-repeats>
         <KeyHint v-if="!detail.search" :keys="[t('keys.arrows')]">{{ t('ladder.move') }}</KeyHint>
         <ArcadeButton
           v-for="[key, cap, label] in detail.search ? watching : playing"

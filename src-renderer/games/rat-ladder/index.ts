@@ -3,7 +3,7 @@ import type {
   LadderDetail,
   LadderOptions,
 } from '../../../src-main/games/rat-ladder/contract'
-import type { MatchView } from '../../../src-main/protocol/play'
+import { LADDER_LEVELS, type MatchView } from '../../../src-main/protocol/play'
 import { tune, type Note } from '../../ui/sound/notes'
 import { t } from '../../ui/words'
 import type { GameScreens, OptionOf } from '../game-screens'
@@ -27,7 +27,7 @@ export const ratLadder: GameScreens = {
   id: 'rat-ladder',
   colour: 'var(--cyan)',
   words: 'ladder',
-  settings: { level: 'ladder.settings.level' },
+  describeTable: ({ level }) => [t('ladder.level', { level: Number(level) })],
   defaultPlayers: 1,
   options: () =>
     [
@@ -42,6 +42,7 @@ export const ratLadder: GameScreens = {
         ],
       },
     ] satisfies OptionOf<LadderOptions>[],
+  playsItself: ({ watch }) => watch === true,
   MoreOptions: LevelButton,
   Mascot: LadderMascot,
   HowTo: LadderHowTo,
@@ -49,6 +50,21 @@ export const ratLadder: GameScreens = {
   Play: LadderPlay,
   Summary: LadderSummary,
   Result: LadderCard,
+  soloTitle({ detail: { level, search }, players: [player] }: MatchView<LadderDetail>) {
+    if (search) return undefined
+    const stars = player?.score ?? 0
+    return level === LADDER_LEVELS && stars > 0
+      ? t('ladder.top')
+      : t('ladder.result', { level, stars })
+  },
+  goOnLabel: ({ detail, champion }: MatchView<LadderDetail>) =>
+    detail.level === LADDER_LEVELS
+      ? t('ladder.finish')
+      : champion === null
+        ? t('ladder.nextLevel')
+        : t('champion.rematch'),
+  offersRetry: ({ detail, players: [player] }: MatchView<LadderDetail>) =>
+    !detail.search && player?.score !== 3,
   figure({ detail: { search } }: MatchView<LadderDetail>) {
     if (!search) return undefined
     const says = () => t('ladder.searched', { routes: search.routes })

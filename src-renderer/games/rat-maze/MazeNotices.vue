@@ -11,7 +11,8 @@ const arcade = useArcade()
 
 const notices = computed(() => {
   const waiting = waitingName(match)
-  const bare = match.detail.paneer.length === 0 && !arcade.view?.panel.switchesSettable
+  const isFirst = !match.players.some(({ played }) => played) && match.phase === 'ready'
+  const bare = isFirst && match.detail.paneer.length === 0 && !arcade.view?.panel.switchesSettable
   return [
     waiting && t('maze.lookAway', { name: waiting }),
     bare && t('maze.closeSwitches'),

@@ -23,9 +23,10 @@ const advice = computed((): { text: string; tone?: 'good' | 'bad' | 'warning' } 
   const { bump, legal } = match.detail
   const here = run.value?.path.at(-1)
   const atExit = here !== undefined && here === layout.value.exit
+  const withButtons = arcade.isKiosk
   if (bump && legal.length > 0) return { text: t(`maze.rules.${bump.rule}`), tone: 'bad' }
-  if (atExit) return { text: t('maze.atExit'), tone: 'good' }
-  if (legal.length === 0) return { text: t('maze.stuck'), tone: 'warning' }
+  if (atExit) return { text: t('maze.atExit', { withButtons }), tone: 'good' }
+  if (legal.length === 0) return { text: t('maze.stuck', { withButtons }), tone: 'warning' }
   return { text: here ? t('maze.carryOn') : t('maze.begin') }
 })
 
@@ -66,6 +67,7 @@ useKeys(each([...DIGITS, ...ARROWS, 'enter', 'back'], arcade.key))
       </div>
       <ThreeButtons
         v-if="hasButtons"
+        data-repeats
         :labels="[t('maze.buttons.aim'), t('maze.buttons.move'), t('maze.buttons.finish')]"
       />
       <footer v-if="!arcade.isKiosk">

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { MazeDetail, MazeOptions } from '../../../src-main/games/rat-maze/contract'
 import { BLOCKS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
@@ -10,6 +11,9 @@ import MazeNotices from './MazeNotices.vue'
 
 const { match } = defineProps<{ match: MatchView<MazeDetail, MazeOptions> }>()
 const arcade = useArcade()
+/** Both players must get the same layout, or the round sets no record. */
+const isSecond = computed(() => match.players.some(({ played }) => played))
+const canLay = computed(() => arcade.view?.panel.switchesSettable && !isSecond.value)
 
 function toggle(picked: number) {
   const block = BLOCKS[picked - 1]
@@ -22,12 +26,13 @@ function toggle(picked: number) {
     <MazeBoard
       :layout="keypadLayout(match.options.ends)"
       :paneer="match.detail.paneer"
-      :pickable="arcade.view?.panel.switchesSettable"
+      :pickable="canLay"
       @pick="toggle"
     />
     <div class="row notes">
       <MazeNotices :match="match" />
-      <p v-if="arcade.view?.panel.switchesSettable">{{ t('maze.tapToLay') }}</p>
+      <p v-if="canLay">{{ t('maze.tapToLay') }}</p>
+      <p v-else-if="isSecond && !match.detail.layoutChanged">{{ t('maze.sameLayout') }}</p>
     </div>
   </div>
 </template>

@@ -6,16 +6,22 @@ import { waitingName } from '../../play/match/players'
 import { t } from '../../ui'
 import { keypadLayout } from './layout'
 import MazeRoute from './MazeRoute.vue'
-import MazeSecret from './MazeSecret.vue'
 
 const { match, player } = defineProps<{
   match: MatchView<MazeDetail, MazeOptions>
   player: number
 }>()
 const run = computed(() => match.detail.runs[player])
-const wonBy = computed(() => (match.winner === player ? match.detail.wonBy : null))
+/** After a practice turn, the routes on show are not those that decided the round. */
+const wonBy = computed(() =>
+  match.winner === player && !match.players.some(({ isPractice }) => isPractice)
+    ? match.detail.wonBy
+    : null,
+)
 
 const note = computed(() => {
+  const waiting = waitingName(match)
+  if (waiting) return t('maze.keepLookingAway', { name: waiting })
   if (wonBy.value) return t(`maze.wonBy.${wonBy.value}`)
   return run.value?.cameOut ? undefined : t('maze.stayedIn')
 })
@@ -23,7 +29,7 @@ const note = computed(() => {
 
 <template>
   <MazeRoute
-    v-if="run && !waitingName(match)"
+    v-if="run"
     :layout="keypadLayout(match.options.ends)"
     :route="run"
     :paneer="match.detail.paneer"
@@ -31,5 +37,4 @@ const note = computed(() => {
     :note="note"
     :won="!!wonBy"
   />
-  <MazeSecret v-else :count="run?.eaten.length" />
 </template>

@@ -14,7 +14,10 @@ export const ratMaze: GameScreens = {
   id: 'rat-maze',
   colour: 'var(--green)',
   words: 'maze',
-  settings: { pieces: 'maze.settings.pieces' },
+  describeTable: ({ ends, pieces }) => [
+    t(`maze.endsChoices.${ends === 'free' ? 'free' : 'corner'}`),
+    t('maze.pieces', { count: Number(pieces) }),
+  ],
   defaultPlayers: 1,
   options: () =>
     [
@@ -52,6 +55,7 @@ export const ratMaze: GameScreens = {
   Play: MazePlay,
   Summary: MazeSummary,
   Result: MazeResult,
+  needsLcd: true,
   sounds: () => mazeSounds,
   narrate({ detail: { bump, runs }, turn }: MatchView<MazeDetail>) {
     const run = runs[turn]

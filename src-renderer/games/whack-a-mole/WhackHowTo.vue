@@ -21,6 +21,8 @@ const steps = computed(() => {
 
 <template>
   <HowToSteps :steps="steps"
-    ><KeyHint :keys="['1', '2', '3']">{{ t('whack.whack') }}</KeyHint></HowToSteps
+    ><KeyHint :keys="['1', '2', '3', ...(options?.mode === 'lab' ? [t('keys.space')] : [])]">{{
+      t('whack.whack')
+    }}</KeyHint></HowToSteps
   >
 </template>

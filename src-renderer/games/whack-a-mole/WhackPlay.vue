@@ -4,7 +4,7 @@ import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-
 import { BUTTONS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { onPress, t, TurnClock, useKeys } from '../../ui'
+import { each, onPress, t, TurnClock, useKeys } from '../../ui'
 import GardenScene from './GardenScene.vue'
 import { heatOf } from './looks'
 import ModeStrip from './ModeStrip.vue'
@@ -18,6 +18,7 @@ const arcade = useArcade()
 const hurry = computed(() => (match.timeLeftMs ?? Infinity) <= HURRY_MS)
 
 useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(button)])))
+if (match.options.mode === 'lab') useKeys(each(['space', 'enter'], () => arcade.press(2)))
 </script>
 
 <template>
@@ -25,7 +26,7 @@ useKeys(Object.fromEntries(BUTTONS.map((button) => [button, () => arcade.press(b
     <TurnClock v-if="match.timeLeftMs !== null" :match="match" />
     <ModeStrip v-else :match="match" />
     <StreakMeter :streak="match.detail.streak" />
-    <div class="sticker abreast field" data-testid="field">
+    <div class="sticker abreast field" data-testid="field" data-repeats>
       <GardenScene :heat="heatOf(match.detail.streak)" :dusk="hurry" />
       <MoleHole
         v-for="hole in BUTTONS"

@@ -32,6 +32,13 @@ export const whackAMole: GameScreens = {
   id: 'whack-a-mole',
   colour: 'var(--orange)',
   words: 'whack',
+  describeTable: ({ mode, seconds, windowMs, penalties }) => [
+    mode === 'survival'
+      ? t('whack.modes.survival')
+      : t('setUp.seconds', { seconds: Number(seconds) }),
+    t('whack.table.speed', { ms: Number(windowMs) }),
+    !penalties && t('whack.table.noPenalties'),
+  ],
   defaultPlayers: 1,
   options: () =>
     [
@@ -83,7 +90,7 @@ export const whackAMole: GameScreens = {
     if (detail.trial === null) return undefined
     const medianMs = detail.tallies[player]?.medianMs ?? null
     const says = (name: string) => t('whack.lab.result', { name, ms: medianMs })
-    return { label: t('whack.lab.figure'), value: Math.round(medianMs ?? 0), says }
+    return { label: t('whack.lab.figure'), value: medianMs && Math.round(medianMs), says }
   },
   sounds: whackSounds,
   narrate: ({ detail: { mole, outcome } }: MatchView<WhackDetail>) =>

@@ -2,70 +2,53 @@
 import { computed } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import { useNavigation } from '../../app/stores/navigation'
-import {
-  ArcadeButton,
-  ConfirmButton,
-  NoticeBanner,
-  PinGate,
-  ScreenFrame,
-  SetPinButton,
-  t,
-} from '../../ui'
+import { ArcadeButton, ConfirmButton, NoticeBanner, ScreenFrame, SetPinButton, t } from '../../ui'
 import PlayCounts from './PlayCounts.vue'
 import StaffSettings from './StaffSettings.vue'
 
 const arcade = useArcade()
 const navigation = useNavigation()
 const isOn = computed(() => arcade.isKiosk)
-const PAGE_NEEDS = [
-  ['cabinet', 'cabinet'],
-  ['teacher', 'pin'],
-  ['phones', 'phones'],
-  ['settings', 'app'],
-] as const
-const pages = computed(() =>
-  PAGE_NEEDS.filter(([, field]) => arcade.view?.[field]).map(([page]) => page),
-)
+const PAGES = ['scores', 'cabinet', 'teacher', 'phones', 'settings'] as const
 const turn = () => arcade.send({ type: 'kiosk-set', settings: { on: !isOn.value } })
 const leave = () => (isOn.value ? arcade.send({ type: 'pin-lock' }) : navigation.home())
 </script>
 
 <template>
-  <PinGate>
-    <ScreenFrame v-if="arcade.view?.kiosk" :title="isOn ? t('kiosk.staff') : t('kiosk.title')">
-      <div class="loose-stack staff">
-        <StaffSettings
-          :settings="arcade.view.kiosk.settings"
-          :offerable="arcade.view.kiosk.offerable"
-        />
-        <div class="side">
-          <NoticeBanner v-if="!arcade.view.pin?.isSet" tone="warning">{{
-            t('kiosk.noPin')
-          }}</NoticeBanner>
-          <PlayCounts />
-        </div>
+  <ScreenFrame v-if="arcade.view?.kiosk" :title="isOn ? t('kiosk.staff') : t('kiosk.title')">
+    <div class="loose-stack staff">
+      <StaffSettings
+        :settings="arcade.view.kiosk.settings"
+        :offerable="arcade.view.kiosk.offerable"
+      />
+      <div class="side">
+        <NoticeBanner v-if="!arcade.view.pin?.isSet" tone="warning">{{
+          t('kiosk.noPin')
+        }}</NoticeBanner>
+        <PlayCounts />
       </div>
-      <template #actions>
-        <SetPinButton />
-        <template v-if="isOn">
-          <ArcadeButton v-for="page in pages" :key="page" small @click="navigation.go({ page })">{{
-            t(`${page}.title`)
-          }}</ArcadeButton>
-          <ConfirmButton
-            :question="t('kiosk.quitAsk')"
-            @confirm="arcade.send({ type: 'kiosk-quit' })"
-            >{{ t('kiosk.quit') }}</ConfirmButton
-          >
-        </template>
-        <ArcadeButton small @click="turn">{{
-          isOn ? t('kiosk.turnOff') : t('kiosk.turnOn')
+    </div>
+    <template #actions>
+      <SetPinButton />
+      <template v-if="isOn">
+        <ArcadeButton v-for="page in PAGES" :key="page" small @click="navigation.go({ page })">{{
+          t(`${page}.title`)
         }}</ArcadeButton>
-        <ArcadeButton small primary shortcut="escape" @click="leave">{{
-          isOn ? t('kiosk.leave') : t('menu.back')
-        }}</ArcadeButton>
+        <ConfirmButton
+          small
+          :question="t('kiosk.quitAsk')"
+          @confirm="arcade.send({ type: 'kiosk-quit' })"
+          >{{ t('kiosk.quit') }}</ConfirmButton
+        >
       </template>
-    </ScreenFrame>
-  </PinGate>
+      <ArcadeButton small @click="turn">{{
+        isOn ? t('kiosk.turnOff') : t('kiosk.turnOn')
+      }}</ArcadeButton>
+      <ArcadeButton small primary shortcut="escape" @click="leave">{{
+        isOn ? t('kiosk.leave') : t('menu.back')
+      }}</ArcadeButton>
+    </template>
+  </ScreenFrame>
 </template>
 
 <style scoped>

@@ -6,7 +6,7 @@ import { ChipButton, ConfirmButton, t } from '../../ui'
 
 const IDLE_SECONDS = [15, 30, 45, 60, 120, 300]
 const VOLUMES = [0, 1, 2, 3, 4, 5]
-const SWITCHES = ['attractSound', 'startAtLogin'] as const
+const SWITCHES = ['attractSound', 'showPanel', 'startAtLogin'] as const
 
 const { settings, offerable } = defineProps<{ settings: KioskSettings; offerable: string[] }>()
 const arcade = useArcade()
@@ -68,6 +68,7 @@ function toggle(game: string) {
     <div role="group" :aria-label="t('kiosk.resets')">
       <h2>{{ t('kiosk.resets') }}</h2>
       <ConfirmButton
+        small
         v-for="game in GAMES"
         :key="game.id"
         :question="t('kiosk.resetAsk', { game: t(`${game.words}.title`) })"

@@ -20,7 +20,7 @@ const isAttracting = computed(() => screen.name === 'demo' || screen.name === 's
 
 const text = computed(() => {
   const name = game.value ? t(`${game.value.words}.title`) : ''
-  const play = BUTTONS.map(() => t('kiosk.play'))
+  const play = BUTTONS.map(() => (arcade.view?.waitsForRest ? t('keys.wait') : t('kiosk.play')))
   switch (screen.name) {
     case 'demo':
       return { title: t('kiosk.demo', { game: name }), labels: play }
@@ -82,7 +82,12 @@ function choose(index: number) {
         />
       </template>
     </div>
-    <ThreeButtons class="buttons" :labels="text.labels" />
+    <ThreeButtons
+      class="buttons"
+      :class="{ waiting: arcade.view?.waitsForRest }"
+      :labels="text.labels"
+      :data-repeats="screen.name === 'initials' || undefined"
+    />
   </div>
 </template>
 
@@ -109,6 +114,9 @@ h1 {
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
   grid-template-rows: minmax(0, 1fr);
+}
+.waiting {
+  opacity: 0.5;
 }
 .buttons {
   font-size: var(--text-l);

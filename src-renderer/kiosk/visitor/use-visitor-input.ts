@@ -6,7 +6,6 @@ const WAKE_EVERY_MS = 2000
 const BROWSER_GESTURES = ['contextmenu', 'selectstart', 'dragstart', 'dragover', 'drop']
 
 interface VisitorInput {
-  isVisitor: () => boolean
   /** While the PIN is asked for, digits belong to its pad. */
   isAskingPin: () => boolean
   onStaffShortcut: () => void
@@ -16,7 +15,7 @@ interface VisitorInput {
  * Tells the host of activity, so that the kiosk does not go idle, and blocks the browser's
  * shortcuts, menus and drags for visitors.
  */
-export function useVisitorInput({ isVisitor, isAskingPin, onStaffShortcut }: VisitorInput): void {
+export function useVisitorInput({ isAskingPin, onStaffShortcut }: VisitorInput): void {
   const arcade = useArcade()
   const wake = useThrottleFn(() => arcade.send({ type: 'kiosk-wake' }), WAKE_EVERY_MS)
   const first = { capture: true, passive: false }
@@ -24,7 +23,7 @@ export function useVisitorInput({ isVisitor, isAskingPin, onStaffShortcut }: Vis
   function onKey(event: KeyboardEvent) {
     // A key held down by a fault must not keep the kiosk awake.
     if (!event.repeat) void wake()
-    if (!isVisitor()) return
+    if (!arcade.isVisitor) return
     const isShortcut =
       event.ctrlKey || event.metaKey || event.altKey || /^(F\d|Browser)/.test(event.key)
     const button = BUTTONS.find((each) => String(each) === event.key)
@@ -47,7 +46,7 @@ export function useVisitorInput({ isVisitor, isAskingPin, onStaffShortcut }: Vis
   useEventListener(
     window,
     BROWSER_GESTURES,
-    (event) => isVisitor() && event.preventDefault(),
+    (event) => arcade.isVisitor && event.preventDefault(),
     first,
   )
   useEventListener('wheel', (event) => event.ctrlKey && event.preventDefault(), first)

@@ -1,4 +1,9 @@
-import { useDocumentVisibility, useEventListener, useLocalStorage } from '@vueuse/core'
+import {
+  useDocumentVisibility,
+  useEventListener,
+  useLocalStorage,
+  useTimeoutPoll,
+} from '@vueuse/core'
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
 import type { Joined, PhoneRole } from '../../../src-main/protocol/phones'
 import { sentenceOf, type Failure } from '../../../src-main/protocol/refusals'
@@ -7,12 +12,16 @@ import { useArcade } from '../../app/stores/arcade'
 import { t, type Sentence } from '../../ui/words'
 
 const JOIN_TIMEOUT_MS = 8000
+/** A shorter break is only shown as "Connecting…". */
+const LOST_AFTER_MS = 2500
+const CHECK_EVERY_MS = 3000
 
 interface PhoneSession {
   /** Undefined until the phone has joined. */
   role: Readonly<Ref<PhoneRole | undefined>>
   problem: Ref<Sentence | null>
   isJoining: Ref<boolean>
+  isLost: Readonly<Ref<boolean>>
   join: (code: string) => Promise<void>
 }
 
@@ -26,7 +35,14 @@ export function useSession(): PhoneSession {
 
   async function join(code: string) {
     isJoining.value = true
-    const reply = await askToJoin(code, session.value.token)
+    // Any old token is sent too, so that a phone that scans again keeps its place and name.
+    const request = { method: 'POST', body: JSON.stringify({ code }) }
+    const reply = await ask<Joined | Failure>(
+      '/api/join',
+      session.value.token ?? '',
+      JOIN_TIMEOUT_MS,
+      request,
+    )
     isJoining.value = false
     problem.value = reply?.ok ? null : () => whyNotJoined(reply)
     if (reply?.ok) session.value = { role: reply.role, token: reply.token }
@@ -45,6 +61,25 @@ export function useSession(): PhoneSession {
   // After a sleep the old socket can look open for minutes, so it is replaced.
   watch(useDocumentVisibility(), (state) => state === 'visible' && reconnections.value++)
   useEventListener('online', () => reconnections.value++)
+
+  // A socket also looks open when the console loses its power, or the phone its Wi-Fi. A class of
+  // pads is spared these requests, since a pad shows when its answer has not been sent.
+  useTimeoutPoll(async () => {
+    const { role, token = '' } = session.value
+    if (role !== 'remote' || arcade.connection !== 'open') return
+    if (!(await ask('/api/view', token, CHECK_EVERY_MS))) reconnections.value++
+  }, CHECK_EVERY_MS)
+
+  const isLost = ref(false)
+  watch(
+    () => !!session.value.token && arcade.connection !== 'open',
+    (isDown, _, onCleanup) => {
+      isLost.value = false
+      const timer = isDown ? setTimeout(() => (isLost.value = true), LOST_AFTER_MS) : undefined
+      onCleanup(() => clearTimeout(timer))
+    },
+    { immediate: true },
+  )
 
   watch(
     [() => session.value.token, reconnections],
@@ -66,7 +101,7 @@ export function useSession(): PhoneSession {
     },
   )
 
-  return { role: computed(() => session.value.role), problem, isJoining, join }
+  return { role: computed(() => session.value.role), problem, isJoining, isLost, join }
 }
 
 function whyNotJoined(reply: Failure | undefined): string {
@@ -74,18 +109,19 @@ function whyNotJoined(reply: Failure | undefined): string {
   return reply.refusal ? sentenceOf(reply.refusal, t) : reply.error.message
 }
 
-/** Any old token is sent too, so that a phone that scans again keeps its place and name. */
-async function askToJoin(code: string, token = ''): Promise<Joined | Failure | undefined> {
+/** Undefined where no answer came in time. */
+async function ask<Answer>(
+  path: string,
+  token: string,
+  timeoutMs: number,
+  request?: RequestInit,
+): Promise<Answer | undefined> {
   const timeout = new AbortController()
-  const timer = setTimeout(() => timeout.abort(), JOIN_TIMEOUT_MS)
+  const timer = setTimeout(() => timeout.abort(), timeoutMs)
   try {
-    const response = await fetch('/api/join', {
-      method: 'POST',
-      headers: { Authorization: `Bearer ${token}` },
-      body: JSON.stringify({ code }),
-      signal: timeout.signal,
-    })
-    return (await response.json()) as Joined | Failure
+    const headers = { Authorization: `Bearer ${token}` }
+    const response = await fetch(path, { ...request, headers, signal: timeout.signal })
+    return (await response.json()) as Answer
   } catch {
     return undefined
   } finally {

@@ -1,10 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { refAutoReset } from '@vueuse/core'
+import { computed, shallowRef, watch } from 'vue'
+import type { PlayCommand } from '../../../src-main/protocol/play'
 import { startButtonCommands } from '../../../src-main/protocol/start-button'
+import { refusalOf } from '../../app/link/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import { useSecondsLeft } from '../../app/stores/seconds-left'
 import { gameOf, GAMES } from '../../games'
-import { ArcadeButton, SegmentDigits, t } from '../../ui'
+import { ArcadeButton, AskFirst, NoticeBanner, SegmentDigits, t, type Sentence } from '../../ui'
+
+const REFUSAL_SHOWN_MS = 4000
 
 const arcade = useArcade()
 const match = computed(() => arcade.view?.game)
@@ -20,9 +25,35 @@ const seconds = computed(() =>
   phase.value === 'playing' ? running.value : Math.ceil(leftMs.value / 1000),
 )
 
-async function start() {
-  if (arcade.view)
-    for (const command of startButtonCommands(arcade.view)) await arcade.send(command)
+const games = computed(() => GAMES.filter(({ id }) => arcade.view?.gamesOnOffer.includes(id)))
+const refusal = refAutoReset<Sentence | null>(null, REFUSAL_SHOWN_MS)
+/** Commands that would discard some play, and wait for a yes. */
+const asked = shallowRef<{ about: 'restart' | 'replace'; commands: PlayCommand[] } | null>(null)
+// Once the turn has ended, the question is no longer true.
+watch([() => match.value?.matchId, () => phase.value === 'turn-over'], () => (asked.value = null))
+
+async function send(commands: PlayCommand[]) {
+  for (const command of commands) {
+    refusal.value = refusalOf(await arcade.send(command))
+    if (refusal.value) return
+  }
+}
+
+function start() {
+  if (!arcade.view) return
+  const commands = startButtonCommands(arcade.view, match.value?.id ?? games.value[0]?.id)
+  if (isLive.value || isPaused.value) asked.value = { about: 'restart', commands }
+  else void send(commands)
+}
+
+function choose(game: string) {
+  if (game === match.value?.id) return
+  const commands: PlayCommand[] = [{ type: 'start', game }]
+  const { round = 1, players = [] } = match.value ?? {}
+  const hasBegun =
+    round > 1 || players.some(({ played }) => played) || isLive.value || isPaused.value
+  if (hasBegun) asked.value = { about: 'replace', commands }
+  else void send(commands)
 }
 </script>
 
@@ -30,12 +61,12 @@ async function start() {
   <div class="remote" :style="{ '--accent': colour }">
     <nav :aria-label="t('phone.choose')">
       <button
-        v-for="game in GAMES"
+        v-for="game in games"
         :key="game.id"
         class="sticker"
         :style="{ '--accent': game.colour }"
         :aria-pressed="game.id === match?.id"
-        @click="game.id === match?.id || arcade.send({ type: 'start', game: game.id })"
+        @click="choose(game.id)"
       >
         <component :is="game.Mascot" class="mascot" aria-hidden="true" />
         {{ t(`${game.words}.title`) }}
@@ -63,10 +94,22 @@ async function start() {
         @click="arcade.send({ type: isPaused ? 'resume' : 'pause' })"
         >{{ isPaused ? t('phone.resume') : t('phone.pause') }}</ArcadeButton
       >
-      <ArcadeButton :disabled="!match || isLive || isPaused" @click="arcade.next">{{
-        t('phone.next')
-      }}</ArcadeButton>
+      <ArcadeButton
+        :disabled="!match || isLive || isPaused || arcade.view?.waitsForRest"
+        @click="arcade.next"
+        >{{ t('phone.next') }}</ArcadeButton
+      >
     </footer>
+    <NoticeBanner v-if="refusal" class="refusal" tone="warning" role="alert">{{
+      refusal()
+    }}</NoticeBanner>
+    <AskFirst
+      v-if="asked"
+      :question="t(`phone.ask.${asked.about}`)"
+      :about="t(`phone.loses.${asked.about}`)"
+      @yes="send(asked.commands)"
+      @close="asked = null"
+    />
   </div>
 </template>
 
@@ -138,7 +181,12 @@ p {
   box-shadow: none;
   translate: 0 0.8rem;
 }
-footer .arcade-button {
+.refusal {
+  position: fixed;
+  inset: var(--space-m) var(--space-l) auto;
+  font-size: 2rem;
+}
+.remote > footer .arcade-button {
   min-height: 6rem;
   font-size: 2.5rem;
 }

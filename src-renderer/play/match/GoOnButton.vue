@@ -1,20 +1,20 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { DIGITS } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import { ArcadeButton, each, t, useKeys } from '../../ui'
 
 const arcade = useArcade()
-// Sent as `key`, not `next`: the host ignores keys just after a turn, so a late one skips nothing.
+const isWaiting = computed(() => arcade.view?.waitsForRest)
+const cap = computed(() => {
+  if (isWaiting.value) return t('keys.wait')
+  return arcade.isKiosk ? t('keys.anyButton') : t('keys.enter')
+})
+// Sent as `key`, so that a click and Enter count as the same press.
 const goOn = () => arcade.key('enter')
 useKeys({ ...each(DIGITS, arcade.key), enter: goOn, space: goOn })
 </script>
 
 <template>
-  <ArcadeButton
-    primary
-    data-leads-on
-    :cap="arcade.isKiosk ? t('keys.anyButton') : t('keys.enter')"
-    @click="goOn"
-    ><slot
-  /></ArcadeButton>
+  <ArcadeButton primary :cap="cap" :aria-disabled="isWaiting" @click="goOn"><slot /></ArcadeButton>
 </template>

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { showsResult, type MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { gameOf } from '../../games'
-import { ArcadeButton, NoticeBanner, t, useDoubleTapGuard } from '../../ui'
+import { ArcadeButton, NoticeBanner, t } from '../../ui'
 import CountdownScreen from './CountdownScreen.vue'
 import PauseScreen from './PauseScreen.vue'
 import ReadyScreen from './ReadyScreen.vue'
@@ -32,24 +32,15 @@ function pause() {
   if (betweenTurns.value) held.value = true
   else void arcade.send({ type: 'pause' })
 }
-
-const { settling, noteClick } = useDoubleTapGuard()
-// A tap that was meant for the game must not land on the result's Menu button.
-watch(
-  () => match.phase,
-  (phase) => phase === 'turn-over' && (settling.value = true),
-)
 </script>
 
 <template>
   <div
     v-if="game"
     class="headed match"
-    :class="{ settling }"
     data-testid="match"
     :data-phase="match.phase"
     :style="{ '--accent': game.colour }"
-    @click.capture="noteClick"
   >
     <ScoreBoard :match="match">
       <ArcadeButton shortcut="escape" @click="pause">{{ t('match.pause') }}</ArcadeButton>
@@ -70,8 +61,5 @@ watch(
 <style scoped>
 .match {
   gap: 0.7rem;
-}
-.settling {
-  pointer-events: none;
 }
 </style>

@@ -1,18 +1,31 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { DIGITS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
 import type { GameScreens } from '../../games/game-screens'
 import { ArcadeButton, DomeButton, each, GamePoster, t, useKeys } from '../../ui'
+import LeaveButton from './LeaveButton.vue'
 import ResetButton from './ResetButton.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const emit = defineEmits<{ close: [] }>()
 const arcade = useArcade()
-const lesson = useLessonInPlay()
+const isFreePlay = computed(() => arcade.activity === 'free-play')
 
-function choose(type: 'resume' | 'restart' | 'menu') {
+const advice = computed(() => {
+  const { board, kiosk } = arcade.view ?? {}
+  const isInTurn = match.phase === 'paused'
+  return [
+    match.pausedBy === 'board-lost' &&
+      (board?.status === 'ready' ? t('match.boardBack') : t('match.boardLost')),
+    arcade.isKiosk && t('kiosk.paused', { seconds: kiosk?.settings.idleSeconds ?? 0 }),
+    arcade.activity === 'lesson' && isInTurn && t('lesson.paused'),
+    isFreePlay.value && match.pausedBy !== 'board-lost' && t('match.noHurry'),
+  ].filter((sentence) => typeof sentence === 'string')
+})
+
+function choose(type: 'resume' | 'restart') {
   if (type !== 'resume' || match.phase === 'paused') void arcade.send({ type })
   emit('close')
 }
@@ -30,18 +43,22 @@ useKeys(each([...DIGITS, 'enter', 'space', 'escape'], () => choose('resume')))
     </div>
     <div class="middle choices">
       <h1 class="headline">{{ t('match.paused') }}</h1>
-      <p v-if="lesson && match.pausedBy === 'player'">{{ t('lesson.paused') }}</p>
-      <p v-else>{{ t(`match.pausedBy.${match.pausedBy ?? 'player'}`) }}</p>
-      <ArcadeButton primary data-leads-on :cap="t('keys.enter')" @click="choose('resume')">{{
-        t('match.resume')
-      }}</ArcadeButton>
-      <ArcadeButton data-leads-on shortcut="t" @click="choose('restart')">{{
-        t('match.restart')
-      }}</ArcadeButton>
-      <ResetButton v-if="arcade.activity === 'free-play'" @done="emit('close')" />
-      <ArcadeButton shortcut="m" @click="choose('menu')">{{
-        lesson ? t('lesson.queue') : t('match.menu')
-      }}</ArcadeButton>
+      <p v-for="sentence in advice" :key="sentence">{{ sentence }}</p>
+      <ArcadeButton
+        primary
+        :cap="arcade.isKiosk ? t('keys.anyButton') : t('keys.enter')"
+        @click="choose('resume')"
+        >{{ t('match.resume') }}</ArcadeButton
+      >
+      <!-- In a lesson or on a kiosk, a finished turn stands. -->
+      <ArcadeButton
+        v-if="isFreePlay || match.phase === 'paused'"
+        shortcut="t"
+        @click="choose('restart')"
+        >{{ t('match.restart') }}</ArcadeButton
+      >
+      <ResetButton v-if="isFreePlay" @done="emit('close')" />
+      <LeaveButton :match="match" />
     </div>
   </div>
 </template>

@@ -3,7 +3,7 @@ import { SegmentDigits } from '../../ui'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { colourOf } from './players'
 
-defineProps<{ player: number; label: string; score: number; cheering?: boolean }>()
+defineProps<{ player: number; label: string; score: number | null; cheering?: boolean }>()
 </script>
 
 <template>

@@ -2,18 +2,17 @@
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
 import { figureOf } from '../../games'
 import type { GameScreens } from '../../games/game-screens'
-import { ArcadeButton, GamePoster, ScreenFrame, t } from '../../ui'
+import { GamePoster, ScreenFrame, t } from '../../ui'
 import GoOnButton from './GoOnButton.vue'
+import LeaveButton from './LeaveButton.vue'
 import PlayerPoster from './PlayerPoster.vue'
 import { nameOf } from './players'
 import VersusCard from './VersusCard.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
 const arcade = useArcade()
-const lesson = useLessonInPlay()
 const toBeat = computed(() => match.players.findIndex(({ played }) => played))
 const versus = computed(() => match.players.length > 1 && toBeat.value < 0)
 </script>
@@ -34,9 +33,7 @@ const versus = computed(() => match.players.length > 1 && toBeat.value < 0)
     </div>
     <template #actions>
       <VersusCard v-if="versus && game.Ready" slim :match="match" />
-      <ArcadeButton v-if="lesson" shortcut="m" @click="arcade.send({ type: 'menu' })">{{
-        t('lesson.queue')
-      }}</ArcadeButton>
+      <LeaveButton v-if="arcade.activity === 'lesson'" :match="match" />
       <GoOnButton class="go">{{ t('match.go') }}</GoOnButton>
     </template>
   </ScreenFrame>

@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { useLessonInPlay } from '../../classroom/lessons/screen/use-lesson'
 import { figureOf } from '../../games'
 import type { GameScreens } from '../../games/game-screens'
 import { ArcadeButton, ConfettiFall, ScreenFrame, t, TitledCard } from '../../ui'
 import HonoursBadge from '../scores/HonoursBadge.vue'
 import GoOnButton from './GoOnButton.vue'
+import LeaveButton from './LeaveButton.vue'
 import PlayerAvatar from './PlayerAvatar.vue'
 import { championOf, colourOf, nameOf } from './players'
 import PlayerPoster from './PlayerPoster.vue'
@@ -16,8 +16,6 @@ import WinnersPodium from './WinnersPodium.vue'
 
 const { match, game } = defineProps<{ match: MatchView; game: GameScreens }>()
 const arcade = useArcade()
-const lesson = useLessonInPlay()
-const leave = () => arcade.send({ type: 'menu' })
 
 const duel = computed(() => match.players.length > 1)
 const champion = computed(() => championOf(match))
@@ -25,17 +23,20 @@ const winner = computed(() => champion.value ?? match.winner)
 const hasPodium = computed(() => duel.value && (!game.Result || champion.value !== null))
 const figure = computed(() => figureOf(match, 0))
 
+const offersRetry = computed(() => !duel.value && game.offersRetry?.(match))
+
 const title = computed(() => {
   const part = champion.value === null ? 'match' : 'champion'
-  if (winner.value === null) return figure.value.says(nameOf(match, 0))
+  if (winner.value === null) return game.soloTitle?.(match) ?? figure.value.says(nameOf(match, 0))
   if (winner.value === 'draw') return t(`${part}.draw`)
   return t(`${part}.won`, { name: nameOf(match, winner.value) })
 })
 
 const goOn = computed(() => {
   if (arcade.isKiosk) return t('kiosk.goOn')
-  if (lesson.value) return t('lesson.goOn')
-  return champion.value === null ? t('match.nextRound') : t('champion.rematch')
+  if (arcade.activity === 'lesson') return t('lesson.goOn')
+  const usual = champion.value === null ? t('match.nextRound') : t('champion.rematch')
+  return game.goOnLabel?.(match) ?? usual
 })
 
 /** With a champion on the podium, the cards below are still those of the last round. */
@@ -55,7 +56,7 @@ function badgeOf(player: number): string | undefined {
         :player="0"
         :label="figure.label"
         :score="figure.value"
-        :cheering="figure.value > 0"
+        :cheering="!!figure.value"
         ><HonoursBadge
       /></PlayerPoster>
       <TitledCard
@@ -72,11 +73,14 @@ function badgeOf(player: number): string | undefined {
     </div>
     <template #actions>
       <PlayerAvatar v-if="duel && !hasPodium" class="fan" :player="0" :cheering="winner !== 1" />
-      <ArcadeButton v-if="!arcade.isKiosk" shortcut="m" @click="leave">{{
-        lesson ? t('lesson.queue') : t('match.menu')
+      <LeaveButton v-if="!arcade.isKiosk" :match="match" />
+      <ArcadeButton v-if="offersRetry" shortcut="t" @click="arcade.send({ type: 'restart' })">{{
+        t('match.tryAgain')
       }}</ArcadeButton>
       <GoOnButton>{{ goOn }}</GoOnButton>
-      <ResetButton v-if="arcade.activity === 'free-play' && champion === null" />
+      <ResetButton
+        v-if="arcade.activity === 'free-play' && champion === null && (duel || !game.offersRetry)"
+      />
       <PlayerAvatar v-if="duel && !hasPodium" class="fan" :player="1" :cheering="winner !== 0" />
       <ConfettiFall v-if="match.winner !== null || match.players[0]?.score" />
     </template>

@@ -21,7 +21,8 @@ defineProps<{ match: MatchView }>()
     >
       <PlayerAvatar class="avatar" :player="index" />
       <h2 class="one-line" data-testid="name">{{ player.name }}</h2>
-      <p v-if="match.players.length === 1">
+      <p v-if="player.isPractice">{{ t('match.practice') }}</p>
+      <p v-else-if="match.players.length === 1">
         <template v-if="match.round > 1"
           >{{ t('match.total') }} <b data-testid="total">{{ player.total }}</b></template
         >

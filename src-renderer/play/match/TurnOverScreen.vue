@@ -26,7 +26,7 @@ const title = computed(
         :player="match.turn"
         :label="figure.label"
         :score="figure.value"
-        :cheering="figure.value > 0"
+        :cheering="!!figure.value"
         ><HonoursBadge
       /></PlayerPoster>
       <TitledCard

@@ -12,7 +12,7 @@ defineProps<{ panel: PanelView; wired: Part[] }>()
 </script>
 
 <template>
-  <aside :aria-label="t('panel.title')">
+  <aside data-repeats :aria-label="t('panel.title')">
     <PanelPart :parts="['leds', 'buttons']" :wired="wired"
       ><PanelButtons :panel="panel"
     /></PanelPart>

@@ -3,7 +3,7 @@ import type { ScoreEntry } from '../../../src-main/protocol/scores'
 import { t } from '../../ui'
 
 defineProps<{ entries: ScoreEntry[]; ranked?: boolean; removable?: boolean; marked?: string[] }>()
-defineEmits<{ remove: [entry: string] }>()
+defineEmits<{ remove: [entry: ScoreEntry] }>()
 </script>
 
 <template>
@@ -24,7 +24,7 @@ defineEmits<{ remove: [entry: string] }>()
         v-if="removable"
         type="button"
         :aria-label="t('scores.remove', { player, score })"
-        @click="$emit('remove', entry)"
+        @click="$emit('remove', { entry, player, score, finishedAt })"
       >
         <svg class="inked" viewBox="0 0 20 20" aria-hidden="true">
           <path d="m5 5 10 10m0-10L5 15" />

@@ -1,11 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { SCORE_LISTS, type ScoreList as List } from '../../../src-main/protocol/scores'
+import {
+  SCORE_LISTS,
+  scoreTableOf,
+  type ScoreList as List,
+  type ScoreTable,
+} from '../../../src-main/protocol/scores'
 import { useArcade } from '../../app/stores/arcade'
 import { gameOf, GAMES } from '../../games'
 import { ArcadeButton, ChipButton, PinGate, RevealGate, t, TabbedPage } from '../../ui'
-import { describeTable } from './score-tables'
-import { useScoreTables } from './score-tables'
+import { describeTable, useScoreTables } from './score-tables'
+import ScoreEditor from './ScoreEditor.vue'
 import ScoreList from './ScoreList.vue'
 
 const arcade = useArcade()
@@ -19,21 +24,44 @@ const tabs = computed(() =>
 const gameId = ref(GAMES[0]?.id ?? '')
 const game = computed(() => gameOf(gameId.value))
 const list = ref<List>('all-time')
-const tables = useScoreTables(() => ({ game: gameId.value, list: list.value }))
-const chosen = ref(0)
-const entries = computed(() => (tables.value?.[chosen.value] ?? tables.value?.[0])?.entries ?? [])
-const isEditing = ref(false)
+const tables = useScoreTables(() => ({
+  game: gameId.value,
+  // While the PIN is being asked for, the bests may not be read.
+  list: list.value === 'bests' && arcade.isLocked ? 'all-time' : list.value,
+}))
 
-watch([gameId, list], () => (chosen.value = 0))
-const remove = (entry: string) => arcade.send({ type: 'score-remove', entry })
+// A table is chosen by what it is, since a removal can change the order of the tables.
+const keyOf = ({ settings, input }: ScoreTable) => input + scoreTableOf(settings)
+const chosenKey = ref<string>()
+const chosen = computed(() => tables.value?.find((table) => keyOf(table) === chosenKey.value))
+const entries = computed(() => chosen.value?.entries ?? [])
+/** Describes the table that is being edited, which may become empty and so vanish. */
+const editing = ref<string | null>(null)
+
+watch([tables, editing], () => {
+  const [first] = tables.value ?? []
+  if (!chosen.value && editing.value === null) chosenKey.value = first && keyOf(first)
+})
+
+function edit() {
+  if (!game.value || !chosen.value) return
+  const input = t(`scores.inputs.${chosen.value.input}`)
+  editing.value = [
+    t(`${game.value.words}.title`),
+    describeTable(game.value, chosen.value),
+    input,
+  ].join(' · ')
+}
 </script>
 
 <template>
-  <PinGate v-if="isEditing">
-    <div class="editing">
-      <ScoreList :entries="entries" ranked removable @remove="remove" />
-      <ArcadeButton primary @click="isEditing = false">{{ t('scores.done') }}</ArcadeButton>
-    </div>
+  <PinGate v-if="editing !== null" @cancel="editing = null">
+    <ScoreEditor
+      :about="editing"
+      :entries="entries"
+      :style="{ '--accent': game?.colour }"
+      @done="editing = null"
+    />
   </PinGate>
   <TabbedPage
     v-else-if="game"
@@ -56,27 +84,26 @@ const remove = (entry: string) => arcade.send({ type: 'score-remove', entry })
         </div>
         <div class="stack tables" role="group" data-scrolls :aria-label="t('scores.tables')">
           <ChipButton
-            v-for="(table, index) in tables"
-            :key="index"
-            :chosen="index === chosen"
+            v-for="table in tables"
+            :key="keyOf(table)"
+            :chosen="table === chosen"
             :note="describeTable(game, table)"
-            @click="chosen = index"
+            @click="chosenKey = keyOf(table)"
             >{{ t(`scores.inputs.${table.input}`) }}</ChipButton
           >
         </div>
-        <ArcadeButton
-          v-if="entries.length > 0 && list !== 'bests'"
-          small
-          @click="isEditing = true"
-          >{{ t('scores.edit') }}</ArcadeButton
-        >
+        <ArcadeButton v-if="entries.length > 0 && list !== 'bests'" small @click="edit">{{
+          t('scores.edit')
+        }}</ArcadeButton>
       </div>
-      <div v-if="entries.length === 0" class="well none">
+      <PinGate v-if="list === 'bests'" @cancel="list = 'all-time'">
+        <RevealGate><ScoreList :entries="entries" /></RevealGate>
+      </PinGate>
+      <div v-else-if="entries.length === 0" class="well none">
         <component :is="game.Mascot" aria-hidden="true" />
         <p v-if="arcade.view?.records?.isUnreadable">{{ t('data.unreadable') }}</p>
         <p v-else-if="tables">{{ t('scores.none') }}</p>
       </div>
-      <RevealGate v-else-if="list === 'bests'"><ScoreList :entries="entries" /></RevealGate>
       <ScoreList v-else :entries="entries" ranked />
     </div>
   </TabbedPage>
@@ -89,7 +116,6 @@ const remove = (entry: string) => arcade.send({ type: 'score-remove', entry })
   gap: var(--space-l);
 }
 .choices,
-.editing,
 .none {
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);

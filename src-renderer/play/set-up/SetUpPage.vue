@@ -17,6 +17,8 @@ const setUp = reactive(memory.recall(game))
 const form = useTemplateRef<HTMLElement>('form')
 const optionsOpen = ref(false)
 
+const isWatched = computed(() => game.playsItself?.(setUp.options))
+
 const lengths = computed(() => [
   { value: 0, label: t('setUp.noLimit') },
   ...BEST_OF.map((value) => ({ value, label: String(value) })),
@@ -24,7 +26,8 @@ const lengths = computed(() => [
 
 function start() {
   memory.remember(game, setUp)
-  const players = Array.from({ length: setUp.playerCount }, (_, index) => memory.names[index] ?? '')
+  const named = Array.from({ length: setUp.playerCount }, (_, index) => memory.names[index] ?? '')
+  const players = isWatched.value ? [''] : named
   const bestOf = (players.length > 1 && setUp.bestOf) || undefined
   void arcade.send({ type: 'start', game: game.id, players, options: setUp.options, bestOf })
 }
@@ -50,7 +53,8 @@ useKeys({ up: () => moveFocus(-1), down: () => moveFocus(1) })
 <template>
   <ScreenFrame :title="t(`${game.words}.title`)" :style="{ '--accent': game.colour }">
     <div ref="form" class="abreast">
-      <div class="footed sticker players">
+      <component :is="game.HowTo" v-if="isWatched" :options="setUp.options" />
+      <div v-else class="footed sticker players">
         <PlayerCount v-model="setUp.playerCount" />
         <div class="names">
           <label v-for="player in setUp.playerCount" :key="player"

@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
-import { computed, onScopeDispose, ref } from 'vue'
-import { TEST_LEASE_MS } from '../../../src-main/protocol/cabinet'
+import { computed, ref } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import { t, TabbedPage } from '../../ui'
 import BoardReport from './BoardReport.vue'
@@ -16,12 +14,6 @@ const tabs = computed(() =>
 
 const arcade = useArcade()
 const tab = ref<(typeof TABS)[number]>('board')
-
-// While this page is open, the cabinet's presses are tested and start no game. The host ends
-// the test by itself unless it is renewed, in case the page crashes.
-const setTest = (on: boolean) => void arcade.send({ type: 'cabinet-test', on })
-useIntervalFn(() => setTest(true), TEST_LEASE_MS / 3, { immediateCallback: true })
-onScopeDispose(() => setTest(false))
 </script>
 
 <template>

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import { BUTTONS, PARTS, type Part } from '../../../src-main/protocol/parts'
+import { BUTTONS, PARTS, type Button, type Part } from '../../../src-main/protocol/parts'
 import { BOARD_MODELS, type Wiring } from '../../../src-main/protocol/wiring'
-import { useArcade } from '../../app/stores/arcade'
 import { ChipButton, t } from '../../ui'
 import PinPicker from './PinPicker.vue'
 import { flipped, slotsOf, withParallelLcd, type Slot } from './slots'
 
 const { wiring, whole } = defineProps<{ wiring: Wiring; whole: Wiring; canFind: boolean }>()
-const emit = defineEmits<{ edit: [wiring: Wiring] }>()
-const arcade = useArcade()
+const emit = defineEmits<{ edit: [wiring: Wiring]; find: [button: Button] }>()
 
 const part = ref<Part | 'board'>('buttons')
 const picking = shallowRef<Slot | null>(null)
@@ -74,7 +72,7 @@ function pick(slot: Slot, value: string) {
           :key="button"
           :disabled="!canFind"
           :aria-label="t('cabinet.find.title', { button })"
-          @click="arcade.send({ type: 'cabinet-find-button', button })"
+          @click="emit('find', button)"
           >{{ t('cabinet.find.start') }}</ChipButton
         >
       </template>

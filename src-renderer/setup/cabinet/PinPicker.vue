@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { BoardModel, Wiring } from '../../../src-main/protocol/wiring'
-import { expanderPin, pinUses, usablePins } from '../../../src-main/protocol/wiring-pins'
+import {
+  BOARD_PINS,
+  expanderPin,
+  pinUses,
+  usablePins,
+  usesI2c,
+} from '../../../src-main/protocol/wiring-pins'
 import { ArcadeButton, ChipButton, ModalCard, t } from '../../ui'
 import type { Slot } from './slots'
 
@@ -24,15 +30,12 @@ const choices = computed(() => {
   if (place.takes === 'address')
     return BACKPACKS.map((value) => ({ value, name: value, note: undefined, isTaken: false }))
   const taken = pinUses(wiring).map(({ pin }) => pin)
+  const { sda, scl } = BOARD_PINS[model]
+  const bus = usesI2c(wiring) ? [sda, scl] : []
   return (chip.value ? EXPANDER_PINS : usablePins(model)).map((name) => {
     const value = chip.value ? `${chip.value}:${name}` : name
-    const isTaken = taken.includes(value)
-    return {
-      value,
-      name,
-      note: isTaken ? t('cabinet.wiring.taken') : t('cabinet.wiring.free'),
-      isTaken,
-    }
+    const use = bus.includes(value) ? 'i2c' : taken.includes(value) ? 'taken' : 'free'
+    return { value, name, note: t(`cabinet.wiring.${use}`), isTaken: use !== 'free' }
   })
 })
 </script>

@@ -1,17 +1,26 @@
 <script setup lang="ts">
 import { useFileDialog } from '@vueuse/core'
 import type { CabinetView } from '../../../src-main/protocol/cabinet'
-import { ArcadeButton, ChipButton, t } from '../../ui'
+import { ArcadeButton, AskFirst, ChipButton, t } from '../../ui'
 import FindDialog from './FindDialog.vue'
 import PinEditor from './PinEditor.vue'
 import { saveWiring, useWiringDraft } from './wiring-draft'
 import WiringPicture from './WiringPicture.vue'
 
 const { cabinet } = defineProps<{ cabinet: CabinetView }>()
-const { description, refused, fault, choose, edit, openFile, undo } = useWiringDraft(
-  () => cabinet.wiringRevision,
-  () => cabinet.wirings,
-)
+const {
+  description,
+  refused,
+  fault,
+  asked,
+  earlier,
+  choose,
+  edit,
+  findButton,
+  revert,
+  openFile,
+  undo,
+} = useWiringDraft(() => cabinet)
 
 const files = useFileDialog({ accept: '.json,application/json', multiple: false, reset: true })
 files.onChange((chosen) => {
@@ -29,6 +38,9 @@ files.onChange((chosen) => {
         @click="choose(name)"
         >{{ t('cabinet.wiring.name', { name }) }}</ChipButton
       >
+      <ArcadeButton v-if="earlier.length > 0 && !fault" small @click="revert">{{
+        t('cabinet.wiring.undo')
+      }}</ArcadeButton>
       <ArcadeButton small @click="files.open()">{{ t('cabinet.wiring.openFile') }}</ArcadeButton>
       <ArcadeButton small @click="saveWiring(description.wiring)">{{
         t('cabinet.wiring.saveFile')
@@ -48,8 +60,16 @@ files.onChange((chosen) => {
         :whole="description.whole"
         :can-find="cabinet.firmware !== null && !refused"
         @edit="edit"
+        @find="findButton"
       />
     </div>
+    <AskFirst
+      v-if="asked"
+      :question="t('cabinet.wiring.replaceAsk')"
+      :about="t('cabinet.wiring.replaceLoses')"
+      @yes="asked()"
+      @close="asked = null"
+    />
     <FindDialog
       v-if="cabinet.test?.finding"
       :finding="cabinet.test.finding"

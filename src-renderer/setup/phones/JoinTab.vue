@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import { ArcadeButton, t, TitledCard } from '../../ui'
+import { ArcadeButton, ConfirmButton, t, TitledCard } from '../../ui'
 import JoinCard from './JoinCard.vue'
 import PhonesOff from './PhonesOff.vue'
 
@@ -38,9 +38,14 @@ const joined = computed(() => (phones.value?.joined.pad ?? 0) + (phones.value?.j
         <ArcadeButton small @click="arcade.send({ type: 'phones-renew', role: 'pad' })">{{
           t('phones.renew')
         }}</ArcadeButton>
-        <ArcadeButton small @click="arcade.send({ type: 'phones-switch', on: false })">{{
-          t('phones.turnOff')
-        }}</ArcadeButton>
+        <ConfirmButton
+          small
+          :question="t('phones.turnOffAsk')"
+          :about="t('phones.signsOut', { count: joined })"
+          :nothing-to-lose="joined === 0"
+          @confirm="arcade.send({ type: 'phones-switch', on: false })"
+          >{{ t('phones.turnOff') }}</ConfirmButton
+        >
       </footer>
     </div>
   </div>

@@ -7,7 +7,7 @@ import {
   MAX_TOPIC_PREFIX_LENGTH,
 } from '../../../src-main/protocol/mqtt'
 import { useArcade } from '../../app/stores/arcade'
-import { ArcadeButton, NoticeBanner, t, TitledCard } from '../../ui'
+import { ArcadeButton, ConfirmButton, NoticeBanner, t, TitledCard } from '../../ui'
 import MqttState from './MqttState.vue'
 
 const arcade = useArcade()
@@ -76,9 +76,14 @@ const connect = () =>
         <NoticeBanner v-if="bridge.isFixed">{{ t('mqtt.fixed') }}</NoticeBanner>
         <div v-else class="row buttons">
           <ArcadeButton type="submit" primary>{{ t('mqtt.connect') }}</ArcadeButton>
-          <ArcadeButton :disabled="!bridge.url" @click="send({ type: 'mqtt-set', url: null })">
+          <ConfirmButton
+            :disabled="!bridge.url"
+            :question="t('mqtt.turnOffAsk')"
+            :about="t('mqtt.turnOffLoses')"
+            @confirm="send({ type: 'mqtt-set', url: null })"
+          >
             {{ t('mqtt.turnOff') }}
-          </ArcadeButton>
+          </ConfirmButton>
         </div>
       </form>
     </TitledCard>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import PadsTab from '../../classroom/pads/PadsTab.vue'
-import { PinGate, t, TabbedPage } from '../../ui'
+import { t, TabbedPage } from '../../ui'
 import JoinTab from './JoinTab.vue'
 import MqttTab from './MqttTab.vue'
 import RemoteTab from './RemoteTab.vue'
@@ -16,11 +16,9 @@ const shown = ref('join')
 </script>
 
 <template>
-  <PinGate>
-    <TabbedPage v-model="shown" small class="phones" :title="t('phones.title')" :tabs="tabs">
-      <component :is="tabs.find(({ name }) => name === shown)?.component" />
-    </TabbedPage>
-  </PinGate>
+  <TabbedPage v-model="shown" small class="phones" :title="t('phones.title')" :tabs="tabs">
+    <component :is="tabs.find(({ name }) => name === shown)?.component" />
+  </TabbedPage>
 </template>
 
 <style scoped>

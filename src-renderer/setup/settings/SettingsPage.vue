@@ -8,7 +8,6 @@ import {
   ArcadeButton,
   ChipButton,
   NoticeBanner,
-  PinGate,
   ScreenFrame,
   t,
   useSound,
@@ -40,69 +39,67 @@ const folders = FOLDERS.map((name) => ({
 </script>
 
 <template>
-  <PinGate>
-    <ScreenFrame v-if="app" :title="t('settings.title')">
-      <div class="stack sticker settings" data-scrolls>
-        <div v-if="fullScreen.isSupported" role="group" :aria-label="t('settings.fullScreen')">
-          <h2>{{ t('settings.fullScreen') }}</h2>
-          <p v-if="arcade.isKiosk">{{ t('settings.kioskFullScreen') }}</p>
-          <template v-else>
-            <ChipButton
-              v-for="on in [false, true]"
-              :key="String(on)"
-              :chosen="on === fullScreen.isOn.value"
-              @click="fullScreen.set(on)"
-              >{{ onOrOff(on) }}</ChipButton
-            >
-            <p>{{ t('settings.fullScreenKey') }}</p>
-          </template>
-        </div>
-        <div role="group" :aria-label="t('settings.sound')">
-          <h2>{{ t('settings.sound') }}</h2>
+  <ScreenFrame v-if="app" :title="t('settings.title')">
+    <div class="stack sticker settings" data-scrolls>
+      <div v-if="fullScreen.isSupported" role="group" :aria-label="t('settings.fullScreen')">
+        <h2>{{ t('settings.fullScreen') }}</h2>
+        <p v-if="arcade.isKiosk">{{ t('settings.kioskFullScreen') }}</p>
+        <template v-else>
           <ChipButton
             v-for="on in [false, true]"
             :key="String(on)"
-            :chosen="on !== sound.muted"
-            @click="sound.setMuted(!on)"
+            :chosen="on === fullScreen.isOn.value"
+            @click="fullScreen.set(on)"
             >{{ onOrOff(on) }}</ChipButton
           >
-        </div>
-        <div role="group" :aria-label="t('settings.volume')">
-          <h2>{{ t('settings.volume') }}</h2>
-          <ChipButton
-            v-for="step in VOLUME_STEPS"
-            :key="step"
-            :chosen="step === sound.volume"
-            @click="sound.setVolume(step)"
-            >{{ step }}</ChipButton
-          >
-        </div>
-        <template v-if="app.folders">
-          <div v-for="folder in folders" :key="folder.name">
-            <h2>{{ t(`settings.folders.${folder.name}`) }}</h2>
-            <p class="path">{{ app.folders[folder.name] }}</p>
-            <ArcadeButton v-if="canOpen" small @click="folder.open">{{
-              t(`settings.open.${folder.name}`)
-            }}</ArcadeButton>
-          </div>
+          <p>{{ t('settings.fullScreenKey') }}</p>
         </template>
-        <div v-else>
-          <h2>{{ t('settings.data') }}</h2>
-          <p>{{ t('settings.inBrowser') }}</p>
-        </div>
-        <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal() }}</NoticeBanner>
-        <div>
-          <h2>{{ t('settings.version') }}</h2>
-          <p>{{ app.version }}</p>
-        </div>
       </div>
-      <template #actions>
-        <ArcadeButton small primary shortcut="escape" @click="navigation.home">{{
-          t('menu.back')
-        }}</ArcadeButton>
+      <div role="group" :aria-label="t('settings.sound')">
+        <h2>{{ t('settings.sound') }}</h2>
+        <ChipButton
+          v-for="on in [false, true]"
+          :key="String(on)"
+          :chosen="on !== sound.muted"
+          @click="sound.setMuted(!on)"
+          >{{ onOrOff(on) }}</ChipButton
+        >
+      </div>
+      <div role="group" :aria-label="t('settings.volume')">
+        <h2>{{ t('settings.volume') }}</h2>
+        <ChipButton
+          v-for="step in VOLUME_STEPS"
+          :key="step"
+          :chosen="step === sound.volume"
+          @click="sound.setVolume(step)"
+          >{{ step }}</ChipButton
+        >
+      </div>
+      <template v-if="app.folders">
+        <div v-for="folder in folders" :key="folder.name">
+          <h2>{{ t(`settings.folders.${folder.name}`) }}</h2>
+          <p class="path">{{ app.folders[folder.name] }}</p>
+          <ArcadeButton v-if="canOpen" small @click="folder.open">{{
+            t(`settings.open.${folder.name}`)
+          }}</ArcadeButton>
+        </div>
       </template>
-    </ScreenFrame>
-  </PinGate>
+      <div v-else>
+        <h2>{{ t('settings.data') }}</h2>
+        <p>{{ t('settings.inBrowser') }}</p>
+      </div>
+      <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal() }}</NoticeBanner>
+      <div>
+        <h2>{{ t('settings.version') }}</h2>
+        <p>{{ app.version }}</p>
+      </div>
+    </div>
+    <template #actions>
+      <ArcadeButton small primary shortcut="escape" @click="navigation.home">{{
+        t('menu.back')
+      }}</ArcadeButton>
+    </template>
+  </ScreenFrame>
 </template>
 
 <style scoped>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useArcade } from '../../app/stores/arcade'
 import { useKeys } from '../input/keys'
 import { t } from '../words'
 import KeyCap from './KeyCap.vue'
@@ -14,9 +15,14 @@ const { shortcut, cap } = defineProps<{
   small?: boolean
 }>()
 const emit = defineEmits<{ click: [] }>()
-const drawn = computed(() =>
-  shortcut === 'enter' || shortcut === 'escape' ? t(`keys.${shortcut}`) : shortcut?.toUpperCase(),
-)
+const arcade = useArcade()
+const drawn = computed(() => {
+  // A kiosk's visitors have no keyboard.
+  if (arcade.isVisitor) return undefined
+  return shortcut === 'enter' || shortcut === 'escape'
+    ? t(`keys.${shortcut}`)
+    : shortcut?.toUpperCase()
+})
 
 if (shortcut) useKeys({ [shortcut]: () => emit('click') })
 </script>
@@ -54,7 +60,7 @@ if (shortcut) useKeys({ [shortcut]: () => emit('click') })
   padding-inline: 0.8em;
   font-size: 1.15rem;
 }
-.arcade-button:disabled {
+.arcade-button:is(:disabled, [aria-disabled='true']) {
   opacity: 0.5;
 }
 .arcade-button:enabled:hover {

@@ -1,25 +1,24 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { t } from '../words'
 import ArcadeButton from './ArcadeButton.vue'
-import ModalCard from './ModalCard.vue'
+import AskFirst from './AskFirst.vue'
 
-defineProps<{ question: string }>()
-const emit = defineEmits<{ confirm: [] }>()
-const asking = ref(false)
-
-function confirm() {
-  asking.value = false
-  emit('confirm')
-}
+/** With `nothingToLose`, it does not ask. Other attributes go to the button. */
+defineProps<{ question: string; about?: string; nothingToLose?: boolean }>()
+defineEmits<{ confirm: [] }>()
+defineOptions({ inheritAttrs: false })
+const isAsking = ref(false)
 </script>
 
 <template>
-  <ArcadeButton small @click="asking = true"><slot /></ArcadeButton>
-  <ModalCard v-if="asking" :title="question" @dismiss="asking = false">
-    <template #actions>
-      <ArcadeButton primary @click="asking = false">{{ t('menu.no') }}</ArcadeButton>
-      <ArcadeButton @click="confirm">{{ t('menu.yes') }}</ArcadeButton>
-    </template>
-  </ModalCard>
+  <ArcadeButton v-bind="$attrs" @click="nothingToLose ? $emit('confirm') : (isAsking = true)"
+    ><slot
+  /></ArcadeButton>
+  <AskFirst
+    v-if="isAsking"
+    :question="question"
+    :about="about"
+    @yes="$emit('confirm')"
+    @close="isAsking = false"
+  />
 </template>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
-const { value, places = 2 } = defineProps<{ value: number; places?: number }>()
-const unlit = computed(() => '8'.repeat(Math.max(places, String(value).length)))
+const { value, places = 2 } = defineProps<{ value: number | null; places?: number }>()
+const unlit = computed(() => '8'.repeat(Math.max(places, String(value ?? '').length)))
 </script>
 
 <template>
   <span class="segments" :data-unlit="unlit"
-    ><span>{{ value }}</span></span
+    ><span>{{ value ?? '-'.repeat(places) }}</span></span
   >
 </template>
 

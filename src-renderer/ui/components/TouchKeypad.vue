@@ -7,7 +7,7 @@ const emit = defineEmits<{ key: [key: Key] }>()
 </script>
 
 <template>
-  <div class="keypad">
+  <div class="keypad" data-repeats>
     <button v-for="digit in DIGITS.slice(1)" :key="digit" type="button" @click="emit('key', digit)">
       {{ digit }}
     </button>

@@ -2,14 +2,13 @@
 import { useIdle } from '@vueuse/core'
 import { computed, onScopeDispose, ref, watch } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
-import { useNavigation } from '../../app/stores/navigation'
 import PinPrompt from './PinPrompt.vue'
 
 /** A teacher who walks away must not leave the pages open. */
 const LOCK_AFTER_MS = 5 * 60_000
 
+defineEmits<{ cancel: [] }>()
 const arcade = useArcade()
-const navigation = useNavigation()
 /**
  * The host may still be unlocked from an earlier page, so this gate locks it before trusting it.
  */
@@ -33,5 +32,5 @@ watch(useIdle(LOCK_AFTER_MS).idle, (idle) => idle && lock())
 
 <template>
   <slot v-if="isOpen" />
-  <PinPrompt v-else @cancel="navigation.home" />
+  <PinPrompt v-else @cancel="$emit('cancel')" />
 </template>

@@ -33,6 +33,7 @@ useEventListener('click', ({ target }) => {
     <button
       type="button"
       :aria-label="t('sound.volume', { step: sound.volume, steps: VOLUME_STEPS })"
+      data-repeats
       @click="sound.stepVolume"
     >
       <svg viewBox="0 0 40 20" aria-hidden="true">

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { OPERATOR, REMOTE } from '../../../src-main/arcade/dispatch/rights'
 import { rig } from '../../support/rig'
 
@@ -32,18 +32,17 @@ test('a command nested thousands deep is refused', async () => {
 })
 
 test('builds one view for each role after a change, however many watch', async () => {
-  const built = []
-  const counter = { commands: [], view: ({ role }) => void built.push(role) }
+  const counter = { commands: [], view: vi.fn() }
   const arcade = rig({ features: () => [counter] })
   await arcade.play('whack-a-mole')
   const seen = []
   for (const principal of [OPERATOR, REMOTE, OPERATOR, REMOTE, OPERATOR, OPERATOR]) {
     arcade.dispatcher.watch(principal, ({ revision }) => seen.push(revision))
   }
-  built.length = 0
+  counter.view.mockClear()
   arcade.cabinet.connect(['leds'])
   expect(seen).toEqual(Array(6).fill(seen[0]))
-  expect(built).toEqual(['operator', 'remote'])
+  expect(counter.view).toHaveBeenCalledTimes(2)
 })
 
 test('a remote cannot put a rude name on the screen', async () => {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { maySend, OPERATOR, REMOTE, VISITOR } from '../../../src-main/arcade/dispatch/rights'
+import { maySend, OPERATOR, REMOTE, SCREEN } from '../../../src-main/arcade/dispatch/rights'
 import { commandSchema } from '../../../src-main/protocol/commands'
 import { rig } from '../../support/rig'
 
 const PAD = { role: 'pad', padId: 'a' }
-const PRINCIPALS = { operator: OPERATOR, visitor: VISITOR, remote: REMOTE, pad: PAD }
+const PRINCIPALS = { operator: OPERATOR, locked: SCREEN, visitor: SCREEN, remote: REMOTE, pad: PAD }
 
 const table = (groups) =>
   Object.entries(groups).flatMap(([roles, names]) =>
@@ -14,9 +14,11 @@ const table = (groups) =>
 
 /** A new command or field fails these tests until it has been given a place here. */
 const COMMANDS = table({
-  'operator remote': 'start reset',
-  'operator remote visitor': 'next restart pause resume menu',
-  'operator visitor': 'press key switch scores kiosk-wake pin-unlock pin-lock app-printing',
+  'operator remote locked': 'start reset',
+  'operator remote locked visitor': 'next restart pause resume menu',
+  'operator locked': `lesson-next lesson-hands lesson-pupil lesson-end lesson-close
+    race-start race-pause race-resume race-stop race-close`,
+  'operator locked visitor': 'press key switch scores kiosk-wake pin-unlock pin-lock app-printing',
   'operator pad': 'pad-name pad-answer',
   operator: `app-full-screen app-language app-open-folder
     kiosk-set kiosk-counts kiosk-reset-scores kiosk-quit
@@ -25,18 +27,17 @@ const COMMANDS = table({
     cabinet-try cabinet-find-button cabinet-flash cabinet-flash-cancel
     class-list class-pupils class-add class-rename class-erase pupil-add pupil-change pupil-erase
     roster-preview roster-import score-remove pin-set
-    lesson-estimate lesson-start lesson-format lesson-next lesson-hands lesson-pupil
-    lesson-register lesson-void lesson-end lesson-close
+    lesson-estimate lesson-start lesson-format lesson-register lesson-void
     pads-class pads-door pads-limit pads-remove pads-free
-    race-start race-pause race-resume race-stop race-close
     report-facts report-progress report-fluency upload-begin upload-chunk download-chunk
     records-summary records-export records-backup records-restore records-dismiss`,
 })
 const FIELDS = table({
-  'operator visitor remote pad': 'apiVersion revision language activity',
-  'operator visitor': 'kiosk pin scores',
-  'operator visitor remote': 'board panel cues game',
-  operator: 'app cabinet records lesson phones pads mqtt',
+  'operator locked visitor remote pad': 'apiVersion revision language activity',
+  'operator locked visitor remote': 'gamesOnOffer waitsForRest board panel cues game',
+  'operator locked visitor': 'kiosk pin scores',
+  'operator locked': 'app records lesson pads',
+  operator: 'cabinet phones mqtt',
   pad: 'pad',
 })
 
@@ -59,12 +60,14 @@ it('has a decision for every field of the view', () => {
 
 describe.each(Object.entries(PRINCIPALS))('the %s', (role, principal) => {
   it('is refused at the dispatcher every command but its own', async () => {
-    const { dispatcher } = rig()
+    const { dispatcher } = rig({ extend: () => ({ features: [], screenRole: () => role }) })
     const passed = []
     for (const { name: type } of COMMANDS) {
       const reply = await dispatcher.dispatch(principal, { type })
-      if (reply.error?.code !== 'forbidden') passed.push(type)
-      expect(maySend(principal, type)).toBe(passed.includes(type))
+      // Those that pass may still fail a condition: see locked-screen.test.ts.
+      if (!reply.error?.message.includes('may not send')) passed.push(type)
+      else expect(reply.error.code).toBe('forbidden')
+      expect(maySend(role, type)).toBe(passed.includes(type))
     }
     expect(passed.sort()).toEqual(allowed(COMMANDS, role))
   })
@@ -76,10 +79,15 @@ describe.each(Object.entries(PRINCIPALS))('the %s', (role, principal) => {
     const watch = () => () => undefined
     const pads = { view: () => ({ pad: 'shown' }), watch, operate: () => null }
     const arcade = rig({
-      extend: () => ({ features: [{ commands: [], view: () => featureFields }], pads }),
+      extend: () => ({
+        features: [{ commands: [], view: () => featureFields }],
+        pads,
+        screenRole: () => role,
+      }),
     })
     arcade.cabinet.connect(['leds'])
     await arcade.play('whack-a-mole')
+    arcade.finishTurn()
 
     const view = arcade.dispatcher.view(principal)
     const isShown = (name) =>

@@ -111,7 +111,7 @@ describe('after a solo turn', () => {
     arcade.clock.advance(999)
     push(arcade)
     expect(arcade.game.phase).toBe('turn-over')
-    arcade.clock.advance(1)
+    arcade.clock.advance(1000)
     push(arcade)
     expect(arcade.game).toMatchObject({ phase: 'ready', round: 2 })
   })

@@ -39,6 +39,7 @@ export function commonScenes({ game, menuKey, options, good, poor, worst }) {
       await arcade.start(game, chosen, players)
       await playTurns(arcade, turns)
       if (goOn) await arcade.next()
+      arcade.clock.advance(BREATH_MS)
     }
   const longest = { players: LONG_NAMES, chosen: worst.options }
   return {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useLocalStorage } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { useLocalStorage, useSessionStorage } from '@vueuse/core'
+import { computed } from 'vue'
 import { useArcade } from '../../../app/stores/arcade'
 import { useNavigation } from '../../../app/stores/navigation'
 import { ChoiceRow, t } from '../../../ui'
@@ -17,12 +17,21 @@ const arcade = useArcade()
 const classes = useClasses()
 const navigation = useNavigation()
 const minutes = useLocalStorage('arcade.lesson-minutes', 20)
-const away = ref(new Set<number>())
+/** Kept until a lesson starts, so that a look at another tab loses no marks. It spans all classes. */
+const away = useSessionStorage('arcade.away', new Set<number>(), { flush: 'sync' })
 
 const pupils = computed(() =>
-  classes.pupils.map(({ id, name }) => ({ id, name, present: !away.value.has(id) })),
+  classes.pupils.map(({ id, name }) => ({
+    id,
+    name,
+    present: !away.value.has(id),
+    skipped: false,
+  })),
 )
-const attendance = computed(() => ({ classId, absent: [...away.value] }))
+const attendance = computed(() => ({
+  classId,
+  absent: pupils.value.filter(({ present }) => !present).map(({ id }) => id),
+}))
 
 function toggle({ id }: { id: number }) {
   if (!away.value.delete(id)) away.value.add(id)
@@ -31,7 +40,9 @@ function toggle({ id }: { id: number }) {
 async function start(plan: PlanChoice) {
   const when = { ...attendance.value, minutes: minutes.value }
   const reply = await arcade.send({ type: 'lesson-start', ...when, ...plan })
-  if (reply?.ok && reply.applied) navigation.home()
+  if (!reply?.ok || !reply.applied) return
+  for (const id of when.absent) away.value.delete(id)
+  navigation.home()
 }
 </script>
 

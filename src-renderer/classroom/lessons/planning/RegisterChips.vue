@@ -19,11 +19,12 @@ const here = computed(() => pupils.filter(({ present }) => present).length)
         :key="pupil.id"
         type="button"
         class="one-line"
+        :class="{ skipped: pupil.skipped }"
         role="checkbox"
         :aria-checked="pupil.present"
         @click="$emit('toggle', pupil)"
       >
-        {{ pupil.name }}
+        {{ pupil.skipped ? t('lesson.skippedName', { name: pupil.name }) : pupil.name }}
       </button>
     </div>
   </section>
@@ -51,6 +52,9 @@ button {
   background: var(--green);
   color: var(--ink);
   font-size: 1.05rem;
+}
+.skipped {
+  background: var(--yellow);
 }
 [aria-checked='false'] {
   border-style: dashed;

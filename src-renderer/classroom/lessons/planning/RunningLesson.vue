@@ -49,6 +49,7 @@ async function leaveWith(command: Command) {
         <ArcadeButton small @click="showingTurns = true">{{ t('lesson.turns') }}</ArcadeButton>
         <PadsButton />
         <ConfirmButton
+          small
           :question="t('lesson.endAsk')"
           @confirm="leaveWith({ type: 'lesson-end' })"
           >{{ t('lesson.end') }}</ConfirmButton
@@ -60,7 +61,7 @@ async function leaveWith(command: Command) {
           amend({
             type: 'lesson-pupil',
             pupilId: $event.id,
-            action: $event.present ? 'leave' : 'arrive',
+            action: $event.present && !$event.skipped ? 'leave' : 'arrive',
           })
         "
       />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LessonRegister } from '../../../../src-main/protocol/lesson'
-import { ArcadeButton, t } from '../../../ui'
+import { ConfirmButton, t } from '../../../ui'
 
 defineProps<{ turns: LessonRegister['turns'] }>()
 defineEmits<{ void: [turnId: string, replay: boolean] }>()
@@ -15,19 +15,24 @@ defineEmits<{ void: [turnId: string, replay: boolean] }>()
         <span class="format">{{
           voided ? t('lesson.voided') : t(`lesson.formats.${format}.title`)
         }}</span>
-        <ArcadeButton
+        <ConfirmButton
           small
           :disabled="voided"
           :aria-label="t('lesson.voidFor', { name })"
-          @click="$emit('void', id, false)"
-          >{{ t('lesson.voidTurn') }}</ArcadeButton
+          :question="t('lesson.voidAsk', { name })"
+          :about="t('lesson.voidLoses')"
+          @confirm="$emit('void', id, false)"
+          >{{ t('lesson.voidTurn') }}</ConfirmButton
         >
-        <ArcadeButton
+        <ConfirmButton
           small
           :disabled="!replayable"
           :aria-label="t('lesson.replayFor', { name })"
-          @click="$emit('void', id, true)"
-          >{{ t('lesson.replay') }}</ArcadeButton
+          :question="t('lesson.replayAsk', { name })"
+          :about="t('lesson.voidLoses')"
+          :nothing-to-lose="voided"
+          @confirm="$emit('void', id, true)"
+          >{{ t('lesson.replay') }}</ConfirmButton
         >
       </li>
     </ol>

@@ -17,11 +17,7 @@ useKeys(each(['space', 'right'], goOn))
 <template>
   <ArcadeButton shortcut="t" @click="openTeacher">{{ teacher }}</ArcadeButton>
   <slot />
-  <ArcadeButton v-if="step" primary data-leads-on shortcut="enter" @click="goOn">{{
-    step
-  }}</ArcadeButton>
+  <ArcadeButton v-if="step" primary shortcut="enter" @click="goOn">{{ step }}</ArcadeButton>
   <!-- E rather than Enter, so that a late press by the last pupil cannot end the lesson. -->
-  <ArcadeButton v-else primary data-leads-on shortcut="e" @click="end">{{
-    t('lesson.end')
-  }}</ArcadeButton>
+  <ArcadeButton v-else primary shortcut="e" @click="end">{{ t('lesson.end') }}</ArcadeButton>
 </template>

@@ -3,7 +3,15 @@ import { computed } from 'vue'
 import type { LessonSummary } from '../../../../src-main/protocol/lesson'
 import { useArcade } from '../../../app/stores/arcade'
 import { useNavigation } from '../../../app/stores/navigation'
-import { ArcadeButton, ConfettiFall, ScreenFrame, StatList, t, TitledCard } from '../../../ui'
+import {
+  ArcadeButton,
+  ConfettiFall,
+  ConfirmButton,
+  ScreenFrame,
+  StatList,
+  t,
+  TitledCard,
+} from '../../../ui'
 import { useClasses } from '../../classes/store'
 import HighlightCards from './HighlightCards.vue'
 
@@ -28,7 +36,6 @@ const close = () => arcade.send({ type: 'lesson-close' })
 function openReports() {
   classes.classId = classId
   navigation.go({ page: 'teacher', props: { tab: 'reports' } })
-  void close()
 }
 </script>
 
@@ -39,7 +46,13 @@ function openReports() {
       <HighlightCards :highlights="summary" />
     </div>
     <template #actions>
-      <ArcadeButton shortcut="m" @click="close">{{ t('lesson.menu') }}</ArcadeButton>
+      <ConfirmButton
+        shortcut="m"
+        :question="t('lesson.closeAsk')"
+        :about="t('lesson.closeLoses')"
+        @confirm="close"
+        >{{ t('lesson.menu') }}</ConfirmButton
+      >
       <ArcadeButton primary shortcut="enter" @click="openReports">{{
         t('lesson.reports')
       }}</ArcadeButton>

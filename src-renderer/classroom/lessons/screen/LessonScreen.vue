@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import type { LessonView } from '../../../../src-main/protocol/lesson'
-import { useDoubleTapGuard } from '../../../ui'
 import ClassQuestion from './ClassQuestion.vue'
 import LessonEnd from './LessonEnd.vue'
 import LessonProgress from './LessonProgress.vue'
 import QueueBoard from './QueueBoard.vue'
 
 defineProps<{ lesson: LessonView }>()
-const { settling, noteClick } = useDoubleTapGuard()
 </script>
 
 <template>
-  <div class="footed lesson" :class="{ settling }" data-testid="lesson" @click.capture="noteClick">
+  <div class="footed lesson" data-testid="lesson">
     <LessonEnd
       v-if="lesson.summary"
       :class-id="lesson.classId"
@@ -32,8 +30,5 @@ const { settling, noteClick } = useDoubleTapGuard()
 }
 .progress {
   padding-top: 0.7rem;
-}
-.settling {
-  pointer-events: none;
 }
 </style>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { LessonView } from '../../../../src-main/protocol/lesson'
 import { t } from '../../../ui'
 import LessonProgress from './LessonProgress.vue'
-import { whoPlaysIn } from './use-lesson'
+import { whoPlaysIn } from './who-plays'
 
 const { lesson } = defineProps<{ lesson: LessonView }>()
 const toBeat = computed(() => lesson.queue[0]?.toBeat)

@@ -6,7 +6,8 @@ import { ScreenFrame, t, TitledCard } from '../../../ui'
 import BoutCard from './BoutCard.vue'
 import HighlightCards from './HighlightCards.vue'
 import LessonButtons from './LessonButtons.vue'
-import { whoPlaysIn } from './use-lesson'
+import SkippedPupils from './SkippedPupils.vue'
+import { whoPlaysIn } from './who-plays'
 
 const { lesson } = defineProps<{ lesson: LessonView }>()
 const up = computed(() => lesson.queue[0])
@@ -15,7 +16,13 @@ const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2
 </script>
 
 <template>
-  <ScreenFrame :title="up ? t(`lesson.formats.${lesson.format}.title`) : t('lesson.allDone')">
+  <ScreenFrame
+    :title="
+      up
+        ? t(`lesson.formats.${lesson.format}.title`)
+        : t('lesson.allDone', { skipped: lesson.skipped.length })
+    "
+  >
     <div v-if="up" class="abreast queue">
       <BoutCard :bout="up" />
       <div class="side">
@@ -25,6 +32,7 @@ const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2
             <li v-if="coming.length === 0">{{ t('lesson.lastBout') }}</li>
           </ol>
         </TitledCard>
+        <SkippedPupils :pupils="lesson.skipped" />
         <HighlightCards :highlights="lesson.highlights" />
       </div>
     </div>
@@ -32,6 +40,7 @@ const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2
       <div class="sticker cheer">
         <PlayerAvatar v-for="player in [0, 1]" :key="player" :player="player" cheering />
       </div>
+      <SkippedPupils :pupils="lesson.skipped" />
       <HighlightCards :highlights="lesson.highlights" />
     </div>
     <template #actions>
