@@ -21,7 +21,11 @@ const arcade = useArcade()
 const navigation = useNavigation()
 const page = computed(() => navigation.shown?.page)
 const isSmall = useMediaQuery('(width < 900px), (height < 560px)')
-const isPanelWanted = useLocalStorage('arcade.panel', !isSmall.value, { writeDefaults: false })
+const choice = useLocalStorage<'' | 'shown' | 'hidden'>('arcade.panel', '')
+const isPanelWanted = computed({
+  get: () => (choice.value ? choice.value === 'shown' : !isSmall.value),
+  set: (isWanted) => (choice.value = isWanted ? 'shown' : 'hidden'),
+})
 
 const canTogglePanel = computed(() => {
   if (page.value === 'cabinet') return isSmall.value

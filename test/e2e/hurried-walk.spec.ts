@@ -56,7 +56,12 @@ const storedIn = ({ store: { db } }) => [
 
 /** Waits out a page that asks the host for something, and then for more. */
 async function settle(stage) {
-  for (let count = -1; count < stage.sent.length; await stage.answered()) count = stage.sent.length
+  let count
+  while (count !== stage.sent.length) {
+    count = stage.sent.length
+    await stage.answered()
+    await stage.answered()
+  }
 }
 
 async function tapTwice(stage, dice) {
@@ -79,11 +84,11 @@ async function tapTwice(stage, dice) {
 async function pressOn(stage, dice) {
   const before = (await screenOf(stage)).host
   for (const key of ['4', 'tap', '2', 'Enter', 'tap', '1']) {
-    await wait(stage, dice.between(100, 600))
     if (key === 'tap') await tapAt(stage, [dice.between(300, 1000), dice.between(150, 600)])
     else await stage.page.keyboard.press(key)
     await stage.answered()
     expect((await screenOf(stage)).host, `${key} after the end`).toEqual(before)
+    await wait(stage, dice.between(100, 600))
   }
   await wait(stage, 1000)
 }

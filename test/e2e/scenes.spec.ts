@@ -116,13 +116,17 @@ test('the checks find each kind of fault', async ({ stage: { page } }) => {
     expect(found.filter((each) => each.startsWith('p.planted')).join()).toContain(fault)
   }
 
-  await page.evaluate(() => document.querySelector('main').append(document.createElement('button')))
+  await page.evaluate(() => {
+    const button = document.querySelector('main').appendChild(document.createElement('button'))
+    button.style.cssText = 'min-height: 0; height: 20px'
+  })
   await page.locator('.planted').evaluate((planted) => {
     planted.style.cssText += '; left: 900px; top: 0'
     planted.animate({ rotate: ['5deg', '0deg'] }, 500)
   })
   const faults = (await faultsOf(page)).join('\n')
   expect(faults).toContain('button-name')
+  expect(faults).toMatch(/390x844: button .* is too small for a finger/)
   expect(faults).toContain('moves: a script on p.planted')
   expect(faults).toMatch(/800x480: p.planted .* is off the screen/)
   expect(faults).not.toMatch(/1920x1080: p.planted/)

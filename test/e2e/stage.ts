@@ -53,6 +53,7 @@ export async function openStage(page) {
   let shownRevision = 0
   const sent = []
   let unanswered = 0
+  let isPad = false
   function noteViews(socket) {
     unanswered = 0
     socket.on('framesent', ({ payload }) => {
@@ -64,7 +65,8 @@ export async function openStage(page) {
     socket.on('framereceived', ({ payload }) => {
       const { type, view } = JSON.parse(payload)
       if (type === 'reply') unanswered -= 1
-      else shownRevision = view?.revision ?? shownRevision
+      isPad = view ? 'pad' in view : isPad
+      if (type === 'view') shownRevision = view?.revision ?? shownRevision
     })
   }
   page.on('websocket', noteViews)
@@ -95,6 +97,8 @@ export async function openStage(page) {
       await arcade.settled()
       // There is nothing to dismiss, but every screen is sent a fresh view.
       const { view } = await arcade.send({ type: 'records-dismiss' })
+      // A pad is sent only its own views.
+      if (isPad) return
       await expect.poll(() => shownRevision, soon).toBeGreaterThanOrEqual(view.revision)
     },
     /** Resolves once the page has drawn the arcade as it is now, with its clocks set right. */

@@ -1,10 +1,13 @@
 /**
  * Runs in the page, so it stands alone. Lists the words and controls that are off the screen, cut
  * off, outside their box or on top of the panel, and whatever scrolls. Art may be cropped at will.
+ * On a small screen, which is worked by touch, it also lists controls that are too small for a finger, or overlap.
  * Allowed: an ellipsis on one of `names`, and scrolling in an area marked `data-scrolls`.
  */
 export function layoutFaults(names) {
   const SLACK_PX = 1.5
+  const FINGER_PX = 44
+  const CONTROLS = ':is(button, input, select, textarea):enabled'
   const faults = new Set()
   const style = (element) => getComputedStyle(element)
   const boxOf = (element) => element.getBoundingClientRect()
@@ -93,6 +96,26 @@ export function layoutFaults(names) {
     if (isSolid) check(element, boxOf(element), lineage(parentOf(element)))
     if (mayScroll && !element.matches('[data-scrolls]') && scrolls(element))
       faults.add(`${describe(element)} scrolls`)
+  }
+
+  if (Math.min(innerWidth, innerHeight) <= 480) {
+    const controls = [...(document.querySelector(':modal') ?? document).querySelectorAll(CONTROLS)]
+      .filter(
+        (control) => control.checkVisibility() && !control.closest('[inert], [aria-hidden=true]'),
+      )
+      .map((control) => control.closest('label') ?? control)
+    for (const control of controls) {
+      const box = boxOf(control)
+      if (Math.min(box.width, box.height) < FINGER_PX - 0.5)
+        faults.add(`${describe(control)} is too small for a finger`)
+      // A button pinned to a card's corner is meant to lie on it, and one that has scrolled away is hidden.
+      const isBeside = (other) =>
+        other !== control &&
+        [control, other].every((each) => style(each).position !== 'absolute') &&
+        other.closest('[data-scrolls]') === control.closest('[data-scrolls]')
+      if (controls.some((other) => isBeside(other) && overlap(box, boxOf(other))))
+        faults.add(`${describe(control)} overlaps another control`)
+    }
   }
 
   function scrolls({ scrollWidth, clientWidth, scrollHeight, clientHeight }) {

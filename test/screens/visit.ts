@@ -1,7 +1,7 @@
 import { openStage } from '../e2e/stage'
 
-/** The screens that the arcade is made for: from a Raspberry Pi's panel to an upright kiosk. */
-export const SIZES = ['1366x768', '1024x768', '1920x1080', '1080x1920', '800x480']
+/** The screens that the arcade is made for: from a phone and a Raspberry Pi's panel to an upright kiosk. */
+export const SIZES = ['1366x768', '1024x768', '1920x1080', '1080x1920', '800x480', '390x844']
 
 /** In play, what matters is over in a moment, so it is caught this long after it began. */
 const FLOURISH_MS = 200

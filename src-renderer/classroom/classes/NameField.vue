@@ -19,7 +19,7 @@ const name = defineModel<string>({ required: true })
 
 <style scoped>
 .name-field {
-  min-height: 2.6rem;
+  min-height: max(2.6rem, var(--finger));
   padding: 0 0.7rem;
   border: var(--line-thin);
   border-radius: 0.8rem;

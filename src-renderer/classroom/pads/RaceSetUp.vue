@@ -21,7 +21,7 @@ const duellists = ref(named.value.slice(0, 2).map(({ value }) => value))
 
 <template>
   <ModalCard class="race-set-up" :title="t('pads.setUp')" @dismiss="$emit('dismiss')">
-    <div class="choices">
+    <div class="choices" data-scrolls>
       <NoticeBanner v-if="refusal" tone="bad" role="alert">{{ refusal() }}</NoticeBanner>
       <ChoiceRow v-model="plan.format" :label="t('pads.format')" :choices="formats" />
       <div v-if="plan.format === 'duel'" class="stack duellists">
@@ -48,11 +48,18 @@ const duellists = ref(named.value.slice(0, 2).map(({ value }) => value))
 
 <style scoped>
 dialog.race-set-up {
-  width: 58rem;
+  width: 62rem;
 }
 .choices {
   display: grid;
+  grid-auto-rows: max-content;
   gap: 0.55rem;
+  padding: 0.4rem;
+  overflow-y: auto;
+}
+.choices > .maths-choices {
+  padding: 0;
+  overflow: visible;
 }
 .duellists {
   grid-template-columns: 6.6rem 1fr 1fr;

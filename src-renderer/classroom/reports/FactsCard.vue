@@ -54,7 +54,7 @@ header {
 }
 header button {
   flex: none;
-  min-height: 2.2rem;
+  min-height: max(2.2rem, var(--finger));
 }
 header .operator {
   width: 2.8rem;

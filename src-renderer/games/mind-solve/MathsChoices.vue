@@ -37,7 +37,7 @@ const rangeIndex = computed({
 </script>
 
 <template>
-  <div class="maths-choices">
+  <div class="maths-choices" data-scrolls>
     <ChoiceRow
       v-if="!topicOnly || mode === 'tables-check'"
       v-model="mode"
@@ -79,6 +79,8 @@ const rangeIndex = computed({
   display: grid;
   align-content: start;
   gap: 0.55rem;
+  padding: 0.4rem;
+  overflow-y: auto;
 }
 p {
   padding: var(--space-s);

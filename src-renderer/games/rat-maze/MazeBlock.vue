@@ -38,7 +38,10 @@ defineProps<{
 </template>
 
 <style scoped>
+/* The board sizes its blocks. */
 button {
+  min-width: 0;
+  min-height: 0;
   position: relative;
   margin: 0.2em;
   border-radius: 1.2em;

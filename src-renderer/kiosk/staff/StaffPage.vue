@@ -9,7 +9,7 @@ import StaffSettings from './StaffSettings.vue'
 const arcade = useArcade()
 const navigation = useNavigation()
 const isOn = computed(() => arcade.isKiosk)
-const PAGES = ['scores', 'cabinet', 'teacher', 'phones', 'settings'] as const
+const PAGES = ['cabinet', 'teacher', 'phones', 'settings'] as const
 const turn = () => arcade.send({ type: 'kiosk-set', settings: { on: !isOn.value } })
 const leave = () => (isOn.value ? arcade.send({ type: 'pin-lock' }) : navigation.home())
 </script>
@@ -26,6 +26,9 @@ const leave = () => (isOn.value ? arcade.send({ type: 'pin-lock' }) : navigation
           t('kiosk.noPin')
         }}</NoticeBanner>
         <PlayCounts />
+        <ArcadeButton v-if="isOn" small @click="navigation.go({ page: 'scores' })">{{
+          t('scores.title')
+        }}</ArcadeButton>
       </div>
     </div>
     <template #actions>
@@ -59,5 +62,10 @@ const leave = () => (isOn.value ? arcade.send({ type: 'pin-lock' }) : navigation
   display: flex;
   flex-direction: column;
   gap: var(--space-m);
+}
+@media (orientation: portrait) {
+  .staff {
+    grid-template: minmax(0, 5fr) minmax(0, 2fr) / minmax(0, 1fr);
+  }
 }
 </style>

@@ -144,8 +144,9 @@ nav [aria-pressed='true'] {
 }
 section {
   grid-area: display;
-  grid-template-columns: 1fr 1fr;
+  grid-template: max-content auto / 1fr 1fr;
   align-content: center;
+  gap: 0.3rem;
   padding: var(--space-m);
   text-align: center;
 }

@@ -12,7 +12,7 @@ defineProps<{ panel: PanelView; wired: Part[] }>()
 </script>
 
 <template>
-  <aside data-repeats :aria-label="t('panel.title')">
+  <aside data-scrolls data-repeats :aria-label="t('panel.title')">
     <PanelPart :parts="['leds', 'buttons']" :wired="wired"
       ><PanelButtons :panel="panel"
     /></PanelPart>
@@ -48,5 +48,13 @@ aside {
 }
 .lcd {
   width: 14.6rem;
+}
+/* Controls of a finger's size need more width than a small screen has. */
+@media (width < 900px), (height < 560px) {
+  aside {
+    flex-wrap: nowrap;
+    justify-content: start;
+    overflow-x: auto;
+  }
 }
 </style>

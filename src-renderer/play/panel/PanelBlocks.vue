@@ -39,7 +39,7 @@ const arcade = useArcade()
 <style scoped>
 .block-row {
   display: grid;
-  grid-template-columns: repeat(9, 1.65rem);
+  grid-template-columns: repeat(9, max(1.65rem, var(--finger)));
   justify-content: center;
   justify-items: center;
 }
@@ -48,7 +48,7 @@ const arcade = useArcade()
 }
 /* A bank of slide switches: up is closed. */
 .bank {
-  height: 2.15rem;
+  height: max(2.15rem, var(--finger) + 0.24rem);
   padding: 0 0.1rem;
   border: var(--line-thin);
   border-radius: 0.4rem;
@@ -82,5 +82,15 @@ button span {
 [aria-checked='true'] span {
   background: var(--yellow);
   translate: 0 -0.72rem;
+}
+@media (width < 900px), (height < 560px) {
+  .blocks {
+    display: flex;
+    align-items: center;
+    gap: var(--space-s);
+  }
+  .block-row:not(.bank) {
+    grid-template-columns: repeat(3, 1.3rem);
+  }
 }
 </style>

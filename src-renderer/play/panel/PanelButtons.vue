@@ -34,7 +34,7 @@ const arcade = useArcade()
 .buttons {
   --accent: var(--red);
   display: grid;
-  grid-template-columns: repeat(3, 3.2rem);
+  grid-template-columns: repeat(3, max(3.2rem, var(--finger)));
   place-items: center;
   gap: 0.12rem 0;
   padding-bottom: 0.2rem;
@@ -62,5 +62,11 @@ const arcade = useArcade()
 .lit {
   --lens: var(--yellow);
   box-shadow: 0 0 0.35rem 0.3rem var(--orange);
+}
+@media (width < 900px), (height < 560px) {
+  .buttons {
+    grid-template-rows: 1rem 2rem;
+    padding: 0;
+  }
 }
 </style>

@@ -49,6 +49,10 @@ button {
 .down,
 button:active {
   background: var(--white);
-  scale: 0.85;
+}
+@media (width < 900px), (height < 560px) {
+  .keypad {
+    grid-template: var(--finger) / repeat(12, var(--finger));
+  }
 }
 </style>

@@ -21,7 +21,7 @@ defineProps<{ parts: Part[]; wired: Part[] }>()
 .part {
   display: grid;
   flex: none;
-  grid-template-rows: 3.4rem auto;
+  grid-template-rows: minmax(3.4rem, auto) min-content;
   gap: 0.15rem;
   place-items: center;
 }
@@ -39,5 +39,10 @@ span {
 .wired {
   background: var(--good);
   color: var(--ink);
+}
+@media (width < 900px), (height < 560px) {
+  p {
+    display: none;
+  }
 }
 </style>

@@ -7,7 +7,13 @@ defineEmits<{ remove: [entry: ScoreEntry] }>()
 </script>
 
 <template>
-  <ol class="well" :class="{ ranked }" data-scrolls tabindex="0" :aria-label="t('scores.title')">
+  <ol
+    class="well"
+    :class="{ ranked, removable }"
+    data-scrolls
+    tabindex="0"
+    :aria-label="t('scores.title')"
+  >
     <li
       v-for="({ entry, player, score, finishedAt }, index) in entries"
       :key="entry"
@@ -35,6 +41,9 @@ defineEmits<{ remove: [entry: ScoreEntry] }>()
 </template>
 
 <style scoped>
+.removable {
+  grid-auto-rows: minmax(max(2rem, var(--finger) + 4px), 10%);
+}
 ol {
   display: grid;
   grid-auto-rows: minmax(2rem, 10%);

@@ -73,7 +73,7 @@ const toggle = (block: Block) =>
 
 <style scoped>
 .outputs {
-  grid-template-rows: 3.2rem auto minmax(0, 1fr);
+  grid-template-rows: max(3.2rem, var(--finger)) auto minmax(0, 1fr);
 }
 .others {
   display: grid;

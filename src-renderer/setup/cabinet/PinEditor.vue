@@ -23,7 +23,7 @@ function pick(slot: Slot, value: string) {
 </script>
 
 <template>
-  <section class="sticker editor" :aria-label="t('cabinet.wiring.pins')">
+  <section class="sticker editor" data-scrolls :aria-label="t('cabinet.wiring.pins')">
     <div class="parts">
       <ChipButton
         v-for="each in PARTS"
@@ -121,9 +121,10 @@ function pick(slot: Slot, value: string) {
 <style scoped>
 .editor {
   display: grid;
-  grid-template-rows: auto minmax(0, 1fr) auto;
+  grid-template-rows: auto minmax(min-content, 1fr) auto;
   gap: 0.3rem;
   padding: 0.7rem;
+  overflow-y: auto;
 }
 .parts,
 .slots {

@@ -108,7 +108,7 @@ label {
 }
 input {
   min-width: 0;
-  min-height: 2.6rem;
+  min-height: max(2.6rem, var(--finger));
   padding: 0 0.7rem;
   border: var(--line-thin);
   border-radius: 0.8rem;

@@ -119,7 +119,7 @@ h2 {
 }
 button {
   flex: none;
-  min-width: 3.2rem;
+  min-width: max(3.2rem, var(--finger));
 }
 .path {
   flex: 1;

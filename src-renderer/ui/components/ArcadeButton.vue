@@ -40,7 +40,7 @@ if (shortcut) useKeys({ [shortcut]: () => emit('click') })
   align-items: center;
   justify-content: center;
   gap: 0.6em;
-  min-height: 3.1rem;
+  min-height: max(3.1rem, var(--finger));
   padding: 0 1em 0.1em;
   border: var(--line);
   border-radius: 2rem;
@@ -51,12 +51,12 @@ if (shortcut) useKeys({ [shortcut]: () => emit('click') })
   transition: translate 60ms;
 }
 .primary {
-  min-height: 3.6rem;
+  min-height: max(3.6rem, var(--finger));
   background: var(--accent);
   font-size: var(--text-l);
 }
 .small {
-  min-height: 2.6rem;
+  min-height: max(2.6rem, var(--finger));
   padding-inline: 0.8em;
   font-size: 1.15rem;
 }

@@ -13,7 +13,7 @@ defineProps<{ chosen?: boolean; note?: string }>()
 .chip {
   display: grid;
   align-content: center;
-  min-height: 2.6rem;
+  min-height: max(2.6rem, var(--finger));
   padding: 0.1rem 0.5rem;
   border: var(--line-thin);
   border-radius: 0.8rem;

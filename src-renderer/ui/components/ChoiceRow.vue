@@ -26,8 +26,9 @@ label {
   flex-flow: row wrap;
   place-content: center;
   gap: 0.1rem 0.35rem;
-  height: 100%;
-  min-height: 2.8rem;
+  align-self: stretch;
+  padding-inline: 0.15rem;
+  min-height: max(2.8rem, var(--finger));
   line-height: 1;
   font-weight: 600;
 }

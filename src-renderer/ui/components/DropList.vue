@@ -14,7 +14,7 @@ const chosen = defineModel<Value>()
 <style scoped>
 .drop-list {
   max-width: 100%;
-  min-height: 2.6rem;
+  min-height: max(2.6rem, var(--finger));
   padding: 0 2rem 0 0.7rem;
   border: var(--line-thin);
   border-radius: 0.8rem;

@@ -13,9 +13,19 @@ const emulatedTab = (key, landmark) => async (stage) => {
   await landmark(stage.page).waitFor()
 }
 
+/** The Wiring tab of a whole cabinet, after these buttons. */
+const wiringAfter = (names) => async (stage) => {
+  await stage.arcade.send({ type: 'cabinet-wiring', wiring: 'mega-cabinet' })
+  await openCabinet(stage)
+  await stage.page.keyboard.press('w')
+  for (const name of names) await button(stage.page, name).click()
+}
+
 export const cabinet = {
   'no-board': openCabinet,
   board: emulatedTab('b', (page) => page.getByRole('tabpanel')),
   wiring: emulatedTab('w', (page) => button(page, 'Button 1: D2')),
+  motors: wiringAfter(['Motors']),
+  'pin-picker': wiringAfter(['Button 1: D2']),
   test: emulatedTab('t', (page) => button(page, 'Try LCD')),
 }

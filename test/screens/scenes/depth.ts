@@ -39,6 +39,14 @@ export const depth = {
     await arcade.key('0')
     await arcade.next()
   },
+  async 'ladder-given-up'({ arcade }) {
+    await arcade.start('rat-ladder', { level: 5 })
+    await playTurns(arcade, [() => walkBest(arcade, 5, 2).then(() => arcade.key('0'))])
+  },
+  async 'ladder-top'({ arcade }) {
+    await arcade.start('rat-ladder', { level: 30 })
+    await playTurns(arcade, [() => walkBest(arcade, 30)])
+  },
   async 'ladder-result'({ arcade }) {
     await arcade.start('rat-ladder', { level: 30 }, PAIR)
     const turn = () => walkBest(arcade, 30)

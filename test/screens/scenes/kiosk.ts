@@ -3,7 +3,7 @@ const after = (buttons) => async (stage) => {
   const { arcade } = stage
   await arcade.send({ type: 'kiosk-set', settings: { on: true } })
   for (const button of buttons) {
-    arcade.clock.advance(600)
+    arcade.clock.advance(1000)
     if (arcade.game?.phase === 'countdown') await arcade.next()
     await arcade.press(Number(button))
     await arcade.settled()
@@ -14,6 +14,11 @@ export const kiosk = {
   demo: after(''),
   menu: after('1'),
   players: after('13'),
+  'maze-ready': after('121'),
+  async paused(stage) {
+    await after('12122')(stage)
+    await stage.arcade.send({ type: 'pause' })
+  },
   maze: after('12122'),
   async choices(stage) {
     await after('1311')(stage)

@@ -40,6 +40,18 @@ export const lesson = {
     await play(stage, 3)
     await stage.arcade.send({ type: 'menu' })
   },
+  async skipped(stage) {
+    await lesson.queue(stage)
+    for (const { seats } of stage.arcade.view.lesson.queue) {
+      const pupilId = seats[0].pupils[0].id
+      await stage.arcade.send({ type: 'lesson-pupil', pupilId, action: 'skip' })
+    }
+  },
+  'relay-queue': (stage) => begin(stage, 'relay', 1),
+  async turns(stage) {
+    await lesson.queue(stage)
+    for (const name of ['Teacher', 'Turns']) await stage.page.getByRole('button', { name }).click()
+  },
   async 'relay-play'(stage) {
     await begin(stage, 'relay', 1)
     await play(stage, 1)

@@ -25,6 +25,19 @@ export const scores = {
     await stage.page.keyboard.press('b')
     await stage.page.getByText('José Luis').waitFor()
   },
+  async edit(stage) {
+    await scores.table(stage)
+    await stage.page.getByRole('button', { name: 'Remove a score' }).click()
+  },
+  async 'remove-asked'(stage) {
+    await scores.edit(stage)
+    await stage.page.getByRole('button', { name: /^Remove José/ }).click()
+  },
+  async 'bests-locked'(stage) {
+    await scores.table(stage)
+    await stage.arcade.send({ type: 'pin-set', pin: '2468' })
+    await stage.page.getByRole('button', { name: 'Personal bests' }).click()
+  },
   async honours(stage) {
     await whackTurn(stage.arcade, 'Asha', 3)
     await stage.page.getByText('New high score!').waitFor()

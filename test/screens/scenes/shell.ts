@@ -2,6 +2,10 @@ import { LONG_NAMES, PAIR, plugIn } from './steps'
 
 export const shell = {
   menu: () => {},
+  async 'menu-panel'({ page }) {
+    // Chosen by hand, so that it is there on a small screen too.
+    await page.keyboard.type((await page.getByText('Hide panel').isVisible()) ? 'xx' : 'x')
+  },
   settings: ({ page }) => page.keyboard.press('o'),
   'menu-wired': plugIn,
   'versus-worst': ({ arcade }) => arcade.start('mind-solve', {}, LONG_NAMES),

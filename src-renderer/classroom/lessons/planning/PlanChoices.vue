@@ -43,7 +43,7 @@ function confirm() {
 </script>
 
 <template>
-  <div class="sticker plan">
+  <div class="sticker plan" data-scrolls>
     <slot />
     <div class="stack formats" role="radiogroup" :aria-label="t('lesson.format')">
       <label v-for="each in offers" :key="each.format" class="choice">
@@ -97,6 +97,7 @@ function confirm() {
   flex-direction: column;
   gap: 0.6rem;
   padding: 0.7rem var(--space-m) var(--space-m);
+  overflow-y: auto;
 }
 .formats {
   flex: 1;

@@ -45,7 +45,7 @@ const here = computed(() => pupils.filter(({ present }) => present).length)
 }
 button {
   flex: 1 1 auto;
-  min-height: 2.2rem;
+  min-height: max(2.2rem, var(--finger));
   padding: 0 0.6rem;
   border: var(--line-thin);
   border-radius: 0.7rem;

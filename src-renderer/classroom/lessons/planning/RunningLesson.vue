@@ -20,8 +20,10 @@ const now = ref(Date.now())
 useIntervalFn(() => (now.value = Date.now()), 10_000)
 
 const minutesLeft = computed(() => Math.max(0, Math.round((lesson.endsAt - now.value) / 60_000)))
+// Every view brings a new `lesson`, which must not make the estimates be asked for again.
+const classId = computed(() => lesson.classId)
 const attendance = computed(() => ({
-  classId: lesson.classId,
+  classId: classId.value,
   absent: register.value.pupils.filter(({ present }) => !present).map(({ id }) => id),
 }))
 

@@ -19,7 +19,7 @@ const move = (pupilId: number, action: 'postpone' | 'skip') =>
       <div v-for="(seat, player) in bout.seats" :key="player" class="seat">
         <template v-if="seat.team">
           <h3>{{ seat.team }}</h3>
-          <ol>
+          <ol data-scrolls>
             <li v-for="({ id, name }, place) in seat.pupils" :key="place" class="row">
               <span class="one-line">{{ name }}</span>
               <ArcadeButton
@@ -87,6 +87,8 @@ ol {
   display: grid;
   flex: 1;
   align-content: space-evenly;
+  padding-bottom: 0.4rem;
+  overflow-y: auto;
 }
 li {
   justify-content: space-between;
@@ -94,6 +96,6 @@ li {
 }
 li button {
   flex: none;
-  min-height: 2.1rem;
+  min-height: max(2.1rem, var(--finger));
 }
 </style>

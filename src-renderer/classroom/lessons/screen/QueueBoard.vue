@@ -32,7 +32,6 @@ const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2
             <li v-if="coming.length === 0">{{ t('lesson.lastBout') }}</li>
           </ol>
         </TitledCard>
-        <SkippedPupils :pupils="lesson.skipped" />
         <HighlightCards :highlights="lesson.highlights" />
       </div>
     </div>
@@ -40,10 +39,10 @@ const coming = computed(() => lesson.queue.slice(1, up.value?.seats[0]?.team ? 2
       <div class="sticker cheer">
         <PlayerAvatar v-for="player in [0, 1]" :key="player" :player="player" cheering />
       </div>
-      <SkippedPupils :pupils="lesson.skipped" />
       <HighlightCards :highlights="lesson.highlights" />
     </div>
     <template #actions>
+      <SkippedPupils :pupils="lesson.skipped" />
       <LessonButtons
         :teacher="up ? t('lesson.teacher') : t('lesson.anotherFormat')"
         :step="up ? t('lesson.play') : null"
