@@ -56,5 +56,8 @@ aside {
     justify-content: start;
     overflow-x: auto;
   }
+  aside > :has(.lcd) {
+    order: -1;
+  }
 }
 </style>

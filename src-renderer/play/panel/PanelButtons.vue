@@ -40,6 +40,10 @@ const arcade = useArcade()
   padding-bottom: 0.2rem;
   font-size: 1.02rem;
 }
+button {
+  display: grid;
+  place-items: center;
+}
 .led {
   position: relative;
   width: 0.9rem;
