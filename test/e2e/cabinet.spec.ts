@@ -29,7 +29,7 @@ test('the emulated cabinet is tested and rewired, and remembers it', async ({ pa
   page.on('pageerror', (error) => errors.push(error.message))
   const host = await openCabinet(page)
 
-  await page.keyboard.press('t')
+  await page.keyboard.type('tx')
   await expect(page.getByLabel('Button 2: not yet')).toBeVisible()
   await button(page, 'Button 2').click()
   await expect(page.getByLabel('Button 2: works')).toBeVisible()
@@ -68,6 +68,7 @@ test('the emulated cabinet is tested and rewired, and remembers it', async ({ pa
     button(page, 'Open file').click(),
   ])
   await chooser.setFiles(saved)
+  await button(page, 'Yes').click()
   await expect(button(page, 'Button 1: D13')).toBeVisible()
   expect(errors).toEqual([])
 })

@@ -40,6 +40,8 @@ export async function goOnFrom(page, phase, act = () => page.keyboard.press('Ent
 
 export async function beginTurn(page) {
   await reach(page, 'ready')
+  // Any sooner, and Enter would be taken for the double of the one that led here.
+  await page.waitForTimeout(400)
   await page.keyboard.press('Enter')
   await reach(page, 'playing')
 }

@@ -63,6 +63,7 @@ test('the reaction lab gives the median, the spread and a CSV', async ({ stage, 
   await depth['lab-result'](stage)
   await expect(page.getByText('Median 281 ms. Middle half 264 to 304 ms.').first()).toBeVisible()
   await expect(page.locator('.podium b')).toHaveText(['281', '281'])
+  await stage.rest()
   const saved = page.waitForEvent('download')
   await button(page, 'CSV').first().click()
   expect(await readFile(await (await saved).path(), 'utf8')).toMatch(

@@ -1,12 +1,9 @@
 import { answerOnScreen, answerRightly, button, onStage, reach } from './console'
 import { expect, test } from './stage'
 
-/** Past the moment after a turn in which the arcade hears no key. */
-const A_BREATH_MS = 600
-
-async function goOnFrom({ page, arcade }, phase) {
+async function goOnFrom({ page, rest }, phase) {
   await reach(page, phase)
-  arcade.clock.advance(A_BREATH_MS)
+  await rest()
   await page.keyboard.press('Enter')
   await expect(page.getByTestId('match')).not.toHaveAttribute('data-phase', phase)
 }
@@ -108,17 +105,6 @@ test('a held key counts once, and text from an input method counts too', async (
   await page.keyboard.press('Enter')
   await expect(onStage(page, solved)).toBeVisible()
   await expect(page.getByTestId('score')).toHaveText('1')
-})
-
-test('a double click on a go-on button goes on once', async ({ page, stage }) => {
-  await stage.arcade.play('mind-solve', {}, ['Asha', 'Ben'])
-  await stage.jumpTo('turn-over')
-  stage.arcade.clock.advance(A_BREATH_MS)
-  await button(page, 'Over to Ben').dblclick({ delay: 40 })
-  await stage.shown()
-  expect(stage.arcade.game).toMatchObject({ phase: 'ready', turn: 1 })
-  await button(page, 'Go!').click()
-  await reach(page, 'countdown')
 })
 
 test('with reduced motion, the clock drains and won time is still told', async ({

@@ -68,6 +68,7 @@ test('two pads duel, through a reload and a lost link', async ({ page, host, bro
   await expect(page.getByTestId('score')).toHaveText(['2', '0'])
 
   await button(page, 'Stop').click()
+  await button(page, 'Yes').click()
   await expect(page.getByRole('heading', { name: 'Asha wins!' })).toBeVisible()
   await expect(asha.getByRole('heading')).toHaveText('You win!')
   await expect(ben.getByRole('listitem')).toHaveText([solved])

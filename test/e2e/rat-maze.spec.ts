@@ -65,7 +65,7 @@ staged(
 )
 
 staged(
-  'the first route stays off the stage until the result replays it',
+  'the first route stays off the stage during the second run, and the result replays it',
   async ({ stage, page }) => {
     const { arcade } = stage
     await arcade.play('rat-maze', OPTIONS, ['Asha', 'Ben'])
@@ -73,11 +73,11 @@ staged(
     await stage.jumpTo('turn-over')
     const asha = page.getByRole('region', { name: 'Asha' })
     await expect(asha).toContainText('1 paneer')
-    await expect(onStage(page, '1-2-5')).toHaveCount(0)
-    await expect(page.getByTestId('rat')).toHaveCount(0)
 
     await arcade.next()
     await arcade.begin()
+    await reach(page, 'playing')
+    await expect(page.getByText('1-2-5')).toHaveCount(0)
     await arcade.keys('123690')
     await arcade.next()
     await stage.jumpTo('result')

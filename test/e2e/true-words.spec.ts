@@ -1,3 +1,5 @@
+import { shell } from '../screens/scenes/shell'
+import { without } from '../support/needs'
 import { button, onStage, reach } from './console'
 import { expect, test } from './stage'
 
@@ -49,6 +51,14 @@ test('a kiosk names its three buttons, warns of its idle time, and draws the pan
   await expect(onStage(page, 'for 45 seconds, this game ends')).toBeVisible()
   await arcade.send({ type: 'kiosk-set', settings: { showPanel: true } })
   await expect(panel(page)).toBeVisible()
+})
+
+test('the pause screen says when a lost board is back', async ({ stage, page }) => {
+  test.skip(...without('slow tests'))
+  const host = await shell['board-lost'](stage)
+  await host.command({ type: 'cabinet-board', board: 'emulated' })
+  await expect(onStage(page, 'The board is connected again')).toBeVisible({ timeout: 45_000 })
+  await expect(onStage(page, 'unplugged')).toBeHidden()
 })
 
 test('the lab takes Space and Enter, and shows no figure for no reactions', async ({

@@ -228,3 +228,11 @@ describe('the layout', () => {
     expect(arcade.view.panel.switchesSettable).toBe(true)
   })
 })
+
+test('the LCD tells a stuck rat that is steered by buttons which button ends the run', async () => {
+  const arcade = rig()
+  await arcade.play('rat-maze')
+  await arcade.keys('12365478')
+  await arcade.press(2)
+  expect(arcade.view.panel.lcd[1]).toBe('Button 3 to end')
+})

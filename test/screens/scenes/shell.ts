@@ -15,6 +15,7 @@ export const shell = {
     await host.command({ type: 'next' })
     await host.command({ type: 'cabinet-board', board: 'no-such-port' })
     await stage.page.getByRole('main').getByText('The board came unplugged').waitFor()
+    return host
   },
   async 'host-gone'(stage) {
     await stage.stopHost()
