@@ -56,7 +56,10 @@ export function freePlay(arcade: { start(request: MatchRequest): void; menu(): v
     onMatchOver(match) {
       const { options, players, bestOf } = match
       // A game that has run out of rounds, as at the top of the ladder, has no rematch.
-      if (match.round === gameOf(match).lastRound?.(options)) return arcade.menu()
+      if (match.round === gameOf(match).lastRound?.(options)) {
+        arcade.menu()
+        return
+      }
       const seats = players.map(({ name, isNamed, pupils }) => ({
         name: isNamed ? name : '',
         pupils,

@@ -120,8 +120,9 @@ export class Kiosk implements Activity {
 
   waitingScreen(): WaitingScreen {
     const visit = this.#visit
-    const id = visit?.name === 'initials' ? `initials ${visit.player}` : (visit?.name ?? 'attract')
-    return { id, isResult: visit?.name === 'scores' }
+    // Each letter counts as a screen, so that a doubled press takes only one.
+    const letter = visit?.name === 'initials' ? [visit.player, visit.letters.length] : []
+    return { id: [visit?.name ?? 'attract', ...letter].join(), isResult: visit?.name === 'scores' }
   }
 
   gamesOnOffer(): string[] {
@@ -191,7 +192,7 @@ export class Kiosk implements Activity {
       // A match has the screen, so staff who walked away must not be left signed in behind it.
       this.#parts.staff.lockOut()
       this.#show({ name: 'match' })
-    } else if (match && match.phase !== before?.phase) {
+    } else if (match && (match.phase !== before?.phase || match.zeroHostMs !== before.zeroHostMs)) {
       this.wake()
     } else if (!match && before && this.#visit?.name === 'match') {
       if (this.#turns.size > 0) void this.#askForInitials(before.gameId)
@@ -215,7 +216,10 @@ export class Kiosk implements Activity {
   async #sign(screen: InitialsScreen): Promise<void> {
     const entry = await this.#saveInitials(screen)
     if (this.#visit !== screen) return
-    if (!entry) return this.#show({ ...screen, letters: FIRST_LETTER, rude: true })
+    if (!entry) {
+      this.#show({ ...screen, letters: FIRST_LETTER, rude: true })
+      return
+    }
     this.#turns.delete(screen.player)
     this.#signed = [...this.#signed, entry]
     await this.#askForInitials(screen.game)

@@ -94,7 +94,8 @@ export const cabinetCommands = [
   }),
   command('cabinet-describe', {}),
   command('cabinet-motor', { block: z.literal(BLOCKS), enabled: z.boolean() }),
-  command('cabinet-test', { on: z.boolean() }),
+  /** With `handsOnly`, a script's presses on an emulated board still reach the games. */
+  command('cabinet-test', { on: z.boolean(), handsOnly: z.boolean().default(false) }),
   command('cabinet-try', {
     trial: z.discriminatedUnion('part', [
       z.strictObject({ part: z.literal('led'), led: z.literal(BUTTONS) }),

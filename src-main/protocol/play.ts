@@ -71,6 +71,8 @@ export interface MatchView<Detail = unknown, Options = unknown> {
   countdownMs: number | null
   /** Why the match is in phase `paused`. */
   pausedBy: PauseCause | null
+  /** The player in turn has seen a hint or the best route, so a restart would be practice. */
+  hasSeenAnswer: boolean
   /** Set in phase `result`. */
   winner: Winner
   /** The most rounds that the match can have. Null where they go on until it is left. */

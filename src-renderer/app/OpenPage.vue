@@ -17,7 +17,8 @@ const isForAdults = ADULT_PAGES.includes(place.page)
 const holdsPresses = computed(
   () => isForAdults && !!arcade.view?.cabinet && (!arcade.isKiosk || place.page === 'cabinet'),
 )
-const setTest = (on: boolean) => void arcade.send({ type: 'cabinet-test', on })
+const setTest = (on: boolean) =>
+  void arcade.send({ type: 'cabinet-test', on, handsOnly: place.page !== 'cabinet' })
 watch(holdsPresses, (holds, held) => (holds || held) && setTest(holds), { immediate: true })
 // The host ends the test by itself unless it is renewed, in case the page crashes.
 useIntervalFn(() => holdsPresses.value && setTest(true), TEST_LEASE_MS / 3)

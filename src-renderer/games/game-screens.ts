@@ -35,6 +35,8 @@ export interface GameScreens {
   Result?: Component
   /** The LCD is part of the game, and so is drawn even while the panel is not. */
   needsLcd?: true
+  /** What flipping a switch would cost just now, if anything. The drawn panel then asks first. */
+  switchLoses?(match: MatchView): string | undefined
   /** In place of "Ana scored 3!" over a solo result. */
   soloTitle?(match: MatchView): string | undefined
   /** In place of "Next round". */

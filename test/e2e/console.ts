@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test'
+import { DOUBLE_PRESS_MS } from '../../src-main/protocol/play'
 import { serve } from '../support/serve'
 
 export { expect }
@@ -26,6 +27,12 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 /** Leaves out the panel, whose LCD often says the same. */
 export const onStage = (page, text) => page.getByRole('main').getByText(text)
 
+/** Presses Enter late enough not to be taken for the double of the one before. */
+export async function pressEnter(page) {
+  await page.waitForTimeout(DOUBLE_PRESS_MS)
+  await page.keyboard.press('Enter')
+}
+
 export async function reach(page, phase) {
   await expect(page.getByTestId('match')).toHaveAttribute('data-phase', phase, { timeout: 30_000 })
 }
@@ -40,9 +47,7 @@ export async function goOnFrom(page, phase, act = () => page.keyboard.press('Ent
 
 export async function beginTurn(page) {
   await reach(page, 'ready')
-  // Any sooner, and Enter would be taken for the double of the one that led here.
-  await page.waitForTimeout(400)
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await reach(page, 'playing')
 }
 

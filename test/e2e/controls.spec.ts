@@ -1,9 +1,9 @@
-import { answerOnScreen, button, reach } from './console'
+import { answerOnScreen, button, reach, pressEnter } from './console'
 import { expect, test } from './stage'
 
 const keyboard = (page) => ({
   choose: ({ menuKey }) => page.keyboard.press(menuKey),
-  goOn: () => page.keyboard.press('Enter'),
+  goOn: () => pressEnter(page),
   leave: () => page.keyboard.press('m'),
   whack: (hole) => page.keyboard.press(String(hole)),
   run: (path) => page.keyboard.type(`${path}0`),

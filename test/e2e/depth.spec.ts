@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { depth, walkBest } from '../screens/scenes/depth'
-import { button, reach } from './console'
+import { button, reach, pressEnter } from './console'
 import { expect, test } from './stage'
 
 test('the ladder is played by key and tap, and goes on from the first unsolved level', async ({
@@ -9,9 +9,9 @@ test('the ladder is played by key and tap, and goes on from the first unsolved l
 }) => {
   const { arcade } = stage
   await page.keyboard.press('4')
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await reach(page, 'ready')
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await reach(page, 'playing')
   arcade.clock.advance(100)
   const [step] = arcade.game.detail.legal
@@ -25,7 +25,7 @@ test('the ladder is played by key and tap, and goes on from the first unsolved l
   await stage.shown()
   await page.keyboard.press('4')
   await button(page, 'Level 2').waitFor()
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await expect.poll(() => arcade.game?.detail.level).toBe(2)
 })
 

@@ -13,11 +13,6 @@ export async function wait(stage, ms) {
   await stage.answered()
 }
 
-export async function centreOf(control) {
-  const { x, y, width, height } = await control.boundingBox()
-  return [x + width / 2, y + height / 2]
-}
-
 /** Taps a spot as a finger would, whatever is there. */
 export async function tapAt(stage, [x, y]) {
   const hasTouch = await stage.page.evaluate(() => navigator.maxTouchPoints > 0)
@@ -25,11 +20,12 @@ export async function tapAt(stage, [x, y]) {
   await stage.answered()
 }
 
-/** Two taps 180 ms apart, on a frozen page, and then a pause. */
+/** Two taps 180 ms and 26 px apart, on a frozen page, and then a pause. */
 export async function doubleTap(stage, control) {
-  const spot = await centreOf(control)
-  await tapAt(stage, spot)
+  const { x, y, width, height } = await control.boundingBox()
+  const spot = (offset) => [x + width / 2 + offset, y + height / 2]
+  await tapAt(stage, spot(-13))
   await wait(stage, 180)
-  await tapAt(stage, spot)
+  await tapAt(stage, spot(13))
   await wait(stage, 400)
 }

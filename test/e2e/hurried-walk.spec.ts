@@ -18,6 +18,10 @@ const STARTS = {
   duel: ({ arcade }) => arcade.start('mind-solve', { seconds: 5 }),
   lesson: ({ arcade }, classId) =>
     arcade.send({ type: 'lesson-start', classId, format: 'duels', length: 5 }),
+  async 'locked lesson'(stage, classId) {
+    await stage.arcade.send({ type: 'pin-set', pin: '24681357' })
+    await STARTS.lesson(stage, classId)
+  },
   kiosk: ({ arcade }) => arcade.send({ type: 'kiosk-set', settings: { on: true } }),
 }
 
@@ -64,16 +68,26 @@ async function settle(stage) {
   }
 }
 
-async function tapTwice(stage, dice) {
+/** Mostly a tap on some control, and otherwise Enter. */
+async function chooseAct(stage, dice) {
+  if (dice.between(1, 5) === 1)
+    return { name: 'Enter', act: () => stage.page.keyboard.press('Enter') }
   const controls = (await stage.page.evaluate(reachable)).filter(
     ({ name }) => !NOT_TAPPED.test(name),
   )
-  const [{ name, spot, repeats }] = dice.draw(controls, 1)
-  await tapAt(stage, spot)
+  const [{ spot, ...control }] = dice.draw(controls, 1)
+  return { ...control, act: () => tapAt(stage, spot) }
+}
+
+async function actTwice(stage, dice) {
+  const { name, act, repeats } = await chooseAct(stage, dice)
+  await act()
+  await stage.answered()
   await wait(stage, 180)
   await settle(stage)
   const afterOne = await screenOf(stage)
-  await tapAt(stage, spot)
+  await act()
+  await stage.answered()
   const afterTwo = await screenOf(stage)
   // A keypad's key may be tapped twice, but must not lead on to another screen.
   if (repeats) expect(afterTwo.host, name).toEqual(afterOne.host)
@@ -93,7 +107,9 @@ async function pressOn(stage, dice) {
   await wait(stage, 1000)
 }
 
-for (const [seed, [name, start]] of Object.entries(STARTS).entries()) {
+const WALKS = sweep({ sample: ['duel', 'lesson'], whole: Object.keys(STARTS) })
+
+for (const [seed, name] of WALKS.entries()) {
   test.describe(() => {
     test.use({ hasTouch: seed % 2 === 1, contextOptions: { reducedMotion: 'reduce' } })
 
@@ -109,7 +125,7 @@ for (const [seed, [name, start]] of Object.entries(STARTS).entries()) {
       for (const wiring of [{ ...builtInWiring('starter'), name: 'mine' }, 'starter'])
         await arcade.send({ type: 'cabinet-wiring', wiring })
       await arcade.send({ type: 'menu' })
-      await start(stage, classId)
+      await STARTS[name](stage, classId)
       await freezePage(page)
 
       for (let step = 0; step < STEPS; step++) {
@@ -117,7 +133,7 @@ for (const [seed, [name, start]] of Object.entries(STARTS).entries()) {
         const { phase, turnLengthMs } = arcade.game ?? {}
         if (turnLengthMs && ['countdown', 'playing'].includes(phase)) await arcade.finishTurn()
         await settle(stage)
-        await (arcade.view.waitsForRest ? pressOn(stage, dice) : tapTwice(stage, dice))
+        await (arcade.view.waitsForRest ? pressOn(stage, dice) : actTwice(stage, dice))
         expect(storedIn(stage)).toEqual(expect.arrayContaining(stored))
       }
     })

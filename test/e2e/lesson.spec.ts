@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { serve } from '../support/serve'
-import { answerOnScreen, button, goOnFrom, onStage, reach } from './console'
+import { answerOnScreen, button, goOnFrom, onStage, reach, pressEnter } from './console'
 
 const FIRST_NAMES = 'Asha Ben Chloé Dev Elif Farid Grace Hugo Imani Jack Kofi Lena Mateo'.split(' ')
 const NAMES = [
@@ -88,7 +88,7 @@ test('a lesson for 30 goes from a pasted list, through a kill, to reports and an
   const [first, second] = (await lesson()).queue[0].seats.map(({ pupils }) => pupils[0].name)
 
   await test.step('play half a duel, and kill the console', async () => {
-    await page.keyboard.press('Enter')
+    await pressEnter(page)
     await reach(page, 'ready')
     await look('3-ready')
     await begin(page, host)
@@ -102,7 +102,7 @@ test('a lesson for 30 goes from a pasted list, through a kill, to reports and an
     await expect(onStage(page, /^1 of 30$/)).toBeVisible()
     await expect(page.getByRole('heading', { name: second, exact: true })).toBeVisible()
     await look('4-resumed')
-    await page.keyboard.press('Enter')
+    await pressEnter(page)
     await expect(onStage(page, `To beat: ${first}, 1`)).toBeVisible()
     await begin(page, host)
     await answer(page, 1)
@@ -128,7 +128,7 @@ test('a lesson for 30 goes from a pasted list, through a kill, to reports and an
     await button(page, 'Teacher').click()
     await expect(page.getByRole('radio', { name: /^Team relay On now/ })).toBeChecked()
     await button(page, 'Back to lesson').click()
-    await page.keyboard.press('Enter')
+    await pressEnter(page)
     for (let turn = 1; turn <= 6; turn++) {
       await begin(page, host)
       for (let question = 1; question <= 5; question++) {

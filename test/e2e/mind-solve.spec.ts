@@ -1,10 +1,10 @@
-import { answerOnScreen, answerRightly, button, onStage, reach } from './console'
+import { answerOnScreen, answerRightly, button, onStage, reach, pressEnter } from './console'
 import { expect, test } from './stage'
 
 async function goOnFrom({ page, rest }, phase) {
   await reach(page, phase)
   await rest()
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await expect(page.getByTestId('match')).not.toHaveAttribute('data-phase', phase)
 }
 
@@ -32,7 +32,7 @@ test('a two-round duel from the menu keeps totals and wins until a reset', async
   }
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowLeft']) await page.keyboard.press(key)
   await expect(page.getByRole('radio', { name: '10 s' })).toBeChecked()
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
 
   await expect(page.getByTestId('versus')).toContainText(/Asha\s*Goes first\s*Ben/)
   await playTurn(stage, 3)
@@ -79,7 +79,7 @@ test('a reload or a pause in mid-turn loses nothing', async ({ page, stage }) =>
   await page.keyboard.press('Escape')
   await reach(page, 'paused')
   await expect(page.getByTestId('question')).toHaveCount(0)
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await expect(page.getByLabel('Your answer')).toHaveValue(answer)
   await button(page, 'Submit').click()
   await expect(page.getByTestId('score')).toHaveText('3')
@@ -102,7 +102,7 @@ test('a held key counts once, and text from an input method counts too', async (
 
   const solved = `${await page.getByTestId('question').innerText()} = ${await answerOnScreen(page)}`
   await page.keyboard.up('Enter')
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await expect(onStage(page, solved)).toBeVisible()
   await expect(page.getByTestId('score')).toHaveText('1')
 })
@@ -148,7 +148,7 @@ test('untimed practice of one table is set up on the page, and counts its questi
   for (const name of ['+', '7']) await page.getByRole('checkbox', { name }).check()
   await expect(page.getByRole('checkbox', { name: '×' })).toBeChecked()
   await page.getByRole('checkbox', { name: '+' }).uncheck()
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await page.getByRole('button', { name: 'Start' }).click()
   await goOnFrom(stage, 'ready')
   await answerRightly(page, 1)

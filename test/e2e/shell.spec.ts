@@ -1,10 +1,10 @@
-import { button, onStage, reach } from './console'
+import { button, onStage, reach, pressEnter } from './console'
 import { expect, test } from './stage'
 
 test('a name stays text, and Esc alone never leaves a match', async ({ stage: { page } }) => {
   await button(page, 'How to play Rat in a Maze').click()
   await expect(onStage(page, 'Go in at 1 and come out at 9.')).toBeVisible()
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await page.getByLabel('Name of player 1').pressSequentially('<b>x</b> 2\n')
   await expect(page.getByTestId('name')).toHaveText('<b>x</b> 2')
   await expect(page.getByRole('heading', { name: 'Get ready, <b>x</b> 2!' })).toBeVisible()

@@ -2,7 +2,7 @@ import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
 import { addClass } from '../support/classes'
 import { whackTurn } from '../support/turns'
 import { button, reach } from './console'
-import { doubleTap, freezePage } from './double-tap'
+import { doubleTap, freezePage, wait } from './double-tap'
 import { expect, test } from './stage'
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo']
@@ -61,7 +61,30 @@ test('a double tap on Start leaves time to lay paneer, which the second player m
   await stage.arcade.next()
   await expect(page.getByText('Leave the paneer as it is')).toBeVisible()
   await doubleTap(stage, page.getByRole('main').getByLabel('Block 5'))
+  await doubleTap(stage, page.getByRole('switch', { name: 'Switch 5' }))
+  await expect(page.getByRole('dialog')).toContainText('record')
   expect(stage.arcade.game.detail.layoutChanged).toBe(false)
+})
+
+test('a doubled Enter or clicker moves on by one screen', async ({ stage, page }) => {
+  async function pressTwice(key) {
+    for (const thenMs of [180, 400]) {
+      await page.keyboard.press(key)
+      await stage.answered()
+      await wait(stage, thenMs)
+    }
+  }
+  await freezePage(page)
+  await button(page, 'Play Rat in a Maze').waitFor()
+  await page.keyboard.press('2')
+  await pressTwice('Enter')
+  expect(stage.arcade.game.phase).toBe('ready')
+
+  const { id: classId } = await addClass(stage.store, '4B', NAMES)
+  await stage.arcade.send({ type: 'lesson-start', classId, format: 'questions', length: 5 })
+  await stage.answered()
+  await pressTwice('ArrowRight')
+  expect(stage.arcade.view.lesson).toMatchObject({ done: 0, question: { answer: null } })
 })
 
 test('late keys and taps leave the summary up, which says when it is ready', async ({

@@ -118,10 +118,11 @@ test('the ladder offers another try, and ends at level 30', async ({ stage, page
     await stage.rest()
   }
   await giveUp()
+  await expect(button(page, 'Try again')).toBeVisible()
   await button(page, 'Show it').click()
   await reach(page, 'result')
   await stage.rest()
-  await button(page, 'Try again').click()
+  await button(page, 'Practise').click()
   await expect(page.getByTestId('player')).toContainText('Practice: no record')
   await giveUp()
   await button(page, 'Finish').click()

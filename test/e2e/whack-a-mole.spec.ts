@@ -1,4 +1,4 @@
-import { beginTurn, button, expect, onStage, reach, test } from './console'
+import { beginTurn, button, expect, onStage, reach, test, pressEnter } from './console'
 import { test as staged } from './stage'
 
 /** Waits for a fresh mole, and lets its first 100 ms go by, in which a press is too early. */
@@ -17,7 +17,7 @@ test('Whack-a-Mole goes from the menu to its result, by key and by click', async
   await button(page, 'Options').click()
   await page.getByRole('radio', { name: '10 s' }).check()
   await page.getByRole('radio', { name: 'Slow' }).check()
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await beginTurn(page)
 
   await page.keyboard.press(`Digit${await nextMole(page)}`)

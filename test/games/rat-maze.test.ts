@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { guest } from '../../src-main/games/game'
 import { ratMaze } from '../../src-main/games/rat-maze'
 import { allPaths, bestRoute } from '../../src-main/games/rat-maze/routes'
+import { startButtonCommands } from '../../src-main/protocol/start-button'
 import { rig } from '../support/rig'
 import { sweep } from '../support/slow'
 
@@ -235,4 +236,16 @@ test('the LCD tells a stuck rat that is steered by buttons which button ends the
   await arcade.keys('12365478')
   await arcade.press(2)
   expect(arcade.view.panel.lcd[1]).toBe('Button 3 to end')
+})
+
+test("the remote's Start after a solo run begins the next round, and not a practice turn", async () => {
+  const arcade = rig()
+  await arcade.play('rat-maze')
+  await arcade.keys('10')
+  for (const command of startButtonCommands(arcade.view)) await arcade.send(command)
+  expect(arcade.game).toMatchObject({
+    phase: 'playing',
+    round: 2,
+    players: [{ isPractice: false }],
+  })
 })

@@ -108,6 +108,13 @@ describe('three buttons', () => {
     expect(kiosk.screen().name).toBe('scores')
   })
 
+  test('take one letter for a doubled press, but step through letters at any speed', async () => {
+    const kiosk = await kioskRig()
+    await runMaze(kiosk)
+    await kiosk.push('33322', 180)
+    expect(kiosk.screen().letters).toBe('DA')
+  })
+
   test('move on by one screen when one is pressed twice', async () => {
     const { screen, push } = await kioskRig()
     await push('11', 180)
@@ -196,6 +203,21 @@ test("a remote's turn is played out before the idle time begins", async () => {
   expect(arcade.game.phase).toBe('turn-over')
   arcade.clock.advance(1)
   expect(screen().name).toBe('demo')
+})
+
+test("a remote's restart of an untimed turn starts the idle time again", async () => {
+  const { arcade, push } = await kioskRig()
+  await push('1212')
+  arcade.clock.advance(IDLE_MS - 1)
+  await arcade.dispatcher.dispatch(REMOTE, { type: 'restart' })
+  arcade.clock.advance(IDLE_MS - 1)
+  expect(arcade.game).toMatchObject({ phase: 'playing' })
+})
+
+test("a visitor's finished turn stands", async () => {
+  const { arcade, push } = await kioskRig()
+  await push('12123')
+  expect((await arcade.dispatcher.dispatch(SCREEN, { type: 'restart' })).ok).toBe(false)
 })
 
 test('a remote can start only the games on offer', async () => {

@@ -125,8 +125,15 @@ describe('a round of the maze', () => {
     await arcade.send({ type: 'restart' })
     await arcade.keys([...best.path, 0])
     await arcade.next()
-    expect(arcade.game).toMatchObject({ winner: 0, players: [{ wins: 1 }, { score: 2, wins: 0 }] })
+    expect(arcade.game).toMatchObject({
+      winner: 0,
+      players: [{ wins: 1 }, { score: 2, total: 0, wins: 0 }],
+    })
+    await arcade.send({ type: 'restart' })
+    await arcade.send({ type: 'switch', block: 5, closed: true })
     expect(await listed()).toEqual(['Asha 1'])
+    await arcade.key('0')
+    await arcade.next()
     await arcade.next()
     expect(arcade.game.players).toMatchObject([{ isPractice: false }, { isPractice: false }])
   })

@@ -50,7 +50,8 @@ const VISITOR_COMMANDS: Rights['commands'] = {
   key: true,
   switch: true,
   next: true,
-  restart: true,
+  // A visit is one round, so a finished turn stands.
+  restart: (_, { view }) => needsPinUnless(view.game?.phase === 'paused'),
   pause: true,
   resume: true,
   menu: true,

@@ -1,3 +1,4 @@
+import { itemAt } from '../../common/lists'
 import type { TurnStatus } from '../../games/game'
 import type { MatchView } from '../../protocol/play'
 import type { WaitingScreen } from '../press-guard'
@@ -18,6 +19,11 @@ export function sceneOf(match: Match): TurnStatus {
     played: match.players.map((player) => player.played),
     secondsLeft: match.phase === 'playing' ? match.seconds : null,
   }
+}
+
+export function hasSeenAnswer(match: Match): boolean {
+  const { isPractice } = itemAt(match.players, match.turn)
+  return isPractice || (gameOf(match).hasSeenAnswer?.(match.state, sceneOf(match)) ?? false)
 }
 
 /** Null while a turn is counting down or in play. */
@@ -43,6 +49,7 @@ export function matchView(match: Match, hostMs: number): MatchView {
     turnLengthMs: turnLengthMs(match),
     countdownMs: match.phase === 'countdown' ? countdownMs : null,
     pausedBy: match.pause?.cause ?? null,
+    hasSeenAnswer: hasSeenAnswer(match),
     winner: winnerOf(match),
     bestOf: match.bestOf,
     champion: championOf(match),

@@ -46,6 +46,8 @@ export interface Player extends Seat {
   played: boolean
   /** This round's turn was restarted after the answer had been seen. */
   isPractice: boolean
+  /** The score of a finished turn that is being played again for practice. It is what the total counts. */
+  settledScore: number | null
   /** From the earlier rounds. The present one is kept apart, since it can still be restarted. */
   pastTotal: number
   pastWins: number
@@ -107,9 +109,13 @@ export function standingOf(
   match: Match,
   index: number,
 ): { score: number; total: number; wins: number } {
-  const { pastTotal, pastWins } = itemAt(match.players, index)
+  const { pastTotal, pastWins, settledScore } = itemAt(match.players, index)
   const score = gameOf(match).score(match.state, index)
-  return { score, total: pastTotal + score, wins: pastWins + (winnerOf(match) === index ? 1 : 0) }
+  return {
+    score,
+    total: pastTotal + (settledScore ?? score),
+    wins: pastWins + (winnerOf(match) === index ? 1 : 0),
+  }
 }
 
 export function unchanged(match: Match, code: RefusalCode, values?: Values): MatchStep {

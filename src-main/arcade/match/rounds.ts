@@ -4,7 +4,7 @@ import type { Seat } from '../../games/game'
 import type { Block } from '../../protocol/parts'
 import type { Translate } from '../../protocol/words'
 import { gameOf, standingOf, winnerOf, type Match } from './match'
-import { sceneOf } from './match-view'
+import { hasSeenAnswer } from './match-view'
 
 export interface MatchSetup {
   id: string
@@ -37,7 +37,7 @@ export function resetMatch(match: Match): Match {
 export function nextRound(match: Match): Match {
   const players = match.players.map((player, index) => {
     const { total, wins } = standingOf(match, index)
-    return { ...player, played: false, isPractice: false, pastTotal: total, pastWins: wins }
+    return { ...player, ...NOT_PLAYED, pastTotal: total, pastWins: wins }
   })
   return startRound({ ...match, round: match.round + 1, players })
 }
@@ -53,8 +53,10 @@ export function prepareTurn(match: Match, turn: number): Match {
 /** A player who has seen the answer may try again, but only for practice. */
 export function restartTurn(match: Match): Match {
   const { turn } = match
-  if (!gameOf(match).hasSeenAnswer?.(match.state, sceneOf(match))) return prepareTurn(match, turn)
-  const players = match.players.with(turn, { ...itemAt(match.players, turn), isPractice: true })
+  if (!hasSeenAnswer(match)) return prepareTurn(match, turn)
+  const player = itemAt(match.players, turn)
+  const settledScore = player.settledScore ?? (player.played ? standingOf(match, turn).score : null)
+  const players = match.players.with(turn, { ...player, isPractice: true, settledScore })
   const settledWinner = match.settledWinner ?? winnerOf(match)
   return prepareTurn({ ...match, players, settledWinner }, turn)
 }
@@ -68,7 +70,13 @@ const NO_TURN = {
   endedAtTurnMs: null,
 } as const
 
-const NOT_PLAYED = { played: false, isPractice: false, pastTotal: 0, pastWins: 0 }
+const NOT_PLAYED = {
+  played: false,
+  isPractice: false,
+  settledScore: null,
+  pastTotal: 0,
+  pastWins: 0,
+}
 
 function startRound(
   match: Omit<Match, 'state' | 'turn' | 'settledWinner' | keyof typeof NO_TURN>,

@@ -46,6 +46,8 @@ export function scoresFeature(arcade: Arcade, book: ScoreBook): Feature<ScoreCom
     const key = JSON.stringify([match?.id, match?.dice])
     if (key !== round.key) round = { key, entries: [] }
     if (!match || !gameOf(match).isRoundUnranked?.(match.state)) return
+    // What happens in a practice turn leaves the round's own records alone.
+    if (match.players.some(({ isPractice }) => isPractice)) return
     for (const entry of round.entries.splice(0)) {
       if (latest?.entry === entry) latest = null
       void book.remove(entry).then(changed, () => undefined)

@@ -58,7 +58,7 @@ async function handle(
       return undefined
     case 'cabinet-test':
       if (command.on && setup.hasMatch) return refusal('in-match')
-      if (command.on) test.renew()
+      if (command.on) test.renew(command.handsOnly)
       else test.end()
       return undefined
     case 'cabinet-try':

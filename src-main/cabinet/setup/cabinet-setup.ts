@@ -149,7 +149,7 @@ export class CabinetSetup implements Cabinet {
 
   #hear(event: CabinetEvent): void {
     const isPress = event.type === 'press' || event.type === 'key'
-    if (!isPress || !this.test.isOn) this.#listeners.emit(event)
+    if (!isPress || !this.test.takesAllPresses) this.#listeners.emit(event)
     this.#inputs.hear(event, this.#parts.clock.nowMs())
     if (event.type === 'board') {
       if (this.test.isSearching && this.board().status !== 'ready')

@@ -22,6 +22,7 @@ export class TestMode {
   readonly #onChange: () => void
   readonly #lease: Alarm
   readonly #trialEnd: Alarm
+  #isHandsOnly = false
   #trying: Trial | null = null
   #finding: Finding | null = null
   #stopSearch: (() => void) | null = null
@@ -53,7 +54,13 @@ export class TestMode {
     return trial?.part === 'lcd' ? { ...outputs, lcd: TRIAL_TEXT } : outputs
   }
 
-  renew(): void {
+  /** Otherwise the arcade gets them, and turns away only a person's. */
+  get takesAllPresses(): boolean {
+    return this.isOn && !this.#isHandsOnly
+  }
+
+  renew(isHandsOnly: boolean): void {
+    this.#isHandsOnly = isHandsOnly
     this.#lease.set(TEST_LEASE_MS, () => this.end())
     this.#onChange()
   }

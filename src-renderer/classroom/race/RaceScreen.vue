@@ -47,8 +47,7 @@ function again() {
   return start(race.format, duellists)
 }
 const togglePause = () => arcade.send({ type: isPaused.value ? 'race-resume' : 'race-pause' })
-// A late Esc was meant to pause the race.
-const close = () => arcade.view?.waitsForRest || arcade.send({ type: 'race-close' })
+const close = () => arcade.send({ type: 'race-close' })
 </script>
 
 <template>
@@ -80,14 +79,10 @@ const close = () => arcade.view?.waitsForRest || arcade.send({ type: 'race-close
       <ArcadeButton small @click="isShowingRoom = true">{{ t('pads.whoIsIn') }}</ArcadeButton>
       <template v-if="isOver">
         <ArcadeButton small @click="again">{{ t('pads.again') }}</ArcadeButton>
-        <ArcadeButton
-          small
-          primary
-          shortcut="escape"
-          :aria-disabled="arcade.view?.waitsForRest"
-          @click="close"
-          >{{ t('pads.done') }}</ArcadeButton
-        >
+        <!-- Not Esc, since a late one was meant to pause the race. -->
+        <ArcadeButton small primary shortcut="enter" @click="close">{{
+          t('pads.done')
+        }}</ArcadeButton>
       </template>
       <template v-else>
         <ConfirmButton

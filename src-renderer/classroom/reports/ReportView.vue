@@ -41,6 +41,7 @@ const printOnce = useThrottleFn(print, 1000, false)
       <template v-if="report?.facts.answers">
         <ChipButton
           class="step less"
+          data-repeats
           :aria-label="t('reports.quicker')"
           :disabled="report.facts.fluentSeconds <= FLUENT_SECONDS.least"
           @click="setFluentSeconds(report.facts.fluentSeconds - 1)"
@@ -49,6 +50,7 @@ const printOnce = useThrottleFn(print, 1000, false)
         <output>{{ t('reports.fluentUnder', { seconds: report.facts.fluentSeconds }) }}</output>
         <ChipButton
           class="step"
+          data-repeats
           :aria-label="t('reports.slower')"
           :disabled="report.facts.fluentSeconds >= FLUENT_SECONDS.most"
           @click="setFluentSeconds(report.facts.fluentSeconds + 1)"

@@ -28,7 +28,7 @@ const path = computed(() => {
       <ArcadeButton shortcut="b" @click="arcade.send({ type: 'next' })">{{
         t('ladder.showBest')
       }}</ArcadeButton>
-      <p v-if="!match.detail.search">{{ t('ladder.thenPractice') }}</p>
+      <p v-if="!match.detail.search && !match.hasSeenAnswer">{{ t('ladder.thenPractice') }}</p>
     </div>
   </TitledCard>
 </template>

@@ -56,6 +56,12 @@ export const ratMaze: GameScreens = {
   Summary: MazeSummary,
   Result: MazeResult,
   needsLcd: true,
+  switchLoses({ players, detail }: MatchView<MazeDetail>) {
+    const isHalfPlayed =
+      players.some(({ played }) => played) && !players.every(({ played }) => played)
+    const isRanked = !detail.layoutChanged && !players.some(({ isPractice }) => isPractice)
+    return isHalfPlayed && isRanked ? t('maze.switchLoses') : undefined
+  },
   sounds: () => mazeSounds,
   narrate({ detail: { bump, runs }, turn }: MatchView<MazeDetail>) {
     const run = runs[turn]

@@ -68,9 +68,9 @@ function toggle(game: string) {
     <div role="group" :aria-label="t('kiosk.resets')">
       <h2>{{ t('kiosk.resets') }}</h2>
       <ConfirmButton
-        small
         v-for="game in GAMES"
         :key="game.id"
+        small
         :question="t('kiosk.resetAsk', { game: t(`${game.words}.title`) })"
         @confirm="arcade.send({ type: 'kiosk-reset-scores', game: game.id })"
         >{{ t(`${game.words}.title`) }}</ConfirmButton

@@ -25,6 +25,11 @@ const seconds = computed(() =>
   phase.value === 'playing' ? running.value : Math.ceil(leftMs.value / 1000),
 )
 
+const idleTitle = computed(() =>
+  arcade.activity === 'race' || arcade.activity === 'lesson'
+    ? t('phone.classOn')
+    : t('phone.choose'),
+)
 const games = computed(() => GAMES.filter(({ id }) => arcade.view?.gamesOnOffer.includes(id)))
 const refusal = refAutoReset<Sentence | null>(null, REFUSAL_SHOWN_MS)
 /** Commands that would discard some play, and wait for a yes. */
@@ -34,15 +39,19 @@ watch([() => match.value?.matchId, () => phase.value === 'turn-over'], () => (as
 
 async function send(commands: PlayCommand[]) {
   for (const command of commands) {
-    refusal.value = refusalOf(await arcade.send(command))
-    if (refusal.value) return
+    const reply = await arcade.send(command)
+    refusal.value = refusalOf(reply)
+    // On a kiosk, going on from a result ends the match.
+    if (refusal.value || !reply?.ok || !reply.view.game) return
   }
 }
 
 function start() {
   if (!arcade.view) return
   const commands = startButtonCommands(arcade.view, match.value?.id ?? games.value[0]?.id)
-  if (isLive.value || isPaused.value) asked.value = { about: 'restart', commands }
+  // A solo player's finished turn is already in the records, and no rival's round depends on it.
+  const isSoloResult = phase.value === 'turn-over' && match.value?.players.length === 1
+  if (commands[0]?.type === 'restart' && !isSoloResult) asked.value = { about: 'restart', commands }
   else void send(commands)
 }
 
@@ -74,7 +83,7 @@ function choose(game: string) {
     </nav>
     <section class="loose-stack well">
       <h1 class="one-line" aria-live="polite">
-        {{ phase ? `${player?.name} · ${t(`phone.phases.${phase}`)}` : t('phone.choose') }}
+        {{ phase ? `${player?.name} · ${t(`phone.phases.${phase}`)}` : idleTitle }}
       </h1>
       <p class="stack">
         <SegmentDigits data-testid="time-left" :value="seconds" />
@@ -85,7 +94,12 @@ function choose(game: string) {
         {{ t('phone.score') }}
       </p>
     </section>
-    <button class="headline dome" :class="{ reset: isLive || isPaused }" @click="start">
+    <button
+      class="headline dome"
+      :class="{ reset: isLive || isPaused }"
+      :disabled="arcade.view?.waitsForRest"
+      @click="start"
+    >
       {{ isLive || isPaused ? t('phone.reset') : t('phone.start') }}
     </button>
     <footer>
@@ -178,7 +192,10 @@ p {
 .dome.reset {
   background-color: var(--red);
 }
-.dome:active {
+.dome:disabled {
+  opacity: 0.5;
+}
+.dome:enabled:active {
   box-shadow: none;
   translate: 0 0.8rem;
 }

@@ -55,7 +55,9 @@ useKeys(each([...DIGITS, 'enter', 'space', 'escape'], () => choose('resume')))
         v-if="isFreePlay || match.phase === 'paused'"
         shortcut="t"
         @click="choose('restart')"
-        >{{ t('match.restart') }}</ArcadeButton
+        >{{
+          match.hasSeenAnswer ? t('match.restartForPractice') : t('match.restart')
+        }}</ArcadeButton
       >
       <ResetButton v-if="isFreePlay" @done="emit('close')" />
       <LeaveButton :match="match" />

@@ -75,7 +75,7 @@ function badgeOf(player: number): string | undefined {
       <PlayerAvatar v-if="duel && !hasPodium" class="fan" :player="0" :cheering="winner !== 1" />
       <LeaveButton v-if="!arcade.isKiosk" :match="match" />
       <ArcadeButton v-if="offersRetry" shortcut="t" @click="arcade.send({ type: 'restart' })">{{
-        t('match.tryAgain')
+        match.hasSeenAnswer ? t('match.practise') : t('match.tryAgain')
       }}</ArcadeButton>
       <GoOnButton>{{ goOn }}</GoOnButton>
       <ResetButton

@@ -1,11 +1,20 @@
 <script setup lang="ts">
-import { BLOCKS, type PanelView } from '../../../src-main/protocol/parts'
+import { computed, ref, watch } from 'vue'
+import { BLOCKS, type Block, type PanelView } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
-import { t } from '../../ui'
+import { gameOf } from '../../games'
+import { AskFirst, t } from '../../ui'
 import MotorArt from './MotorArt.vue'
 
-defineProps<{ panel: PanelView }>()
+const { panel } = defineProps<{ panel: PanelView }>()
 const arcade = useArcade()
+const loss = computed(() => {
+  const match = arcade.view?.game
+  return match && gameOf(match.id)?.switchLoses?.(match)
+})
+const asked = ref<Block | null>(null)
+watch(loss, () => (asked.value = null))
+const flip = (block: Block) => arcade.setSwitch(block, !panel.switches[block - 1])
 </script>
 
 <template>
@@ -28,11 +37,18 @@ const arcade = useArcade()
         :aria-label="t('panel.switch', { n: block })"
         :aria-checked="panel.switches[index]"
         :disabled="!panel.switchesSettable"
-        @click="arcade.setSwitch(block, !panel.switches[index])"
+        @click="loss ? (asked = block) : flip(block)"
       >
         <span>{{ block }}</span>
       </button>
     </div>
+    <AskFirst
+      v-if="asked && loss"
+      :question="t('panel.flipAsk', { n: asked })"
+      :about="loss"
+      @yes="flip(asked)"
+      @close="asked = null"
+    />
   </div>
 </template>
 

@@ -17,9 +17,9 @@ const {
   choose,
   edit,
   findButton,
-  revert,
-  openFile,
   undo,
+  openFile,
+  dismissFault,
 } = useWiringDraft(() => cabinet)
 
 const files = useFileDialog({ accept: '.json,application/json', multiple: false, reset: true })
@@ -38,7 +38,7 @@ files.onChange((chosen) => {
         @click="choose(name)"
         >{{ t('cabinet.wiring.name', { name }) }}</ChipButton
       >
-      <ArcadeButton v-if="earlier.length > 0 && !fault" small @click="revert">{{
+      <ArcadeButton v-if="earlier.length > 0 && !fault" small @click="undo">{{
         t('cabinet.wiring.undo')
       }}</ArcadeButton>
       <ArcadeButton small @click="files.open()">{{ t('cabinet.wiring.openFile') }}</ArcadeButton>
@@ -50,7 +50,7 @@ files.onChange((chosen) => {
       <div v-if="fault" class="stack sticker fault" role="alert">
         <h2>{{ t('cabinet.wiring.notApplied') }}</h2>
         <p>{{ fault() }}</p>
-        <ArcadeButton small @click="undo">{{
+        <ArcadeButton small @click="dismissFault">{{
           refused ? t('cabinet.wiring.undo') : t('cabinet.close')
         }}</ArcadeButton>
       </div>

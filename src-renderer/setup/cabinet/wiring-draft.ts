@@ -20,15 +20,15 @@ export interface WiringDraft {
   fault: Ref<Sentence | null>
   /** A change that would replace "My own", and waits for a yes. */
   asked: Ref<(() => unknown) | null>
-  /** "My own" as it was before each edit, the latest last. */
+  /** "My own" as it was before each change, the latest last. */
   earlier: Ref<Wiring[]>
   choose: (name: string) => Promise<void>
   edit: (wiring: Wiring) => void
   findButton: (button: Button) => void
-  /** Takes back the latest edit of "My own". */
-  revert: () => Promise<void>
+  /** Takes back the latest change of "My own". */
+  undo: () => Promise<void>
   openFile: (file: File) => Promise<void>
-  undo: () => void
+  dismissFault: () => void
 }
 
 /** The wiring in use, fetched again whenever it changes, and the ways to change it. */
@@ -40,23 +40,29 @@ export function useWiringDraft(cabinet: () => CabinetView): WiringDraft {
 
   const asked = shallowRef<(() => unknown) | null>(null)
   const earlier = shallowRef<Wiring[]>([])
+  /** "My own" as last described, while it is in use. */
+  let own: Wiring | null = null
+  const isOwn = () => cabinet().wiring === OWN_WIRING
 
   watch(() => cabinet().wiringRevision, describe, { immediate: true })
 
   async function describe() {
     const found = await arcade.ask({ type: 'cabinet-describe' })
     if (!found) return
+    const [before, now] = [own, isOwn() ? found.wiring : null]
+    if (!now) earlier.value = []
+    else if (before && JSON.stringify(before) !== JSON.stringify(now))
+      earlier.value = [...earlier.value, before]
+    own = now
     description.value = found
-    undo()
+    dismissFault()
   }
 
-  /** Whether the host took it. */
   async function offer(wiring: string | Record<string, unknown>, draft: Wiring | null = null) {
     const refusal = refusalOf(await arcade.send({ type: 'cabinet-wiring', wiring }))
-    if (!refusal) return true
+    if (!refusal) return
     refused.value = draft
     fault.value = refusal
-    return false
   }
 
   function askIf(isAtStake: boolean, change: () => unknown) {
@@ -64,30 +70,20 @@ export function useWiringDraft(cabinet: () => CabinetView): WiringDraft {
     else change()
   }
 
-  const isOwn = () => cabinet().wiring === OWN_WIRING
-
-  async function choose(name: string) {
-    earlier.value = []
-    await offer(name)
-  }
-
   function edit(wiring: Wiring) {
     const name = cabinet().wirings.includes(wiring.name) ? t('cabinet.wiring.ownName') : wiring.name
-    const before = isOwn() ? description.value?.wiring : undefined
     // An edit of a refused one has been asked about already.
-    askIf(!isOwn() && !refused.value, async () => {
-      if ((await offer({ ...wiring, name }, wiring)) && before)
-        earlier.value = [...earlier.value, before]
-    })
+    askIf(!isOwn() && !refused.value, () => offer({ ...wiring, name }, wiring))
   }
 
   function findButton(button: Button) {
     askIf(!isOwn(), () => arcade.send({ type: 'cabinet-find-button', button }))
   }
 
-  async function revert() {
+  async function undo() {
     const before = earlier.value.at(-1)
     earlier.value = earlier.value.slice(0, -1)
+    own = null
     if (before) await offer({ ...before })
   }
 
@@ -96,7 +92,7 @@ export function useWiringDraft(cabinet: () => CabinetView): WiringDraft {
       file.size > MAX_WIRING_KB * 1024
         ? null
         : readWiringJson(new Uint8Array(await file.arrayBuffer()), t)
-    undo()
+    dismissFault()
     if (!json) fault.value = () => t('cabinet.wiring.tooLarge', { file: file.name })
     else if ('fault' in json)
       fault.value = () => t('cabinet.wiring.badFile', { file: file.name, fault: json.fault })
@@ -104,7 +100,7 @@ export function useWiringDraft(cabinet: () => CabinetView): WiringDraft {
     else fault.value = () => t('cabinet.wiring.notJson', { file: file.name })
   }
 
-  function undo() {
+  function dismissFault() {
     refused.value = null
     fault.value = null
   }
@@ -115,12 +111,12 @@ export function useWiringDraft(cabinet: () => CabinetView): WiringDraft {
     fault,
     asked,
     earlier,
-    choose,
+    choose: offer,
     edit,
     findButton,
-    revert,
-    openFile,
     undo,
+    openFile,
+    dismissFault,
   }
 }
 

@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
+import { DOUBLE_PRESS_MS } from '../../../src-main/protocol/play'
 import { readStroke, type Stroke } from './strokes'
 
 export type Bindings = Partial<Record<Stroke, () => unknown>>
@@ -8,6 +9,9 @@ const CLAIMS: InjectionKey<Bindings[]> = Symbol('key claims')
 
 /** The only keys that reach the screen while a text field has the focus. */
 const LEAVE_A_FIELD: Stroke[] = ['enter', 'escape', 'up', 'down']
+
+/** These lead on to the next screen, where a doubled press would act again. */
+const GO_ON: Stroke[] = ['enter', 'space']
 
 /** Binds keys while the calling component is mounted. If two bind one key, the later one wins. */
 export function useKeys(bindings: Bindings): void {
@@ -29,6 +33,7 @@ export function each<S extends Stroke>(
 export function provideKeys(): void {
   const claims: Bindings[] = []
   provide(CLAIMS, claims)
+  dropDoubledPresses()
 
   useEventListener('keydown', (event) => {
     const stroke = readStroke(event)
@@ -49,6 +54,27 @@ export function provideKeys(): void {
   useEventListener('mousedown', (event) => {
     if (isOn(event, 'button')) event.preventDefault()
   })
+}
+
+/** It listens first, so that it covers dialogs and focused buttons too. */
+function dropDoubledPresses(): void {
+  let latest = { stroke: null as Stroke | null, pageMs: 0 }
+
+  function onKey(event: KeyboardEvent) {
+    const [stroke, pageMs] = [readStroke(event), performance.now()]
+    const isSoon = stroke === latest.stroke && pageMs - latest.pageMs < DOUBLE_PRESS_MS
+    const mayRepeat =
+      isOn(event, 'textarea, [data-repeats]') ||
+      (stroke === 'space' && isOn(event, '[data-free-text]'))
+    if (isSoon && !mayRepeat && GO_ON.includes(stroke ?? '')) {
+      event.preventDefault()
+      event.stopImmediatePropagation()
+    } else {
+      latest = { stroke, pageMs }
+    }
+  }
+
+  useEventListener('keydown', onKey, { capture: true })
 }
 
 function isOn({ target }: Event, selector: string): boolean {

@@ -12,22 +12,25 @@ export function onPress(act: () => unknown): Record<string, (event: PointerEvent
   }
 }
 
+/** How far outside the control a second tap may land. */
+const DRIFT_PX = 14
+
 /** A tap on one of these is meant once, unless the control is in an area marked `data-repeats`. */
 const CONTROLS = 'button, label:has([type=radio], [type=checkbox])'
 
 /**
  * Keeps the second half of a double tap from acting on whatever has come under the finger. For a
- * moment after a tap, a shield (see base.css) covers that spot. Call it in the root component.
+ * moment after a tap, a shield (see base.css) covers where the control was. Call it in the root component.
  */
 export function useDoubleTapGuard(): void {
   const root = document.documentElement
   let tapped: Element | null = null
-  /** Where it was tapped, as a CSS `inset`. */
-  let spot = ''
+  /** Where the shield goes, as a CSS `inset`. */
+  let inset = ''
   let isOnShield = false
 
   function raise() {
-    root.style.setProperty('--tap', spot)
+    root.style.setProperty('--shield', inset)
     root.classList.add('shielded')
   }
   // A control that repeats, or acts as the finger lands, gets a shield only once it has gone.
@@ -45,9 +48,10 @@ export function useDoubleTapGuard(): void {
     if (!(target instanceof Element)) return
     isOnShield = root.matches('.shielded') && target.matches(':root, dialog')
     if (isOnShield) return
-    tapped = target.closest(CONTROLS) ?? target
+    const control = target.closest(CONTROLS)
+    tapped = control ?? target
     root.classList.remove('shielded')
-    spot = `${clientY}px auto auto ${clientX}px`
+    inset = insetAround(control?.getBoundingClientRect() ?? new DOMRect(clientX, clientY))
     removals.observe(document.body, { childList: true, subtree: true })
     moment.start()
   }
@@ -68,4 +72,9 @@ export function useDoubleTapGuard(): void {
   useEventListener('click', onClick, { capture: true })
   // A tap on the shield must not take the focus from a field that has just been given it.
   useEventListener('mousedown', (event) => isOnShield && event.preventDefault())
+}
+
+function insetAround({ top, right, bottom, left }: DOMRect): string {
+  const sides = [top, innerWidth - right, innerHeight - bottom, left]
+  return sides.map((px) => `${px - DRIFT_PX}px`).join(' ')
 }

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { useThrottleFn } from '@vueuse/core'
+import { DOUBLE_PRESS_MS } from '../../../../src-main/protocol/play'
 import { useArcade } from '../../../app/stores/arcade'
 import { useNavigation } from '../../../app/stores/navigation'
 import { ArcadeButton, each, t, useKeys } from '../../../ui'
@@ -8,7 +10,12 @@ const { step } = defineProps<{ teacher: string; step: string | null }>()
 const arcade = useArcade()
 const navigation = useNavigation()
 const openTeacher = () => navigation.go({ page: 'teacher', props: { tab: 'lesson' } })
-const goOn = () => step && arcade.send({ type: 'lesson-next' })
+// A doubled press must not reveal an answer and at once skip past it.
+const goOn = useThrottleFn(
+  () => step && arcade.send({ type: 'lesson-next' }),
+  DOUBLE_PRESS_MS,
+  false,
+)
 const end = () => arcade.send({ type: 'lesson-end' })
 // A presenter's clicker sends the right arrow.
 useKeys(each(['space', 'right'], goOn))
