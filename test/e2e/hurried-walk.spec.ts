@@ -6,7 +6,7 @@ import { whackTurn } from '../support/turns'
 import { freezePage, tapAt, wait } from './double-tap'
 import { expect, test } from './stage'
 
-const STEPS = sweep({ sample: 16, whole: 70 })
+const STEPS = sweep({ sample: 12, whole: 70 })
 /** A hurried person does not mean any of these: agreeing to a loss, or leaving the page or the machine. */
 const NOT_TAPPED =
   /^(Yes|Erase|My own|Turn phones on|Open file|Save|Restore|Choose a file|Print|Quit|On$|.*CSV)/

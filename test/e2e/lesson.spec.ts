@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { without } from '../support/needs'
 import { serve } from '../support/serve'
 import { answerOnScreen, button, goOnFrom, onStage, reach, pressEnter } from './console'
 
@@ -53,6 +54,7 @@ test('a lesson for 30 goes from a pasted list, through a kill, to reports and an
   page,
   switchOn,
 }) => {
+  test.skip(...without('slow tests'))
   test.slow()
   let host = await switchOn()
   const lesson = async () => (await host.view()).lesson

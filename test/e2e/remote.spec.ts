@@ -1,5 +1,6 @@
 import { test } from '@playwright/test'
 import { WebSocket } from 'ws'
+import { without } from '../support/needs'
 import { serve } from '../support/serve'
 import { button } from './console'
 import { doubleTap, freezePage } from './double-tap'
@@ -12,6 +13,7 @@ test('Start on a phone lights an LED on the emulated board, and its score follow
   page,
   browser,
 }) => {
+  test.skip(...without('slow tests'))
   const host = await serve(['--board=emulated'])
   const context = await browser.newContext({
     viewport: { width: 360, height: 640 },

@@ -1,7 +1,7 @@
 import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
 import { addClass } from '../support/classes'
 import { whackTurn } from '../support/turns'
-import { button, reach } from './console'
+import { button, pressEnter, reach } from './console'
 import { doubleTap, freezePage, wait } from './double-tap'
 import { expect, test } from './stage'
 
@@ -106,7 +106,7 @@ test('late keys and taps leave the summary up, which says when it is ready', asy
   await expect(goOn).toContainText('Wait…')
   await stage.rest()
   await expect(goOn).toContainText('Enter')
-  await page.keyboard.press('Enter')
+  await pressEnter(page)
   await reach(page, 'ready')
 })
 

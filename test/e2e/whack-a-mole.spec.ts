@@ -1,3 +1,4 @@
+import { without } from '../support/needs'
 import { beginTurn, button, expect, onStage, reach, test, pressEnter } from './console'
 import { test as staged } from './stage'
 
@@ -12,6 +13,7 @@ async function nextMole(page) {
 }
 
 test('Whack-a-Mole goes from the menu to its result, by key and by click', async ({ page }) => {
+  test.skip(...without('slow tests'))
   await page.keyboard.press('1')
   await expect(page.getByRole('radio', { name: '10 s' })).toHaveCount(0)
   await button(page, 'Options').click()

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { without } from '../support/needs'
 import { ROOT } from '../support/serve'
 
 const RUNNERS = {
@@ -35,14 +36,18 @@ function runSkipping(runner, file, ARCADE_NO_SKIPS) {
   return spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' })
 }
 
-test.each([
+test.for([
   ['vitest', 'a.test.ts', '', 0],
   ['vitest', 'a.test.ts', '1', 1],
   ['playwright', 'test/e2e/a.spec.ts', '1', 1],
   ['playwright', 'test/e2e/electron.spec.ts', '1', 0],
-])('%s says why %s skipped, and with ARCADE_NO_SKIPS=%s exits %i', (runner, file, flag, status) => {
-  expect(runSkipping(runner, file, flag)).toMatchObject({
-    status,
-    stdout: expect.stringContaining('Skipped 1: no widget'),
-  })
-})
+])(
+  '%s says why %s skipped, and with ARCADE_NO_SKIPS=%s exits %i',
+  ([runner, file, flag, status], { skip }) => {
+    if (runner === 'playwright') skip(...without('slow tests'))
+    expect(runSkipping(runner, file, flag)).toMatchObject({
+      status,
+      stdout: expect.stringContaining('Skipped 1: no widget'),
+    })
+  },
+)

@@ -35,7 +35,7 @@ const choices = computed(() => {
   return (chip.value ? EXPANDER_PINS : usablePins(model)).map((name) => {
     const value = chip.value ? `${chip.value}:${name}` : name
     const use = bus.includes(value) ? 'i2c' : taken.includes(value) ? 'taken' : 'free'
-    return { value, name, note: t(`cabinet.wiring.${use}`), isTaken: use !== 'free' }
+    return { value, name, note: t(`cabinet.wiring.uses.${use}`), isTaken: use !== 'free' }
   })
 })
 </script>

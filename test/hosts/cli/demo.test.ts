@@ -5,7 +5,10 @@ import { playDemo } from '../../../src-main/hosts/cli/demo/games'
 import { without } from '../../support/needs'
 import { launch } from '../../support/serve'
 
-test('demo plays all three games, prints what the pins did, and stores nothing', async () => {
+test('demo plays all three games, prints what the pins did, and stores nothing', async ({
+  skip,
+}) => {
+  skip(...without('slow tests'))
   const { child, dataDir, output, exited } = launch(['demo', '--seed=7'])
   let stored
   child.on('exit', () => (stored = readdirSync(dataDir)))

@@ -8,7 +8,7 @@ const TURN_SECONDS = 5
 const PANEER: Block[] = [1, 5, 6]
 const ROUTE = ['1', '2', '5', '6', '9'] as const
 /** Long enough for a closing tone to end, and for presses to count again after a turn. */
-const BREATH_MS = 700
+const BREATH_MS = 1100
 const QUESTION = /(\d+) ?([-+x/]) ?(\d+)/
 
 /** Plays all three games. Resolves with what went wrong, or null. */
