@@ -2,25 +2,24 @@ import { Dice, seedDice } from '../common/dice'
 import { Listeners } from '../common/listeners'
 import { times } from '../common/lists'
 import { GAMES } from '../games'
-import { guest, type Effect, type Input, type Outputs } from '../games/game'
-import { BLOCKS, isArrow, type Block, type BoardView } from '../protocol/parts'
+import { guest, type Effect, type Outputs } from '../games/game'
+import { BLOCKS, type Block, type BoardView } from '../protocol/parts'
 import { refusal, type Refusal } from '../protocol/refusals'
 import { ACTIVITIES, type View } from '../protocol/view'
 import { english, translator, type Translate } from '../protocol/words'
 import { freePlay, type Activity, type MatchRequest } from './activity'
+import { Inputs } from './inputs'
 import type { FinishedTurn, Records } from './match/finished-turn'
 import type { Match } from './match/match'
-import { matchView, waitingScreenOf } from './match/match-view'
+import { matchView } from './match/match-view'
 import { newMatch } from './match/rounds'
 import { RunningMatch, type MatchListener, type RunningParts } from './match/running-match'
 import { StallWatch } from './match/stall-watch'
 import type { MatchEvent } from './match/step-match'
 import type { Cabinet, CabinetEvent } from './panel/cabinet'
-import { EmulatedContacts } from './panel/emulated-contacts'
 import { lcdOnly, outputsOf } from './panel/outputs'
 import { Panel } from './panel/panel'
 import { Switches } from './panel/switches'
-import { PressGuard, type WaitingScreen } from './press-guard'
 
 export interface ArcadeParts extends Omit<RunningParts, 'stalls'> {
   cabinet: Cabinet
@@ -32,7 +31,6 @@ type PlayView = Pick<
   View,
   'language' | 'activity' | 'gamesOnOffer' | 'waitsForRest' | 'board' | 'panel' | 'cues' | 'game'
 >
-type InputEvent = Omit<Extract<MatchEvent, { type: 'input' }>, 'type'>
 
 /** The running console: the match on the screen and the activity that owns it, joined to the cabinet. */
 export class Arcade {
@@ -41,12 +39,11 @@ export class Arcade {
   /** Emits after each change of the view. */
   readonly changes = new Listeners()
   readonly languageChanges = new Listeners()
+  readonly inputs: Inputs
   readonly #parts: ArcadeParts & RunningParts
   readonly #dice: Dice
   readonly #panel: Panel
   readonly #switches: Switches
-  readonly #pressGuard: PressGuard
-  readonly #emulatedContacts = new EmulatedContacts()
   readonly #unlisten: () => void
   #running: RunningMatch | null = null
   readonly #freePlay = freePlay(this)
@@ -54,8 +51,6 @@ export class Arcade {
   #language = 'en'
   #t = english
   #board: BoardView
-  /** The match as it stood when the LCD asked whether to leave it. Any change drops the question. */
-  #askedToLeave: Match | null = null
   #cuesOfTurn: number | undefined
   #shown = ''
 
@@ -64,7 +59,7 @@ export class Arcade {
     this.#dice = new Dice(seedDice(parts.seed))
     this.#panel = new Panel(parts.cabinet, parts.clock, () => this.#show())
     this.#switches = new Switches(parts.cabinet)
-    this.#pressGuard = new PressGuard(parts.clock, () => this.#show())
+    this.inputs = new Inputs(this, { ...parts, panel: this.#panel })
     this.#board = parts.cabinet.board()
     this.#unlisten = parts.cabinet.listen((event) => this.#hear(event))
     this.#show()
@@ -162,19 +157,6 @@ export class Arcade {
     return refusal('no-match')
   }
 
-  next(byHand = false): Refusal | undefined {
-    const isSlip = byHand && !this.#pressGuard.admits('next', this.#parts.clock.nowMs())
-    return isSlip ? refusal('too-soon') : this.control({ type: 'next', byHand })
-  }
-
-  /** A press or key from a screen or a script. An emulated board gets it on its contacts. */
-  async operate(input: Input, byHand = false): Promise<Refusal | undefined> {
-    const part = input.type === 'press' ? 'buttons' : isArrow(input.key) ? null : 'keypad'
-    const emulator = part && this.#board.wired.includes(part) && this.#parts.cabinet.emulator?.()
-    if (emulator) return this.#emulatedContacts.tap(emulator, input, byHand)
-    return this.#input({ input, stampHostMs: this.#parts.clock.nowMs(), source: 'screen', byHand })
-  }
-
   async setSwitch(block: Block, closed: boolean): Promise<Refusal | undefined> {
     const layout = this.#switches.set(this.match, block, closed)
     const { emulator } = this.#switches
@@ -197,7 +179,7 @@ export class Arcade {
   close(): void {
     this.#unlisten()
     this.#running?.stop()
-    this.#pressGuard.close()
+    this.inputs.close()
     this.#panel.close()
   }
 
@@ -206,11 +188,7 @@ export class Arcade {
       case 'press':
       case 'key': {
         const { hostMs, ...input } = event
-        // An emulated board's contacts are pressed from a screen, so its turns are not ranked as a cabinet's.
-        const source = this.#parts.cabinet.emulator?.() ? 'screen' : 'cabinet'
-        this.#emulatedContacts.hear(input, (byHand) =>
-          this.#input({ input, stampHostMs: hostMs, source, byHand }, { isFromBoard: true }),
-        )
+        this.inputs.hear(input, hostMs)
         return
       }
       case 'lit':
@@ -234,41 +212,10 @@ export class Arcade {
     }
   }
 
-  #input(event: InputEvent, { isFromBoard = false } = {}): Refusal | undefined {
-    const { input, stampHostMs, source, byHand = false } = event
-    if (this.activity.admits?.(input, source) === false) return refusal('stuck-button')
-    this.#panel.flash(input)
-    const refused = byHand ? this.#refuseSlip(input, stampHostMs) : undefined
-    if (refused) this.#show()
-    if (refused || (isFromBoard && this.#isAboutLeaving(input))) return refused
-    if (this.match) return this.control({ type: 'input', ...event })
-    const outcome = this.activity.input(input, byHand)
-    this.#show()
-    return outcome
-  }
-
-  #refuseSlip(input: Input, hostMs: number): Refusal | undefined {
-    if (this.#parts.cabinet.isTesting?.()) return refusal('testing')
-    return this.#pressGuard.admits(JSON.stringify(input), hostMs) ? undefined : refusal('too-soon')
-  }
-
-  /** A cabinet has no Menu button. Between turns, its * key asks whether to leave, and a second * leaves. */
-  #isAboutLeaving(input: Input): boolean {
-    const { match } = this
-    if (!match || !['ready', 'paused', 'result'].includes(match.phase)) return false
-    const isStar = input.type === 'key' && input.key === 'back'
-    const wasAsked = this.#askedToLeave === match
-    if (!isStar && !wasAsked) return false
-    this.#askedToLeave = wasAsked ? null : match
-    if (wasAsked && isStar) this.menu()
-    else this.#show()
-    return true
-  }
-
   /** Drives the outputs, and tells the listeners if anything has changed. */
   #show(effects: Effect[] = []): void {
     const { match } = this
-    this.#pressGuard.noteScreen(this.#waitingScreen())
+    this.inputs.followScreen()
     // The sounds of one player's maze run would give the route away to the next player.
     if (match?.turn !== this.#cuesOfTurn) this.#panel.forgetCues()
     this.#cuesOfTurn = match?.turn
@@ -281,16 +228,10 @@ export class Arcade {
     this.changes.emit()
   }
 
-  #waitingScreen(): WaitingScreen | null {
-    const { match, activity } = this
-    if (match) return waitingScreenOf(match)
-    return activity.waitingScreen?.() ?? { id: activity.name, isResult: false }
-  }
-
   #outputs(): Outputs {
     const { match, t } = this
     if (!match) return this.activity.outputs(t)
-    if (match !== this.#askedToLeave) return outputsOf(match, t)
+    if (!this.inputs.isAskingToLeave) return outputsOf(match, t)
     return lcdOnly(t('lcd.match.leave'), t('lcd.match.leaveKeys'))
   }
 
@@ -301,7 +242,7 @@ export class Arcade {
       language: this.#language,
       activity: this.activity.name,
       gamesOnOffer: this.activity.gamesOnOffer?.() ?? GAMES.map(({ id }) => id),
-      waitsForRest: this.#pressGuard.waitsForRest,
+      waitsForRest: this.inputs.waitsForRest,
       board: this.#board,
       panel: { ...this.#panel.view(), ...emulated, ...this.#switches.view(match) },
       cues: this.#panel.cues,

@@ -38,15 +38,15 @@ function play(arcade: Arcade, command: PlayCommand): Outcome | Promise<Outcome> 
       arcade.menu()
       return undefined
     case 'press':
-      return arcade.operate({ type: 'press', buttons: [command.button] }, command.byHand)
+      return arcade.inputs.operate({ type: 'press', buttons: [command.button] }, command.byHand)
     case 'key':
-      return arcade.operate({ type: 'key', key: command.key }, command.byHand)
+      return arcade.inputs.operate({ type: 'key', key: command.key }, command.byHand)
     case 'switch':
       return arcade.setSwitch(command.block, command.closed)
     case 'pause':
       return arcade.control({ type: 'pause', cause: 'player' })
     case 'next':
-      return arcade.next(command.byHand)
+      return arcade.inputs.next(command.byHand)
     case 'restart':
     case 'resume':
     case 'reset':

@@ -1,0 +1,119 @@
+import type { Clock } from '../common/clock'
+import type { Input } from '../games/game'
+import { isArrow } from '../protocol/parts'
+import { refusal, type Refusal } from '../protocol/refusals'
+import type { Activity } from './activity'
+import type { Match } from './match/match'
+import { waitingScreenOf } from './match/match-view'
+import type { MatchEvent } from './match/step-match'
+import type { Cabinet } from './panel/cabinet'
+import { EmulatedContacts } from './panel/emulated-contacts'
+import type { Panel } from './panel/panel'
+import { PressGuard } from './press-guard'
+
+type InputEvent = Omit<Extract<MatchEvent, { type: 'input' }>, 'type'>
+
+/** What input needs of the arcade. */
+interface Receiver {
+  readonly match: Match | null
+  readonly activity: Activity
+  control(event: MatchEvent): Refusal | undefined
+  menu(): void
+  refresh(): void
+}
+
+interface InputParts {
+  clock: Clock
+  cabinet: Cabinet
+  panel: Panel
+}
+
+/** Takes each press and key, wherever it comes from, to the match on the screen or else to the activity. */
+export class Inputs {
+  readonly #arcade: Receiver
+  readonly #parts: InputParts
+  readonly #guard: PressGuard
+  readonly #emulatedContacts = new EmulatedContacts()
+  /** The match as it stood when the LCD asked whether to leave it. Any change drops the question. */
+  #askedToLeave: Match | null = null
+
+  constructor(arcade: Receiver, parts: InputParts) {
+    this.#arcade = arcade
+    this.#parts = parts
+    this.#guard = new PressGuard(parts.clock, () => arcade.refresh())
+  }
+
+  get waitsForRest(): boolean {
+    return this.#guard.waitsForRest
+  }
+
+  get isAskingToLeave(): boolean {
+    return this.#askedToLeave !== null && this.#askedToLeave === this.#arcade.match
+  }
+
+  /** Call it after every change of the arcade. */
+  followScreen(): void {
+    const { match, activity } = this.#arcade
+    if (match) this.#guard.noteScreen(waitingScreenOf(match))
+    else
+      this.#guard.noteScreen(activity.waitingScreen?.() ?? { id: activity.name, isResult: false })
+  }
+
+  next(byHand = false): Refusal | undefined {
+    const isSlip = byHand && !this.#guard.admits('next', this.#parts.clock.nowMs())
+    return isSlip ? refusal('too-soon') : this.#arcade.control({ type: 'next', byHand })
+  }
+
+  /** A press or key from a screen or a script. An emulated board gets it on its contacts. */
+  async operate(input: Input, byHand = false): Promise<Refusal | undefined> {
+    const { cabinet, clock } = this.#parts
+    const part = input.type === 'press' ? 'buttons' : isArrow(input.key) ? null : 'keypad'
+    const emulator = part && cabinet.board().wired.includes(part) && cabinet.emulator?.()
+    if (emulator) return this.#emulatedContacts.tap(emulator, input, byHand)
+    return this.#take({ input, stampHostMs: clock.nowMs(), source: 'screen', byHand })
+  }
+
+  /** A press or key that the board has reported. */
+  hear(input: Input, stampHostMs: number): void {
+    // An emulated board's contacts are pressed from a screen, so its turns are not ranked as a cabinet's.
+    const source = this.#parts.cabinet.emulator?.() ? 'screen' : 'cabinet'
+    this.#emulatedContacts.hear(input, (byHand) =>
+      this.#take({ input, stampHostMs, source, byHand }, { isFromBoard: true }),
+    )
+  }
+
+  close(): void {
+    this.#guard.close()
+  }
+
+  #take(event: InputEvent, { isFromBoard = false } = {}): Refusal | undefined {
+    const { input, stampHostMs, source, byHand = false } = event
+    const arcade = this.#arcade
+    if (arcade.activity.admits?.(input, source) === false) return refusal('stuck-button')
+    this.#parts.panel.flash(input)
+    let refused = byHand ? this.#refuseSlip(input, stampHostMs) : undefined
+    if (!refused && !(isFromBoard && this.#isAboutLeaving(input))) {
+      if (arcade.match) return arcade.control({ type: 'input', ...event })
+      refused = arcade.activity.input(input, byHand)
+    }
+    arcade.refresh()
+    return refused
+  }
+
+  #refuseSlip(input: Input, hostMs: number): Refusal | undefined {
+    if (this.#parts.cabinet.isTesting?.()) return refusal('testing')
+    return this.#guard.admits(JSON.stringify(input), hostMs) ? undefined : refusal('too-soon')
+  }
+
+  /** A cabinet has no Menu button. Between turns, its * key asks whether to leave, and a second * leaves. */
+  #isAboutLeaving(input: Input): boolean {
+    const { match } = this.#arcade
+    if (!match || !['ready', 'paused', 'result'].includes(match.phase)) return false
+    const isStar = input.type === 'key' && input.key === 'back'
+    const wasAsked = this.isAskingToLeave
+    if (!isStar && !wasAsked) return false
+    this.#askedToLeave = wasAsked ? null : match
+    if (wasAsked && isStar) this.#arcade.menu()
+    return true
+  }
+}
