@@ -1,10 +1,8 @@
 import type { Activity } from '../arcade/activity'
 import type { Arcade } from '../arcade/arcade'
 import type { PinFeature } from '../arcade/dispatch/pin-feature'
-import type { FinishedTurn } from '../arcade/match/finished-turn'
 import { isRunning, turnLengthMs, type Match } from '../arcade/match/match'
 import type { WaitingScreen } from '../arcade/press-guard'
-import { areRudeInitials } from '../arcade/scores/rude-names'
 import type { ScoreBook } from '../arcade/scores/scores-feature'
 import type { Clock } from '../common/clock'
 import { times } from '../common/lists'
@@ -17,6 +15,7 @@ import type { InputSource } from '../protocol/play'
 import type { Translate } from '../protocol/words'
 import { Attract } from './attract'
 import { Chatter } from './chatter'
+import { Signing } from './signing'
 import {
   FIRST_LETTER,
   stepVisit,
@@ -49,17 +48,16 @@ export class Kiosk implements Activity {
   readonly #undos: (() => void)[]
   /** The visitor's screen, or null during the attract loop. */
   #visit: VisitScreen | null = null
-  /** The match's turns, by player. After the match, those that have yet to be given initials. */
-  #turns = new Map<number, FinishedTurn>()
+  #signing: Signing
   /** The latest match, as it stood at its last change. */
   #match: Match | null = null
-  #signed: string[] = []
   readonly #idleAlarm: Alarm
 
   constructor(parts: KioskParts, settings: () => KioskSettings, onChange: () => void) {
     const { arcade, clock } = parts
     this.#parts = parts
     this.#idleAlarm = new Alarm(clock)
+    this.#signing = new Signing(parts.book)
     this.#settings = settings
     this.#onChange = onChange
     this.#attract = new Attract({
@@ -69,7 +67,7 @@ export class Kiosk implements Activity {
       onChange: () => this.#changed(),
     })
     this.#undos = [
-      arcade.turns.add((turn) => this.#turns.set(arcade.match?.turn ?? 0, turn)),
+      arcade.turns.add((turn) => this.#signing.noteTurn(arcade.match?.turn ?? 0, turn)),
       arcade.changes.add(() => this.#followMatch()),
       parts.staff.changes.add(() => this.#followStaff()),
       arcade.addActivity(this),
@@ -187,58 +185,38 @@ export class Kiosk implements Activity {
     this.#match = match
     if (match && match.id !== before?.id) {
       this.#keepInitials()
-      this.#turns = new Map()
-      this.#signed = []
+      this.#signing = new Signing(this.#parts.book)
       // A match has the screen, so staff who walked away must not be left signed in behind it.
       this.#parts.staff.lockOut()
       this.#show({ name: 'match' })
     } else if (match && (match.phase !== before?.phase || match.zeroHostMs !== before.zeroHostMs)) {
       this.wake()
     } else if (!match && before && this.#visit?.name === 'match') {
-      if (this.#turns.size > 0) void this.#askForInitials(before.gameId)
+      if (this.#signing.hasTurns) void this.#askForInitials(before.gameId)
       else this.#show({ name: 'menu' })
     }
   }
 
   /** Asks for the initials of the next player with a high score, or shows the tables if there is none. */
   async #askForInitials(game: string): Promise<void> {
-    const scores: VisitScreen = { name: 'scores', game, entries: this.#signed }
+    const scores: VisitScreen = { name: 'scores', game, entries: [...this.#signing.signed] }
     this.#show(scores)
-    for (const [player, { id, score }] of this.#turns) {
-      const honours = await this.#parts.book.honours(id).catch(() => null)
-      if (this.#visit !== scores) return
-      if (!honours?.allTimePlace && !honours?.todayPlace) continue
-      this.#show({ name: 'initials', game, player, score, letters: FIRST_LETTER, rude: false })
-      return
-    }
+    const next = await this.#signing.nextScreen()
+    if (next && this.#visit === scores) this.#show(next)
   }
 
   async #sign(screen: InitialsScreen): Promise<void> {
-    const entry = await this.#saveInitials(screen)
+    const isSigned = await this.#signing.sign(screen)
     if (this.#visit !== screen) return
-    if (!entry) {
-      this.#show({ ...screen, letters: FIRST_LETTER, rude: true })
-      return
-    }
-    this.#turns.delete(screen.player)
-    this.#signed = [...this.#signed, entry]
-    await this.#askForInitials(screen.game)
+    if (isSigned) await this.#askForInitials(screen.game)
+    else this.#show({ ...screen, letters: FIRST_LETTER, rude: true })
   }
 
   /** Saves the letters on show for a visitor who has chosen some, but has not taken the last. */
   #keepInitials(): void {
     const screen = this.#visit
     if (screen?.name === 'initials' && screen.letters !== FIRST_LETTER)
-      void this.#saveInitials(screen)
-  }
-
-  /** Gives the signed entry, or undefined if the letters are rude. */
-  async #saveInitials({ player, letters }: InitialsScreen): Promise<string | undefined> {
-    const entry = this.#turns.get(player)?.id
-    if (!entry || (await areRudeInitials(letters))) return undefined
-    // If the records fail, the initials are lost with the score. The screen already warns of that.
-    await this.#parts.book.sign(entry, letters).catch(() => undefined)
-    return entry
+      void this.#signing.sign(screen)
   }
 
   #show(visit: VisitScreen | null, isFirst = false): void {
