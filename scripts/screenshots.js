@@ -1,6 +1,6 @@
 // Photographs the scenes of test/screens/scenes, and lays them out on contact sheets.
 //   --only=WORD  scenes with that word in their name (may be repeated)
-//   --size=WxH   in place of the five usual sizes (may be repeated)
+//   --size=WxH   in place of the usual sizes (may be repeated)
 //   --out=DIR    in place of .cache/screenshots
 //   --as-built   use out/ as it is: install and build nothing
 import { join, resolve } from 'node:path'

@@ -64,7 +64,7 @@ async function faultsOf(page) {
   const faults = (await movements(page)).map((movement) => `moves: ${movement}`)
   await holdStill(page)
   faults.push(...(await seriousViolations(page)))
-  // Boxes are laid out just the same, and painting five sizes is most of the cost.
+  // Boxes are laid out just the same, and painting every size is most of the cost.
   await page.evaluate(() => (document.documentElement.style.opacity = '0'))
   for (const size of SIZES) {
     await resize(page, size)
