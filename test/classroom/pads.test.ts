@@ -59,7 +59,12 @@ describe('names', () => {
       name,
       undefined,
     ]),
-    ...['Hitler', 'a nazi', 'KKK', 'k y s', 'wtf1'].map((name) => [name, 'name-rude']),
+    ...['Annalisa', 'Cumhur', 'Rakshit', 'Shitole', 'Fukuda', 'Dickson', 'Cassandra'].map(
+      (name) => [name, undefined],
+    ),
+    ...['shithead', 'fucking', 'bullshit', 'Hitler', 'a nazi', 'KKK', 'k y s', 'wtf1'].map(
+      (name) => [name, 'name-rude'],
+    ),
     [' \u200b ', 'name-blank'],
     ['x'.repeat(21), 'name-too-long'],
     ['sh1t', 'name-rude'],

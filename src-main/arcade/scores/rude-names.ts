@@ -8,14 +8,23 @@ export async function isRude(text: string): Promise<boolean> {
   })
   // Letters spelt out one by one are read as a word. Whole words are not joined: "Ana Lee" is fine.
   const joined = text.replace(/(?<=(?:^|[^\p{L}])\p{L})[ ._-]+(?=\p{L}(?:$|[^\p{L}]))/gu, '')
-  return [text, joined].some(
-    (each) => hasRudeWord(each) || matcher.hasMatch(each.replace(INNOCENT, ' ')),
-  )
+  const hasMatch = (each: string) =>
+    matcher
+      .getAllMatches(each)
+      .some(({ startIndex, endIndex }) => isWholeWord(each, startIndex, endIndex + 1))
+  return [text, joined].some((each) => hasRudeWord(each) || hasMatch(each))
 }
 
-/** Real names that hold a rude word. */
-const INNOCENT =
-  /\b(?:analisa|analise|analia|analiese|annaliese|annalise|anusha|anushka|anush|ashit|assad|assia|assaf|cumberbatch|cummings|cummins|dickens|dickinson|dickson|dikshit|hancock|harshit|harshita|kshitij|penistone|shital|shitij|titus)\b/giu
+/** What may come before and after a rude word's stem without making it another word. */
+const PREFIX = /^(mother|bull|dip|dumb|horse|big)?$/i
+const SUFFIX = /^(e?s|\p{L}?(ers?|ing|ed)|[tc]y|heads?|faces?|holes?|bags?|wit)?$/iu
+
+/** Many real names hold a rude word: Annalisa, Cumhur, Rakshit. */
+function isWholeWord(text: string, start: number, end: number): boolean {
+  const before = /[\p{L}\p{M}]*$/u.exec(text.slice(0, start))?.[0] ?? ''
+  const after = /^[\p{L}\p{M}]*/u.exec(text.slice(end))?.[0] ?? ''
+  return PREFIX.test(before) && SUFFIX.test(after)
+}
 
 /** Initials that suggest a rude word, which the word list knows only in its full spelling. */
 const RUDE_INITIALS = new Set(
