@@ -29,12 +29,13 @@ function partsTable(lists) {
 
 /** By path, what each generated file should hold. */
 async function generate() {
-  const { loadWiring } = await importSource('wiring-file.ts')
+  const { builtInWiring, parseWiring } = await importSource('wiring.ts')
   const { wiringPicture } = await importSource('picture/wiring-picture.ts')
   const { partsList } = await importSource('picture/parts-list.ts')
   const { english } = await importSource('../../protocol/words/index.ts')
+  const example = (name) => JSON.parse(readFileSync(join(ROOT, 'examples', `${name}.json`), 'utf8'))
   const load = (name) =>
-    loadWiring(BUILT_IN.includes(name) ? name : join(ROOT, 'examples', `${name}.json`))
+    BUILT_IN.includes(name) ? builtInWiring(name) : parseWiring(example(name))
   const files = new Map(
     [...BUILT_IN, ...EXAMPLES].map((name) => [
       `docs/images/wiring-${name}.svg`,

@@ -11,12 +11,14 @@ import { padAccess } from './pads/pad-commands'
 import { PadsFeature } from './pads/pads-feature'
 import { Seating } from './pads/seating'
 import { reportsFeature } from './reports/reports-feature'
+import type { RosterReader } from './rosters/roster'
 
 export interface ClassroomParts {
   arcade: Arcade
   store: ConsoleStore & Records
   clock: Clock
   transfers: Transfers
+  readRoster: RosterReader
   seed?: number
 }
 
@@ -38,7 +40,7 @@ export function openClassroom(parts: ClassroomParts): {
     features: [
       lessons,
       new PadsFeature({ ...parts, seating, lessons, classChanges }),
-      classesFeature(store, transfers, classChanges),
+      classesFeature(store, transfers, classChanges, parts.readRoster),
       reportsFeature(store),
     ],
     pads: padAccess(seating, clock),

@@ -63,6 +63,11 @@ export interface PortList {
   problem: Problem | null
 }
 
+export const MAX_WIRING_KB = 64
+
+/** The `data` of `cabinet-read-wiring`: the file's JSON, or what keeps it from being read. */
+export type WiringJson = { data: unknown } | { fault: string }
+
 /** The `data` of `cabinet-describe`. */
 export interface WiringDescription {
   /** Saved as it is, this is a wiring file. */
@@ -93,6 +98,7 @@ export const cabinetCommands = [
     wiring: z.union([z.string().max(64), z.record(z.string(), z.unknown())]),
   }),
   command('cabinet-describe', {}),
+  command('cabinet-read-wiring', { upload: z.string().max(128) }),
   command('cabinet-motor', { block: z.literal(BLOCKS), enabled: z.boolean() }),
   /** With `handsOnly`, a script's presses on an emulated board still reach the games. */
   command('cabinet-test', { on: z.boolean(), handsOnly: z.boolean().default(false) }),
@@ -117,4 +123,5 @@ export type CabinetCommand = z.infer<(typeof cabinetCommands)[number]>
 export interface CabinetReplies {
   'cabinet-ports': PortList
   'cabinet-describe': WiringDescription
+  'cabinet-read-wiring': WiringJson
 }

@@ -18,13 +18,15 @@ export interface ClassSummary {
 export interface ClassPupil {
   id: number
   name: string
+  /** As the screens have it: with a number, where the class has another pupil of that name. */
+  shownName: string
   /** Null: the lesson's own. */
   level: Level | null
   extraSeconds: number
 }
 
 /** What a teacher may say that a column holds. */
-export const COLUMN_ROLES = ['name', 'given', 'family', 'class'] as const
+export const COLUMN_ROLES = ['name', 'given', 'particle', 'family', 'class'] as const
 export type ColumnRole = (typeof COLUMN_ROLES)[number]
 
 /** Besides Unicode, which is recognised for certain. The commoner come first. */
@@ -58,6 +60,12 @@ export interface RosterChoices {
   encoding?: Encoding
   /** Columns count from 1. */
   columns?: Partial<Record<ColumnRole, number>>
+  /** The list has given and family names the other way round. */
+  swap?: boolean
+  /** By a row's `key`: whether it is a pupil after all, and the name to give it. */
+  edits?: Record<string, { isPupil?: boolean; name?: string }>
+  /** The `key`s of the doubts that are no reason to stop. */
+  accept?: string[] | 'all'
   /** By a question's `key`: the pupil that its row is, or a new one. */
   answers?: Record<string, number | 'new'>
 }
@@ -65,12 +73,28 @@ export interface RosterChoices {
 export interface SkippedRow {
   /** From 1, as an editor or a spreadsheet counts. */
   row: number
-  /** With `values`, the message `problems.skipped.CODE`. */
-  code: keyof Catalogue['problems']['skipped']
+  /** With `values`, the message `rosters.skipped.CODE`. A whole sheet is given as its row 1. */
+  code: keyof Catalogue['rosters']['skipped']
   values: Values
   /** That message in English. */
   reason: string
-  /** Only where several sheets were read. */
+  /** Only where the workbook has several sheets. */
+  sheet?: string
+  /** Only for a row with a name, which an edit can import after all. */
+  key?: string
+  name?: string
+}
+
+/** Why the reading may be wrong. Nothing is imported while one is open. */
+export interface RosterDoubt {
+  key: string
+  /** With `values`, the message `rosters.doubts.CODE`. */
+  code: keyof Catalogue['rosters']['doubts']
+  values: Values
+  /** That message in English. */
+  reason: string
+  /** The rows that it is about, if any. An edit of each settles it. */
+  rowKeys: string[]
   sheet?: string
 }
 
@@ -80,6 +104,8 @@ export interface RosterColumn {
   role: ColumnRole | null
   /** Masked, unless the column has a role. */
   sample: string
+  /** It is not read, although its text looks like names. */
+  looksLikeNames: boolean
 }
 
 /** A row that may or may not be a pupil who is already there. */
@@ -91,8 +117,26 @@ export interface RosterQuestion {
   candidates: { id: number; name: string; className: string; turns: number }[]
 }
 
+export interface RosterPupil {
+  key: string
+  row: number
+  /** What the pupil will be called. A teacher's own name for them outlives an import. */
+  name: string
+  className: string
+  isNew: boolean
+  /** What a known pupil was, where the import changes their name or class. */
+  was: { name: string; className: string } | null
+  /** Another pupil of the class will have the same name. */
+  hasNamesake: boolean
+}
+
 export interface RosterPreview {
-  pupils: { name: string; className: string; isNew: boolean }[]
+  pupils: RosterPupil[]
+  /** Pupils of these classes who are not in the list. They stay. */
+  missing: { name: string; className: string }[]
+  doubts: RosterDoubt[]
+  /** The classes that the list itself names, in a column or by its sheets. */
+  listedClasses: string[]
   skipped: SkippedRow[]
   columns: RosterColumn[]
   sheets: string[]
@@ -121,6 +165,14 @@ const roster = {
   sheet: z.string().max(256).optional(),
   encoding: z.enum(ENCODINGS).optional(),
   columns: z.partialRecord(z.enum(COLUMN_ROLES), id).optional(),
+  swap: z.boolean().optional(),
+  edits: z
+    .record(
+      z.string().max(32),
+      z.strictObject({ isPupil: z.boolean().optional(), name: name.optional() }),
+    )
+    .optional(),
+  accept: z.union([z.array(z.string().max(64)), z.literal('all')]).optional(),
   answers: z.record(z.string().max(32), z.union([id, z.literal('new')])).optional(),
 }
 

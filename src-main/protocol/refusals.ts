@@ -25,7 +25,7 @@ export function isRefusal(value: unknown): value is Refusal {
   return typeof value === 'object' && value !== null && 'code' in value && 'reason' in value
 }
 
-export type ProblemCode = Exclude<keyof Catalogue['problems'], 'phrases' | 'skipped' | 'wiring'>
+export type ProblemCode = Exclude<keyof Catalogue['problems'], 'phrases' | 'wiring'>
 
 /** Something wrong that a person can mend. Its sentence names the cause and the cure. */
 export interface Problem {

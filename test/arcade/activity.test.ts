@@ -172,7 +172,8 @@ describe('in another language', () => {
     await arcade.answer()
     arcade.clock.advance(6000)
     await expect.poll(() => arcade.game.phase).toBe('turn-over')
-    const listed = (list) => store.call('scoreTables', 'mind-solve', list, 0)
+    const listed = (list) =>
+      store.call('scoreTables', 'mind-solve', list, { fromAt: 0, untilAt: Infinity, afterId: 0 })
     expect(await listed('all-time')).toMatchObject([{ entries: [{ player: 'Spieler 1' }] }])
     expect(await listed('bests')).toEqual([])
   })

@@ -1,14 +1,15 @@
 import { openClasses } from '../screens/scenes/classes'
+import { addClass } from '../support/classes'
+import { button } from './console'
 import { expect, test } from './stage'
 
 test('a teacher chooses columns, imports, sets a level and erases a pupil', async ({
   stage,
   page,
 }) => {
-  const button = (name) => page.getByRole('button', { name, exact: true })
   await openClasses(stage)
   const chooser = page.waitForEvent('filechooser')
-  await button('Choose a file').click()
+  await button(page, 'Choose a file').click()
   const buffer = Buffer.from('Holm;Ida;hunter2\nSaid;<b>x</b>;hunter2\nLang;Zoë;hunter2')
   await (await chooser).setFiles({ name: 'Oak.csv', mimeType: 'text/csv', buffer })
 
@@ -16,21 +17,67 @@ test('a teacher chooses columns, imports, sets a level and erases a pupil', asyn
   await page.getByLabel('Column 1').selectOption('Family name')
   await expect(page.getByText('Found 3 pupils')).toBeVisible()
   await page.getByLabel('Column 2').selectOption('Given name')
-  await expect(page.getByText('<b>x</b> Said')).toBeVisible()
+  await expect(page.getByLabel('Name in row 2')).toHaveValue('<b>x</b> Said')
   await expect(page.getByRole('main')).not.toContainText('hunter2')
-  await button('Import').click()
+  await button(page, 'Import').click()
 
-  await button('Levels and time').click()
+  await button(page, 'Levels and time').click()
   await expect(page.getByLabel('Level of Ida Holm')).toHaveCount(0)
-  await button('Reveal').click()
+  await button(page, 'Reveal').click()
   await page.getByLabel('Level of Ida Holm').selectOption('Easy')
-  await button('Names').click()
-  await button('Zoë Lang').click()
-  await button('Erase…').click()
-  await button('Erase').click()
-  await expect(button('Zoë Lang')).toHaveCount(0)
+  await button(page, 'Names').click()
+  await button(page, 'Zoë Lang').click()
+  await button(page, 'Erase…').click()
+  await button(page, 'Erase').click()
+  await expect(button(page, 'Zoë Lang')).toHaveCount(0)
   expect(await stage.store.call('listPupils', 1)).toMatchObject([
     { name: 'Ida Holm', level: 'easy' },
     { name: '<b>x</b> Said', level: null },
   ])
+})
+
+test('a list is corrected in its preview, and goes into the open class after a question about a move', async ({
+  stage,
+  page,
+}) => {
+  const { arcade, store } = stage
+  const { id: classId } = await addClass(store, '4B', ['Ida Holm', 'Pia Roth'])
+  const bytes = Buffer.from('ID,Name\nS2,Omar Said').toString('base64')
+  const { transferId } = (await arcade.send({ type: 'upload-begin', size: 20 })).data
+  await arcade.send({ type: 'upload-chunk', transferId, offset: 0, bytes })
+  await arcade.send({ type: 'roster-import', upload: transferId, className: '5C' })
+
+  await openClasses(stage)
+  await button(page, 'Import a list').click()
+  const chooser = page.waitForEvent('filechooser')
+  await button(page, 'Choose a file').click()
+  const rows = [
+    'ID,Name,Role',
+    'S1,Ida Holm,pupil',
+    'S2,Omar Said,pupil',
+    'S3,Ida Holm,pupil',
+    'S4,Eva Kern,prefect',
+    'S5,Uwe Lang,pupil',
+  ]
+  await (
+    await chooser
+  ).setFiles({ name: '4B updated.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) })
+
+  await expect(page.getByRole('alert')).toContainText('Row 5 has a role that is not known')
+  await expect(button(page, 'Import')).toBeDisabled()
+  await page.getByLabel('Import Eva Kern, row 5').check()
+  await page.getByLabel('Import Uwe Lang, row 6').uncheck()
+  await page.getByLabel('Who is Ida Holm in row 2?').selectOption({ index: 1 })
+  await expect(page.getByText('How will you tell them apart?')).toBeVisible()
+  await expect(page.getByText('is not in this list, and stays: Pia Roth')).toBeVisible()
+  await expect(page.getByRole('cell', { name: 'Changed: moves from 5C' })).toBeVisible()
+  await page.getByLabel('Name in row 4').fill('Ida B.')
+  await button(page, 'Import').click()
+  await expect(page.getByRole('dialog')).toContainText('Move 1 pupil out of 5C?')
+  await button(page, 'Yes').click()
+
+  await expect(button(page, 'Ida B.')).toBeVisible()
+  const names = (await store.call('listPupils', classId)).map(({ name }) => name)
+  expect(names).toEqual(['Ida Holm', 'Pia Roth', 'Omar Said', 'Ida B.', 'Eva Kern'])
+  expect(await store.call('listClasses')).toHaveLength(2)
 })

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { scoresFeature } from '../../src-main/arcade/scores/scores-feature'
 import { scoreBook } from '../../src-main/records/tables/score-book'
 import { addClass } from '../support/classes'
@@ -6,8 +6,7 @@ import { rig } from '../support/rig'
 import { testStore } from '../support/store'
 import { whackTurn } from '../support/turns'
 
-function withScores() {
-  const store = testStore()
+function withScores(store = testStore()) {
   const arcade = rig({
     records: store,
     features: (machine) => [scoresFeature(machine, scoreBook(store))],
@@ -85,6 +84,24 @@ test('one entry can be removed, and its turn is kept', async () => {
   expect(await arcade.send(remove)).toMatchObject({ applied: false, code: 'no-entry' })
   expect(await names('all-time')).toEqual([['Asha 1']])
   expect(store.db.all('SELECT id FROM turns')).toHaveLength(2)
+})
+
+test.each([
+  ['one run in 2037', '2037-03-01T12:00', '2026-03-01T12:00'],
+  ['a computer that always starts in 1970', '1970-01-01T12:05', '1970-01-01T12:30'],
+])("%s leaves nothing on a later run's table of today", async (_, earlier, now) => {
+  onTestFinished(() => vi.useRealTimers())
+  vi.setSystemTime(earlier)
+  const { store, arcade } = withScores()
+  await whackTurn(arcade, 'Earlier', 2)
+  vi.setSystemTime(now)
+  const later = rig({ records: store, newId: () => crypto.randomUUID() })
+  const { names } = withScores(store)
+  await whackTurn(later, 'Now', 1)
+  expect([await names('today'), await names('all-time')]).toEqual([
+    [['Now 1']],
+    [['Earlier 2', 'Now 1']],
+  ])
 })
 
 describe('a round of the maze', () => {

@@ -1,3 +1,4 @@
+import { readRoster } from '../../src-main/classroom/rosters/read-roster'
 import { storedFeatures } from '../../src-main/hosts/common/stored-features'
 import { readKioskSettings } from '../../src-main/kiosk/kiosk-feature'
 import { rig } from './rig'
@@ -14,7 +15,7 @@ export async function storedRig({
   const settings = await readKioskSettings(store)
   const kiosk = { settings, isForced: isKiosk, heldButtons: () => [], quit: () => undefined }
   function extend(arcade) {
-    const stored = storedFeatures({ arcade, store, clock, seed: 1 }, kiosk)
+    const stored = storedFeatures({ arcade, store, clock, readRoster, seed: 1 }, kiosk)
     return { ...stored, features: [...stored.features, ...features(arcade)] }
   }
   const arcade = rig({ clock, records: store, newId: () => crypto.randomUUID(), extend })

@@ -8,6 +8,7 @@ import type { View } from '../../protocol/view'
 import type { Arcade } from '../arcade'
 import type { Feature, Outcome, PadAccess, PadGate } from './feature'
 import { playFeature } from './play-feature'
+import { RememberedReplies } from './remembered-replies'
 import {
   BLANK_VIEW,
   conditionOn,
@@ -18,11 +19,6 @@ import {
   type Role,
   type ScreenRole,
 } from './rights'
-
-/** How many command ids are remembered, so that a repeat is applied once. */
-const IDS_KEPT = 10_000
-/** How much of each command is kept, to tell a repeat from another use of its id. */
-const GIST_LENGTH = 400
 
 const typeSchema = z.object({
   type: z.literal(commandSchema.options.map(({ shape }) => shape.type.value)),
@@ -56,7 +52,7 @@ export class Dispatcher {
   readonly #screenRole: () => ScreenRole
   readonly #unwatch: ((() => void) | undefined)[]
   readonly #listeners = new Listeners()
-  readonly #firsts = new Map<string, { gist: string; outcome: Promise<Outcome> }>()
+  readonly #replies = new RememberedReplies()
   #revision = 1
   /** Each role's view, while the listeners hear of one change. Kept longer, its time left would be stale. */
   #views: Map<Role, View> | null = null
@@ -146,20 +142,10 @@ export class Dispatcher {
     return role === 'screen' ? this.#screenRole() : role
   }
 
-  async #once(principal: Principal, command: Command): Promise<Outcome> {
-    if (command.id === undefined) return this.#handle(principal, command)
-    const key = JSON.stringify([principal, command.id])
-    const gist = JSON.stringify(command).slice(0, GIST_LENGTH)
-    const first = this.#firsts.get(key)
-    if (first) return first.gist === gist ? first.outcome : refusal('id-in-use')
-
-    const outcome = this.#handle(principal, command)
-    this.#firsts.set(key, { gist, outcome })
-    const [oldest = key] = this.#firsts.keys()
-    if (this.#firsts.size > IDS_KEPT) this.#firsts.delete(oldest)
-    // A command that failed did nothing, so its id may be used again.
-    if (isFailure(await outcome)) this.#firsts.delete(key)
-    return outcome
+  #once(principal: Principal, command: Command): Promise<Outcome> {
+    const apply = () => this.#handle(principal, command)
+    if (command.id === undefined) return apply()
+    return this.#replies.once(JSON.stringify([principal, command.id]), command, apply)
   }
 
   async #handle(principal: Principal, command: Command): Promise<Outcome> {

@@ -2,12 +2,13 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Feature, Outcome } from '../../arcade/dispatch/feature'
 import {
   cabinetCommands,
+  MAX_WIRING_KB,
   type CabinetCommand,
   type Trial,
   type WiringDescription,
 } from '../../protocol/cabinet'
 import type { Button, Part } from '../../protocol/parts'
-import { problem, refusal, type Refusal } from '../../protocol/refusals'
+import { isRefusal, problem, refusal, type Refusal } from '../../protocol/refusals'
 import type { Wiring } from '../../protocol/wiring'
 import type { Translate } from '../../protocol/words'
 import { listPorts } from '../serial/find-ports'
@@ -16,6 +17,7 @@ import { partsList } from '../wiring/picture/parts-list'
 import { wiringPicture } from '../wiring/picture/wiring-picture'
 import { builtInWiring, parseWiring } from '../wiring/wiring'
 import { WiringError, wiringFaults } from '../wiring/wiring-faults'
+import { readWiringJson } from '../wiring/wiring-json'
 import { pinsToProbe, withButton } from './button-search'
 import type { CabinetSetup } from './cabinet-setup'
 
@@ -26,19 +28,36 @@ const PART_TRIED: Record<Trial['part'], Part> = {
   lcd: 'lcd',
 }
 
+interface Uploads {
+  take(id: string): Uint8Array | Refusal
+}
+
 /** The commands and the view of the Cabinet screen. */
-export function cabinetFeature(setup: CabinetSetup, t: Translate): Feature<CabinetCommand> {
+export function cabinetFeature(
+  setup: CabinetSetup,
+  t: Translate,
+  uploads: Uploads,
+): Feature<CabinetCommand> {
   return {
     commands: cabinetCommands,
-    handle: (command) => handle(setup, command, t),
+    handle: (command) =>
+      command.type === 'cabinet-read-wiring'
+        ? readUpload(uploads.take(command.upload), t)
+        : handle(setup, command, t),
     view: () => ({ cabinet: setup.view() }),
     changes: setup.changes,
   }
 }
 
+async function readUpload(file: Uint8Array | Refusal, t: Translate): Promise<Outcome> {
+  if (isRefusal(file)) return file
+  if (file.length > MAX_WIRING_KB * 1024) return refusal('too-large', { of: 'wiring' })
+  return { data: await readWiringJson(file, t) }
+}
+
 async function handle(
   setup: CabinetSetup,
-  command: CabinetCommand,
+  command: Exclude<CabinetCommand, { type: 'cabinet-read-wiring' }>,
   t: Translate,
 ): Promise<Outcome> {
   const { choices, test, installer } = setup

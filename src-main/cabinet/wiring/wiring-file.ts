@@ -1,14 +1,15 @@
 import { readFileSync, statSync } from 'node:fs'
 import { causeOf } from '../../common/errors'
+import { MAX_WIRING_KB } from '../../protocol/cabinet'
 import type { Wiring } from '../../protocol/wiring'
-import { MAX_WIRING_KB, readWiringJson } from '../../protocol/wiring-json'
 import { BUILT_IN_WIRINGS, builtInWiring, parseWiring } from './wiring'
 import { WiringError } from './wiring-faults'
+import { readWiringJson } from './wiring-json'
 
-/** A built-in wiring by its name, or else a wiring file by its path. Throws a WiringError. */
-export function loadWiring(nameOrFile: string): Wiring {
+/** A built-in wiring by its name, or else a wiring file by its path. Rejects with a WiringError. */
+export async function loadWiring(nameOrFile: string): Promise<Wiring> {
   if (BUILT_IN_WIRINGS.some(({ name }) => name === nameOrFile)) return builtInWiring(nameOrFile)
-  const json = readWiringJson(readBytes(nameOrFile))
+  const json = await readWiringJson(readBytes(nameOrFile))
   try {
     if ('fault' in json) throw new WiringError(json.fault)
     return parseWiring(json.data)

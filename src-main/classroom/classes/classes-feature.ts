@@ -4,6 +4,7 @@ import { classCommands, type ClassCommand } from '../../protocol/classes'
 import { isRefusal, refusal } from '../../protocol/refusals'
 import type { Transfers } from '../../records/export/transfers'
 import type { ConsoleStore } from '../../records/worker/operations'
+import type { RosterReader } from '../rosters/roster'
 
 type RosterCommand = Extract<ClassCommand, { upload: string }>
 
@@ -17,14 +18,17 @@ export function classesFeature(
   store: ConsoleStore,
   transfers: Pick<Transfers, 'take'>,
   changes: ClassChanges,
+  readRoster: RosterReader,
 ): Feature<ClassCommand> {
-  async function readRoster(command: RosterCommand): Promise<Outcome> {
+  async function takeRoster(command: RosterCommand): Promise<Outcome> {
     const file = transfers.take(command.upload)
     if (isRefusal(file)) return file
+    const roster = await readRoster(file, command)
     if (command.type === 'roster-preview')
-      return { data: await store.callAside('previewRoster', file, command) }
-    const data = await store.callAside('importRoster', file, command)
+      return { data: await store.callAside('previewRoster', roster, command) }
+    const data = await store.callAside('importRoster', roster, command)
     if (data.problem) return data.problem
+    if (data.doubts.length > 0) return refusal('roster-doubts')
     return data.questions.length > 0 ? refusal('roster-questions') : { data }
   }
 
@@ -48,7 +52,7 @@ export function classesFeature(
         return store.erase({ kind: 'pupil', id: command.pupilId })
       case 'roster-preview':
       case 'roster-import':
-        return readRoster(command)
+        return takeRoster(command)
     }
   }
 

@@ -3,8 +3,9 @@ import { SLOW_MS } from '../../games/mind-solve/adaptive'
 import type { ClassPupil, ClassSummary } from '../../protocol/classes'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Database } from '../../records/database/database'
+import { SHOWN_NAME } from '../../records/tables/shown-name'
 
-type PupilChange = Partial<Omit<ClassPupil, 'id'>> & { classId?: number }
+type PupilChange = Partial<Omit<ClassPupil, 'id' | 'shownName'>> & { classId?: number }
 
 /** A pupil's weak facts come from this many of their latest answers. */
 const ANSWERS_READ = 500
@@ -40,8 +41,8 @@ export function insertClass(db: Database, name: string): number {
 }
 
 export function insertPupil(db: Database, classId: number, name: string): number {
-  const sql = `INSERT INTO pupils (class_id, name, position) VALUES (?, ?, ${LAST_PLACE})`
-  return db.run(sql, classId, name, classId).id
+  const sql = `INSERT INTO pupils (class_id, name, listed_name, position) VALUES (?, ?, ?, ${LAST_PLACE})`
+  return db.run(sql, classId, name, name, classId).id
 }
 
 export function movePupil(db: Database, pupilId: number, classId: number): void {
@@ -54,7 +55,7 @@ export const classOperations = {
 
   listPupils(db: Database, classId: number): ClassPupil[] {
     return db.all(
-      `SELECT id, name, level, extra_seconds AS extraSeconds FROM pupils
+      `SELECT id, name, ${SHOWN_NAME} AS shownName, level, extra_seconds AS extraSeconds FROM pupils
        WHERE class_id = ? ORDER BY position`,
       classId,
     )

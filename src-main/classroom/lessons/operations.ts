@@ -7,7 +7,13 @@ function lessonClass(db: Database, classId: number): LessonClass | null {
   if (!row) return null
   const pupils = classOperations
     .listPupils(db, classId)
-    .map(({ id, name, level, extraSeconds }) => ({ id, name, level, extraSeconds, weakFacts: [] }))
+    .map(({ id, shownName: name, level, extraSeconds }) => ({
+      id,
+      name,
+      level,
+      extraSeconds,
+      weakFacts: [],
+    }))
   return { className: row.name, pupils }
 }
 

@@ -1,30 +1,11 @@
-/** Headings as `plain` spells them, the more telling first. */
-const HEADINGS = {
-  preferredGiven:
-    'preferredfirstname preferredgivenname preferredforename preferredfirst preferredname preferred chosenname knownas goesby nickname rufname prenomdusage prenomusuel prenomprefere nombrepreferido nombresocial roepnaam',
-  preferredFamily: 'preferredlastname preferredsurname preferredfamilyname preferredlast nomdusage',
-  given:
-    'firstname givenname forename firstnames givennames forenames first given fname christianname vorname vornamen prenom prenoms prenom1 nombredepila primernombre voornaam imie jmeno fornamn fornavn etunimi keresztnev prenume имя 名',
-  family:
-    'lastname familyname surname lastnames surnames last family lname nachname familienname zuname langname nomdefamille nomdenaissance apellidos apellido primerapellido apellido1 1apellido 1erapellido apellidopaterno cognome sobrenome apelido cognoms achternaam nazwisko prijmeni efternamn etternavn efternavn sukunimi vezeteknev фамилия 姓',
-  secondFamily: 'segundoapellido apellido2 2apellido 2oapellido 2doapellido apellidomaterno',
-  name: 'fullname displayname firstlast firstandlastname firstnamelastname vollername vollstandigername vorundnachname vornamenachname vornamename anzeigename nomcomplet prenomnom prenometnom nombrecompleto nombreyapellidos nombreyapellido nombresyapellidos nomecompleto imieinazwisko 姓名 氏名 이름',
-  familyFirst:
-    'lastfirst lastnamefirstname lastfirstname sortablename surnameforename surnamefirstname familygiven namevorname nachnamevorname nomprenom nometprenom nomprenoms apellidosnombre apellidosynombre apellidosynombres apellidosnombres',
-  /** A whole name, or whichever half has no column of its own. */
-  looseName: 'name names namen nom noms nombre nombres nome naam namn navn',
-  class:
-    'class classname homeroom reggroup registrationgroup reg form formgroup tutorgroup section sectionname klasse lerngruppe classe division clase grupo group groups groupname gruppe groupe klas klasa turma trida 班级',
-  id: 'sourcedid sisuserid sisid upn number idnumber id userid uniqueid admissionnumber admissionno adno identifier ine identifiant matricule nia matricula expediente',
-  role: 'role roles usertype type rolle profil rol perfil tipo fonction',
-  status: 'status enrollmentstatus enrolmentstatus enrollstatus statut etat estado',
-  enabled: 'enableduser enabled active isactive enrolled aktiv actif activo',
-  deleted: 'deleted isdeleted inactive archived suspended withdrawn geloscht supprime eliminado',
-  other:
-    'username user usernames login loginid email emails emailaddress mail password dob dateofbirth birthdate gender sex grade gradelevel year age no nr n score phone benutzername benutzer passwort geburtsdatum geschlecht nomdutilisateur motdepasse datedenaissance courriel usuario nombredeusuario correo contrasena fechadenacimiento teacher teachername parent parentname guardian',
-}
+import HEADINGS from './headings.json' with { type: 'json' }
+import { entriesOf, isListed, plain, PUPIL_PATTERN } from './word-lists'
 
-export type Field = keyof typeof HEADINGS
+/**
+ * What a column holds. headings.json has each one's headings by language, the more telling first.
+ * `looseName` is a whole name, or whichever half has no column of its own. `kind` may be a role.
+ */
+export type Field = keyof (typeof HEADINGS)['en'] | 'secondFamily'
 
 export interface Heading {
   field: Field
@@ -32,31 +13,27 @@ export interface Heading {
   rank: number
 }
 
-const PUPIL =
-  'students?|pupils?|child(?:ren)?s?|learners?|schuler(?:in(?:nen)?)?s?|schueler(?:in)?|kind(?:es|er)?|eleves?|etudiante?s?|enfants?|alumn[oa]s?a?|estudiantes?'
-const OF_PUPIL = new RegExp(`^(?:${PUPIL})$|(?:des|der|del?|dela|of|ofthe)?(?:${PUPIL})$`)
-const PUPILS_OWN = new RegExp(`^(?:${PUPIL})`)
+const OF_PUPIL = new RegExp(`(?:des|der|del?|dela|do|da|of|ofthe)?(?:${PUPIL_PATTERN})$`)
+const PUPILS_OWN = new RegExp(`^(?:${PUPIL_PATTERN})`)
 const LEGAL = /^(legal|official)|(legal|officiel)$/
 
 const KNOWN = new Map(
-  Object.entries(HEADINGS).flatMap(([field, spellings]) =>
-    spellings
-      .split(' ')
-      .map((spelling, rank) => [plain(spelling), { field: field as Field, rank }] as const),
+  Object.values(HEADINGS).flatMap((language, place) =>
+    Object.entries(language).flatMap(([field, list]) =>
+      entriesOf(list).map(
+        (spelling, rank) =>
+          [spelling, { field: field as Field, rank: rank + Math.min(place, 1) * 20 }] as const,
+      ),
+    ),
   ),
 )
-
-/** Lower case, without accents, spaces or punctuation. */
-export function plain(text: string): string {
-  return text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-}
 
 /** Only a whole heading counts, so "Teacher name" and "Parent surname" are never the pupil's. */
 export function headingOf(cell: string): Heading | undefined {
   if (cell.length > 80) return undefined
+  // A count may stand before the word for pupils: "28 élèves".
+  const uncounted = /^\d+ (.+)/.exec(cell)?.[1] ?? ''
+  if (isListed('pupil', uncounted)) return { field: 'looseName', rank: 99 }
   return lookUp(plain(cell)) ?? lookUp(plain(cell.replace(/[([].*[)\]]/, '')))
 }
 
@@ -67,14 +44,16 @@ function lookUp(text: string): Heading | undefined {
   for (const rest of [text.replace(PUPILS_OWN, ''), text.replace(OF_PUPIL, '')]) {
     if (rest === text) continue
     if (rest === '') return { field: 'looseName', rank: -50 }
-    const own = lookUp(rest)
+    // "Reg Child" is a pupil, not a pupil's registration group.
+    const isName = isListed('alsoNames', rest) && isListed('alsoNames', text.replace(rest, ''))
+    const own = isName ? undefined : lookUp(rest)
     if (own) return { field: own.field, rank: own.rank - 100 }
   }
   const legal = LEGAL.test(text) ? lookUp(text.replace(LEGAL, '')) : undefined
   return legal && { field: legal.field, rank: legal.rank + 50 }
 }
 
-const NAME_FIELDS: Field[] = [
+export const NAME_FIELDS: Field[] = [
   'preferredGiven',
   'given',
   'family',
@@ -99,23 +78,27 @@ const HEADER_WITHIN_ROWS = 40
 /** How much a row is like a header: 0 for not at all. One that has a name column beats any other. */
 export function headerScore(cells: string[]): number {
   const fields = cells.flatMap((cell) => headingOf(cell)?.field ?? [])
+  // "Nia", "Reg" and "Child" are names too, so a header needs some other heading.
+  const isSure = (cell: string) => headingOf(cell) && !isListed('alsoNames', cell)
+  const isAlone = fields.length === 1 && cells.filter(Boolean).length === 1
+  if (!cells.some(isSure) && !(isAlone && cells.some((cell) => isListed('pupil', cell)))) return 0
   if (fields.some(isNameField)) return 1000 + fields.length
-  // Alone, "Nia" and "Reg" are children.
-  if (fields.length === 1 && cells.some((cell) => /^(nia|ine|reg)$/i.test(cell))) return 0
   return fields.length * 2 > cells.filter(Boolean).length ? fields.length : 0
 }
 
 export function findHeader(rows: string[][]): { index: number; score: number; hasNames: boolean } {
   const scores = rows.slice(0, HEADER_WITHIN_ROWS).map((cells, index) => {
-    const score = headerScore(cells)
-    // Further down, "Student" beside a name is a role, and "N" a mark.
+    // "Student" with "Student" above or below it is a role.
+    const isRole = (cell: string, column: number) =>
+      isListed('pupil', cell) &&
+      [index - 1, index + 1].some((other) => rows[other]?.[column] === cell)
+    const score = headerScore(cells.filter((cell, column) => !isRole(cell, column)))
+    // Further down, "N" beside a number is a mark.
     const isData = cells.some((cell) => /^[\d./-]+$|@/.test(cell)) && score < 1002
     const isWide = cells.filter(Boolean).length > 1
-    const isRole =
-      isWide &&
-      score === 1001 &&
-      cells.some((cell) => OF_PUPIL.test(plain(cell)) && rows[index + 1]?.includes(cell))
-    return isRole || (isData && index > 0) || (score === 1 && index > 0 && isWide) ? 0 : score
+    // Below the names, "28 pupils" is a total.
+    const isTotal = !isWide && cells.some((cell) => /^\d+ /.test(cell))
+    return isTotal || (isData && index > 0) || (score === 1 && index > 0 && isWide) ? 0 : score
   })
   const score = Math.max(0, ...scores)
   return { index: score === 0 ? -1 : scores.indexOf(score), score, hasNames: score > 1000 }

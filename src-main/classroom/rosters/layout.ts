@@ -1,6 +1,7 @@
 import type { RosterChoices } from '../../protocol/classes'
-import { findHeader, headingOf, isNameField, isSecret, type Field } from './headings'
-import { bareName, couldBeName, looksLikeName } from './names'
+import { findHeader, headingOf, isNameField, isSecret, NAME_FIELDS, type Field } from './headings'
+import { bareName, couldBeName, hasCapitalsFirst, looksLikeName } from './names'
+import { isTitle, isTotalOrRemark } from './not-pupils'
 
 /** The column of each field, from 0. */
 export type Columns = Partial<Record<Field, number>>
@@ -11,24 +12,47 @@ export interface Layout {
   columns: Columns
   /** Whether several columns might be names, where none was taken. */
   isUnclear: boolean
+  /** The first filled rows below the header. */
+  body: string[][]
 }
 
 const SAMPLE_ROWS = 200
+const PARTICLE =
+  /^((van|von|de[nr]?|te[nr]?|het|['’]t|in|op|zu[mr]?|d[aiou]s?|del|della|l[ae]) ?)+$/i
+
+export function nameColumns(columns: Columns): number[] {
+  return NAME_FIELDS.flatMap((field) => columns[field] ?? [])
+}
 
 export function hasNames(columns: Columns): boolean {
-  return Object.keys(columns).some((field) => isNameField(field as Field))
+  return nameColumns(columns).length > 0
 }
 
 export function layoutOf(rows: string[][], chosen: RosterChoices['columns']): Layout {
   const known = findHeader(rows).index
   const header = known >= 0 ? known : unknownHeader(rows)
-  const body = rows
+  const filled = rows
     .slice(header + 1)
     .filter((cells) => cells.some(Boolean))
     .slice(0, SAMPLE_ROWS)
+  // In a short list, a title and a total would otherwise outvote the names in their column.
+  const plainRows = filled.filter((cells) => !isLoneAside(cells))
+  const body = plainRows.length > 0 ? plainRows : filled
   const found = header >= 0 ? columnsUnder(rows[header] ?? [], body) : columnsByLook(body)
-  const columns = chosen ? withChoices(found, chosen, rows[header]) : found
-  return { header, columns, isUnclear: header < 0 && nameLikeColumns(body).length > 0 }
+  const columns = settleOrder(chosen ? withChoices(found, chosen, rows[header]) : found, body)
+  return { header, columns, body, isUnclear: header < 0 && nameLikeColumns(body).length > 0 }
+}
+
+function isLoneAside(cells: string[]): boolean {
+  const [only = '', ...others] = cells.filter(Boolean)
+  return others.length === 0 && /\d/.test(only) && (isTitle(only) || isTotalOrRemark(only))
+}
+
+function settleOrder(columns: Columns, body: string[][]): Columns {
+  const { name, ...others } = columns
+  if (name === undefined || !mostly(valuesOf(body, name).map(bareName), hasCapitalsFirst))
+    return columns
+  return { ...others, familyFirst: name }
 }
 
 export function columnsUnder(headings: string[], body: string[][]): Columns {
@@ -46,10 +70,41 @@ export function columnsUnder(headings: string[], body: string[][]): Columns {
       isNameField(field) &&
       values.length > 0 &&
       !mostly(values, (cell) => couldBeName(bareName(cell)) && !/^\p{L}{0,3}\d{2,}$/u.test(cell))
-    if (isMisleading || (field === 'id' && isRowCount(values, headings[index]))) continue
+    if (isMisleading || (body.length > 0 && saysNothing(field, values, headings[index], body)))
+      continue
     columns[field] ??= index
   }
-  return settleLooseName(columns, body)
+  return findUnheaded(settleLooseName(columns, body), headings, body)
+}
+
+function saysNothing(
+  field: Field,
+  values: string[],
+  heading: string | undefined,
+  body: string[][],
+): boolean {
+  if (field === 'id') return values.length === 0 || isRowCount(values, heading)
+  // A date that every pupil has is the end of the course, not a leaver's.
+  if (field === 'leftOn') return values.length === body.length && new Set(values).size === 1
+  return false
+}
+
+/** Finds the parts of a name that have no heading that is known, by where they stand and how they look. */
+function findUnheaded(columns: Columns, headings: string[], body: string[][]): Columns {
+  const { name, given, family } = columns
+  const isUnknown = (index: number) =>
+    !headingOf(headings[index] ?? '') && valuesOf(body, index).length > 0
+  if (given !== undefined && family !== undefined) {
+    const particle = [family - 1, family + 1, given + 1].find(
+      (index) => isUnknown(index) && valuesOf(body, index).every((cell) => PARTICLE.test(cell)),
+    )
+    return particle === undefined ? columns : { particle, ...columns }
+  }
+  // One heading over two merged cells.
+  if (name === undefined || headings[name + 1] || !isUnknown(name + 1)) return columns
+  const isHalf = (index: number) => mostly(valuesOf(body, index), looksLikeName)
+  const isSplit = isHalf(name + 1) && !mostly(valuesOf(body, name), (cell) => cell.includes(' '))
+  return isSplit ? { ...columns, name: undefined, given: name, family: name + 1 } : columns
 }
 
 /** German "Name" beside "Vorname" is the family name; Spanish "Nombre" beside "Apellidos" is not. */
@@ -103,7 +158,7 @@ function columnsByLook(body: string[][]): Columns {
   return mostly(valuesOf(body, name), (cell) => /[ \p{Lo}]/u.test(cell)) ? { name } : {}
 }
 
-function nameLikeColumns(body: string[][]): number[] {
+export function nameLikeColumns(body: string[][]): number[] {
   return usedColumns(body).filter((index) =>
     mostly(valuesOf(body, index), (cell) => looksLikeName(bareName(cell))),
   )
@@ -115,7 +170,7 @@ function withChoices(
   headings: string[] = [],
 ): Columns {
   const kept = Object.entries(found).filter(([field]) =>
-    /^(id|role|status|enabled|deleted)$/.test(field),
+    /^(id|role|kind|status|enabled|deleted|leftOn)$/.test(field),
   )
   const picked = Object.entries(chosen).map(([role, column]) => [role, column - 1] as const)
   return Object.fromEntries([...kept, ...picked.filter(([, index]) => !isSecret(headings[index]))])
@@ -128,7 +183,7 @@ export function usedColumns(rows: string[][]): number[] {
   return [...used].sort((a, b) => a - b)
 }
 
-function valuesOf(rows: string[][], column: number): string[] {
+export function valuesOf(rows: string[][], column: number): string[] {
   return rows.map((cells) => cells[column] ?? '').filter(Boolean)
 }
 

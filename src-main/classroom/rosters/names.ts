@@ -1,5 +1,3 @@
-import { undoDoubleEncoding } from './decode'
-
 const NUMBERING =
   /^(?:[#(]?\d{1,4}(?:\s*[.):\]–-]+\s*|\s+)(?=[^\d\s])|[-–—*+>o]\s+|[•·◦▪●○■□☐✓‣\uf0b7]\s*|\[[ x]?\]\s*)/u
 const EMAIL = /[<(]?[^\s<(@]+@[^\s@]+\.[^\s@]+/g
@@ -9,8 +7,9 @@ const MAX_CELL_LENGTH = 300
 
 /** One line, evenly spaced, without the invisible marks that copying picks up. */
 export function tidy(cell: string): string {
-  const text = cell.slice(0, MAX_CELL_LENGTH)
-  return (/\P{ASCII}/u.test(text) ? undoDoubleEncoding(text).normalize('NFC') : text)
+  return cell
+    .slice(0, MAX_CELL_LENGTH)
+    .normalize('NFC')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/g, '')
     .replace(/\s+/g, ' ')
     .trim()
@@ -41,6 +40,16 @@ export function looksLikeName(cell: string): boolean {
   return /^[\p{L}\p{M} ,.'’-]{2,}$/u.test(cell) && /[\p{Lu}\p{Lo}]/u.test(cell)
 }
 
+/** Two or more words, of which the first and the last have a capital and no digit. */
+export function looksLikeFullName(cell: string): boolean {
+  return looksLikeName(cell) && /^\p{Lu}.* \P{Ll}\S*$|^\p{Lo}[\p{Lo}\p{M} ]+$/u.test(cell)
+}
+
+/** As in "DUPONT Marie", where capitals mark the family name. Initials, as in "JJ Okocha", do not. */
+export function hasCapitalsFirst(cell: string): boolean {
+  return /^(?:[\p{Lu}'’-]+ )*[\p{Lu}'’-]{3,} (?:[\p{Lu}'’-]+ )*\p{Lu}\p{Ll}[^,]*$/u.test(cell)
+}
+
 export interface NameParts {
   given: string
   family: string
@@ -67,7 +76,8 @@ export function splitName(whole: string, familyFirst = false): NameParts {
 }
 
 export function joinName({ given, family }: NameParts): string {
-  const isEastAsian = (part: string) => /^[\p{sc=Han}\p{sc=Hangul}]+$/u.test(part)
-  if (isEastAsian(given) && isEastAsian(family) && family.length === 1) return family + given
+  const isEastAsian = (part: string) => /^[\p{sc=Han}\p{sc=Hangul}\p{scx=Hiragana}]+$/u.test(part)
+  const isKatakana = /^\p{scx=Katakana}+$/u.test(given)
+  if (isEastAsian(family) && (isEastAsian(given) || isKatakana)) return family + given
   return `${given} ${family}`.trim()
 }

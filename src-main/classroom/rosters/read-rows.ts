@@ -1,71 +1,112 @@
-import type { SkippedRow } from '../../protocol/classes'
-import { MAX_NAME_LENGTH } from '../../protocol/play'
-import { english, type Values } from '../../protocol/words'
-import { headerScore, type Field } from './headings'
-import { columnsUnder, mostly, type Columns, type Layout } from './layout'
-import { bareName, isNumbered, joinName, splitName, type NameParts } from './names'
-import { isTitle, isTotalOrRemark, notAName, ruledOut } from './not-pupils'
+import type { RosterChoices, RosterDoubt, SkippedRow } from '../../protocol/classes'
+import { headerScore, isNameField, headingOf } from './headings'
+import { columnsUnder, mostly, valuesOf, type Columns, type Layout } from './layout'
+import { isNumbered } from './names'
+import {
+  hasPassed,
+  isMarkedAsLeft,
+  isTitle,
+  isTotalOrRemark,
+  mayBeSurname,
+  notAName,
+  roleOf,
+} from './not-pupils'
+import { readName, type Cell } from './read-name'
+import { isListed, saysOnly } from './word-lists'
 
-/** All that is taken from a row. */
-export interface Entry {
+/** What a filled row is taken for. Nothing else is read from it. */
+export interface RowReading {
+  /** From 1. */
   row: number
+  /** Blank where it has none. */
   name: string
   /** Blank where the row does not say. */
   className: string
   sourceId: string
+  /** Why it is no pupil, if it is not. */
+  skip?: SkippedRow['code']
+  /** Why that may be wrong. */
+  doubt?: RosterDoubt['code']
 }
 
-type Cell = (field: Field) => string
+type Verdict = Pick<RowReading, 'skip' | 'doubt'>
 
+/** Reads every filled row but the header. */
 export function readRows(
   rows: string[][],
   layout: Layout,
-  isChosen: boolean,
-): { entries: Entry[]; skipped: SkippedRow[] } {
-  const entries: Entry[] = []
-  const skipped: SkippedRow[] = []
+  { columns: chosen, swap }: RosterChoices,
+): RowReading[] {
   const headings = rows[layout.header]
   const isAside = asideFinder(rows.slice(layout.header + 1))
+  const judgeRole = roleJudge(layout)
   let { columns } = layout
+  let isFirst = true
+  let isAmongAdults = false
 
-  /** Adds the row to `entries`, or says why it is skipped. */
-  function take(cells: string[], index: number): SkippedRow['code'] | undefined {
-    if (index < layout.header) return 'above-header'
-    if (headings && isHeaderAgain(cells, headings, columns)) {
-      if (!isChosen) columns = { ...columnsUnder(cells, []), id: columns.id }
-      return 'header'
+  function judge(cells: string[], cell: Cell, name: string): Verdict {
+    const [only = '', ...others] = cells.filter(Boolean)
+    if (others.length === 0 && saysOnly('adults', only)) {
+      isAmongAdults = true
+      return { skip: 'note' }
     }
+    if (isAside(cells, isFirst)) {
+      isAmongAdults &&= !isTitle(only)
+      return { skip: 'note' }
+    }
+    const skip = isTotalOrRemark(name) ? 'note' : notAName(name)
+    if (skip) return { skip }
+    if (isAmongAdults) return { skip: 'staff' }
+    const hasLeft = isMarkedAsLeft(cell) || hasPassed(cell('leftOn'), Date.now())
+    if (hasLeft) return { skip: 'left' }
+    const role = judgeRole(cell)
+    if (role.skip ?? role.doubt) return role
+    if (hasLeft === undefined) return { doubt: 'leaving-date' }
+    return isFirst && !headings && mayBeSurname(only) ? { doubt: 'first-row' } : {}
+  }
+
+  return rows.flatMap((cells, index): RowReading[] => {
+    if (index === layout.header || !cells.some(Boolean)) return []
     const cell: Cell = (field) => cells[columns[field] ?? -1] ?? ''
-    if (isAside(cells, entries.length === 0)) return 'note'
-    const name = nameOf(cell)
-    const reason = ruledOut(cell) ?? (isTotalOrRemark(name) ? 'note' : notAName(name))
-    if (reason) return reason
-    const className = cell('class').slice(0, MAX_NAME_LENGTH).trim()
-    entries.push({ row: index + 1, name, className, sourceId: cell('id') })
-  }
-
-  for (const [index, cells] of rows.entries()) {
-    const code = index !== layout.header && cells.some(Boolean) && take(cells, index)
-    const values: Values = code === 'long-name' ? { most: MAX_NAME_LENGTH } : {}
-    if (code) skipped.push(skippedRow(index + 1, code, values))
-  }
-  return { entries, skipped }
+    const name = readName(cell, swap)
+    const reading = { row: index + 1, name, className: cell('class'), sourceId: cell('id') }
+    if (index < layout.header) return [{ ...reading, skip: 'above-header' }]
+    if (headings && isHeaderAgain(cells, headings, columns)) {
+      if (!chosen && cells.join() !== headings.join()) columns = columnsUnder(cells, [])
+      return [{ ...reading, name: '', skip: 'header' }]
+    }
+    const verdict = judge(cells, cell, name)
+    isFirst &&= verdict.skip !== undefined
+    return [{ ...reading, ...verdict }]
+  })
 }
 
-export function skippedRow(row: number, code: SkippedRow['code'], values: Values): SkippedRow {
-  return { row, code, values, reason: english(`problems.skipped.${code}`, values) }
+function roleJudge({ columns, body }: Layout): (cell: Cell) => Verdict {
+  const field = columns.role === undefined ? 'kind' : 'role'
+  const namesPupils = valuesOf(body, columns[field] ?? -1).some((cell) => roleOf(cell) === 'pupil')
+  return (cell) => {
+    const role = roleOf(cell(field))
+    if (role !== 'unknown') return role === 'adult' ? { skip: 'staff' } : {}
+    if (namesPupils) return { skip: 'staff', doubt: 'unknown-role' }
+    // A "Type" that calls nobody a pupil is about something else, such as boarding.
+    return field === 'role' ? { doubt: 'unknown-role' } : {}
+  }
 }
 
+/** True of a page's repeated header, and of the header of another table further down. */
 function isHeaderAgain(cells: string[], headings: string[], columns: Columns): boolean {
   const column = columns.name ?? columns.familyFirst ?? columns.given ?? columns.family ?? -1
-  const isSame =
-    Boolean(cells[column]) && cells[column]?.toLowerCase() === headings[column]?.toLowerCase()
-  return (
-    isSame ||
-    (cells.length === headings.length &&
-      cells.every((cell) => headings.includes(cell)) &&
-      headerScore(cells) > 1001)
+  const filled = cells.filter(Boolean)
+  if (cells[column] && cells[column].toLowerCase() === headings[column]?.toLowerCase()) return true
+  // "Student" may be a role, and a few names are headings too, so both are asked for.
+  const isNameAHeading = !cells[column] || headingOf(cells[column]) !== undefined
+  const hasNameHeading = filled.some(
+    (cell) =>
+      isNameField(headingOf(cell)?.field) &&
+      !isListed('pupil', cell) &&
+      !isListed('alsoNames', cell),
   )
+  return isNameAHeading && hasNameHeading && headerScore(cells) > 1001
 }
 
 /** Tells the titles and footers among the rows, by how they differ from the rest. */
@@ -76,7 +117,8 @@ function asideFinder(body: string[][]): (cells: string[], isFirst: boolean) => b
     .filter((cells) => cells.length > 0)
   const isTable = mostly(sample, (cells) => cells.length > 1)
   const isNumberedList = mostly(sample, ([first = '']) => isNumbered(first))
-  const areTitlesNames = sample.length > 1 && sample.every(([first = '']) => isTitle(first))
+  const areTitlesNames =
+    sample.length > 1 && sample.every(([first = '']) => isTitle(first) && !mayBeSurname(first))
   return (cells, isFirst) => {
     const [first = '', ...rest] = cells.filter(Boolean)
     if (rest.length > 0)
@@ -87,32 +129,9 @@ function asideFinder(body: string[][]): (cells: string[], isFirst: boolean) => b
         !rest.some((cell) => /\p{L}{2}/u.test(cell) && !/\d|^\(/.test(cell))
       )
     if (isNumberedList && isNumbered(first)) return false
-    if (isTotalOrRemark(first) || (isTitle(first) && !areTitlesNames)) return true
+    if (isTotalOrRemark(first) || (isTitle(first) && !areTitlesNames && !mayBeSurname(first)))
+      return true
     if (isTable) return /\d/.test(first) || first.split(' ').length > 5
     return isFirst && isNumberedList
   }
-}
-
-function nameOf(cell: Cell): string {
-  const part: Cell = (field) => bareName(cell(field))
-  const whole = part('name') || part('familyFirst')
-  const halves = {
-    given: part('given'),
-    family: `${part('family')} ${part('secondFamily')}`.trim(),
-  }
-  const isFromWhole = whole !== '' && !(halves.given && halves.family)
-  const legal: NameParts = isFromWhole ? splitName(whole, !part('name')) : halves
-  const given = part('preferredGiven')
-  const family = part('preferredFamily') || legal.family
-  if (
-    given === '' &&
-    family === legal.family &&
-    isFromWhole &&
-    !whole.includes(',') &&
-    part('name')
-  )
-    return whole
-  // A preferred name may be the whole of it.
-  if (family !== '' && given.endsWith(` ${family}`)) return given
-  return joinName({ given: given || legal.given, family })
 }

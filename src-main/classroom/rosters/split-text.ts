@@ -48,13 +48,17 @@ function delimiterOf(text: string, lines: string[]): string {
       const header = findHeader(rows)
       const isSplitHeader = (rows[header.index]?.length ?? 0) > 1
       const splitRows = rows.filter((cells) => cells.length > 1).length
-      return [{ delimiter, header: isSplitHeader ? header.score : 0, splitRows, rows }]
+      // The wrong delimiter cuts a quoted cell in two, and leaves half its quotes in each part.
+      const cutCells = rows.flat().filter((cell) => cell.split('"').length % 2 === 0).length
+      return [{ delimiter, header: isSplitHeader ? header.score : 0, cutCells, splitRows }]
     } catch {
       // Quotes make sense only with the right delimiter.
       return []
     }
   })
-  const [best] = trials.sort((a, b) => b.header - a.header || b.splitRows - a.splitRows)
+  const [best] = trials.sort(
+    (a, b) => a.cutCells - b.cutCells || b.header - a.header || b.splitRows - a.splitRows,
+  )
   if (!best) return NO_DELIMITER
   const hasHeader = best.header > 0
   return best.delimiter === ',' && !hasHeader && lines.every(isOneName)
@@ -64,6 +68,7 @@ function delimiterOf(text: string, lines: string[]): string {
 
 /** True too of "Family, Given", as a person types it, and of a title. */
 function isOneName(line: string, index: number): boolean {
+  if (/,"|",/.test(line)) return false
   const pieces = bareName(tidy(line))
     .split(',')
     .filter((piece) => !SUFFIX.test(piece.trim()))

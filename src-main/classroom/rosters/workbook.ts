@@ -6,9 +6,13 @@ import { MAX_COLUMNS, MAX_ROWS, RosterError } from './roster-error'
 export interface Sheet {
   name: string
   rows: string[][]
+  isHidden?: boolean
+  /** From 1. A filter hides rows too. */
+  hiddenRows?: Set<number>
 }
 
 const MAX_UNPACKED_BYTES = 20 * 1024 * 1024
+const MAX_SHEETS = 200
 const MAX_CELLS = 2_000_000
 /** Deflate packs about 1,000 to 1 at most, so one step overshoots the limit by little. */
 const STEP_BYTES = 4096
@@ -23,8 +27,10 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
     if (parts.has('content.xml')) throw new RosterError('wrong-kind', { of: 'openDocument' })
     if (parts.has('word/document.xml')) throw new RosterError('wrong-kind', { of: 'word' })
     if (!parts.has('xl/workbook.xml')) throw new RosterError('wrong-kind', { of: 'zip' })
+    const hidden = findHidden(parts)
     const sheets = await readXlsxFile(repack(parts))
-    return sheets.map(({ sheet, data }) => ({
+    return sheets.map(({ sheet, data }, index) => ({
+      ...hidden[index],
       name: sheet,
       rows: data.map((cells) => cells.map(textOf)),
     }))
@@ -33,6 +39,36 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
       ? error
       : new RosterError('wrong-kind', { of: 'damagedWorkbook' })
   }
+}
+
+/** What is hidden in each sheet, in the workbook's order. The reader does not say. */
+function findHidden(parts: Map<string, Uint8Array[]>): Pick<Sheet, 'isHidden' | 'hiddenRows'>[] {
+  const tagsIn = (part: string, tag: string): string[] =>
+    Buffer.concat(parts.get(part) ?? [])
+      .toString()
+      .match(new RegExp(`<(\\w+:)?${tag}\\s[^<>]*>`, 'g')) ?? []
+  const attribute = (tag: string, name: string) =>
+    new RegExp(`[\\s:]${name}=["']([^"']*)`).exec(tag)?.[1]
+
+  const sheets = tagsIn('xl/workbook.xml', 'sheet')
+  if (sheets.length > MAX_SHEETS) throw new RosterError('too-large', { of: 'sheets' })
+  const links = tagsIn('xl/_rels/workbook.xml.rels', 'Relationship')
+  const targets = new Map(links.map((link) => [attribute(link, 'Id'), attribute(link, 'Target')]))
+  const paths = sheets.map(
+    (sheet) => `xl/${targets.get(attribute(sheet, 'id'))?.replace(/^\/xl\//, '') ?? ''}`,
+  )
+  // Sheets that share a part would each be read in full, which the limit on cells does not count.
+  if (new Set(paths).size < paths.length)
+    throw new RosterError('wrong-kind', { of: 'damagedWorkbook' })
+
+  return sheets.map((sheet, index) => ({
+    isHidden: /hidden/i.test(attribute(sheet, 'state') ?? ''),
+    hiddenRows: new Set(
+      tagsIn(paths[index] ?? '', 'row')
+        .filter((row) => /^(1|true)$/.test(attribute(row, 'hidden') ?? ''))
+        .map((row) => Number(attribute(row, 'r'))),
+    ),
+  }))
 }
 
 function textOf(cell: unknown): string {

@@ -7,6 +7,7 @@ import {
   ENCODINGS,
   MAX_ROSTER_BYTES,
   type RosterChoices,
+  type RosterDoubt,
   type RosterPreview,
 } from '../../protocol/classes'
 import { MAX_NAME_LENGTH } from '../../protocol/play'
@@ -14,8 +15,13 @@ import { openStore, readStore } from '../../records/open-store'
 import { EXIT_FAILURE, type Settings } from '../common/flags'
 import { log } from '../common/log'
 import { recordsIn } from '../common/records'
+import { readRoster } from '../common/roster-reader'
 
-interface ImportSettings extends Settings, Pick<RosterChoices, 'sheet' | 'encoding' | 'columns'> {
+interface ImportSettings
+  extends Settings, Pick<RosterChoices, 'sheet' | 'encoding' | 'columns' | 'swap'> {
+  skip?: number[]
+  keep?: number[]
+  accept?: true
   class?: string
   dryRun?: true
   json?: true
@@ -25,6 +31,16 @@ const FILE_FAULTS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'you may not read it',
+}
+
+const CHOOSE_COLUMNS = '--columns, as in --columns=given=2,family=1'
+const CURES: Partial<Record<RosterDoubt['code'], string>> = {
+  'half-name': CHOOSE_COLUMNS,
+  'log-ins': CHOOSE_COLUMNS,
+  'more-names': '--columns=name=N to import one column at a time',
+  'name-order': CHOOSE_COLUMNS,
+  'not-pupils': 'another file',
+  'unread-sheet': '--sheet and --columns to import it',
 }
 
 export function addRoster(program: Command): void {
@@ -38,6 +54,10 @@ export function addRoster(program: Command): void {
     .option('--dry-run', 'show who would be imported, and change nothing')
     .option('--json', 'print the pupils and the skipped rows as JSON')
     .option('--columns <ROLE=N,...>', 'which column holds what, as in given=2,family=1', columns)
+    .option('--swap', 'the list has given and family names the other way round')
+    .option('--skip <N,...>', 'leave these rows out', rows)
+    .option('--keep <N,...>', 'import these rows, whatever they look like', rows)
+    .option('--accept', 'import the list as it was read, in spite of any doubts')
     .option('--sheet <NAME>', 'read only this sheet of a workbook')
     .addOption(new Option('--encoding <NAME>', 'of a file that is not Unicode').choices(ENCODINGS))
     .action(async (path: string, _, command: Command) => {
@@ -50,7 +70,7 @@ export function addRoster(program: Command): void {
 
 /** Gives the reason, where it is refused. */
 async function importFile(path: string, settings: ImportSettings): Promise<string | undefined> {
-  const { dataDir, dryRun, json, sheet, encoding, columns } = settings
+  const { dataDir, dryRun, json } = settings
   let file: Buffer
   try {
     // One byte past the limit is enough to refuse it.
@@ -59,26 +79,57 @@ async function importFile(path: string, settings: ImportSettings): Promise<strin
     const { code = '', message } = error as NodeJS.ErrnoException
     return `It cannot be read: ${FILE_FAULTS[code] ?? message}. Check the path.`
   }
-  const choices = { fileName: basename(path), className: settings.class, sheet, encoding, columns }
+  const choices = choicesOf(path, settings)
+  const roster = await readRoster(file, choices)
   const store = await (dryRun ? readStore(recordsIn(dataDir)) : openStore(recordsIn(dataDir), log))
   const result = await store
-    .call(dryRun ? 'previewRoster' : 'importRoster', file, choices)
+    .call(dryRun ? 'previewRoster' : 'importRoster', roster, choices)
     .finally(() => store.close())
 
-  const { problem, questions } = result
+  const { problem, doubts, questions } = result
+  if (result.encoding && !settings.encoding)
+    log(`Read as ${result.encoding}. If letters look wrong, give --encoding.`)
   if (problem?.code === 'no-name-column')
     return `${problem.reason} To choose: --columns=name=1 or --columns=given=1,family=2.`
   if (problem) return problem.reason
+  if (doubts.length > 0) return doubts.map(withCure).join(' ')
   if (questions.length > 0) {
-    const rows = questions
+    const unclear = questions
       .slice(0, 10)
       .map(({ name, row }) => `${name} (row ${row})`)
       .join(', ')
-    return `It is not clear which of these are already here: ${rows}. Import it on the Teacher page, under Classes, which asks about each.`
+    return `It is not clear which of these are already here: ${unclear}. Import it on the Teacher page, under Classes, which asks about each.`
   }
-  if (result.encoding && !encoding)
-    log(`Read as ${result.encoding}. If letters look wrong, give --encoding.`)
+  for (const [index, { looksLikeNames }] of result.columns.entries()) {
+    if (looksLikeNames)
+      log(`Column ${index + 1} was not read, but looks like names. To read it, give --columns.`)
+  }
   console.log(json ? asJson(result) : report(result, dryRun))
+}
+
+function choicesOf(path: string, settings: ImportSettings): RosterChoices {
+  const { sheet, encoding, columns, swap, skip = [], keep = [] } = settings
+  const edits = Object.fromEntries(
+    [...skip, ...keep].map((row) => [row, { isPupil: keep.includes(row) }]),
+  )
+  const accept = settings.accept && 'all'
+  return {
+    fileName: basename(path),
+    className: settings.class,
+    sheet,
+    encoding,
+    columns,
+    swap,
+    edits,
+    accept,
+  }
+}
+
+/** A doubt, with the flags that settle it. */
+function withCure({ code, reason, sheet }: RosterDoubt): string {
+  const cure = CURES[code] ?? '--skip=N or --keep=N for each row'
+  const ofSheet = sheet === undefined ? '' : `In the sheet "${sheet}" (--sheet reads it alone): `
+  return `${ofSheet}${reason} Give ${cure}, or --accept if it was read rightly.`
 }
 
 function asJson({ pupils, skipped }: RosterPreview): string {
@@ -88,10 +139,14 @@ function asJson({ pupils, skipped }: RosterPreview): string {
   })
 }
 
-function report({ pupils, skipped }: RosterPreview, dryRun = false): string {
+function report({ pupils, skipped, missing }: RosterPreview, dryRun = false): string {
   const fresh = pupils.filter(({ isNew }) => isNew).length
   return [
     ...pupils.map(({ name, className }) => `${className}\t${name}`),
+    ...pupils.flatMap(({ name, className, was }) =>
+      was ? `Changed: ${was.name} of ${was.className} becomes ${name} of ${className}` : [],
+    ),
+    ...missing.map(({ name, className }) => `Not in the list, and kept: ${name} of ${className}`),
     ...skipped.map(
       ({ row, reason, sheet }) => `Skipped row ${row}${sheet ? ` of ${sheet}` : ''}: ${reason}`,
     ),
@@ -103,6 +158,11 @@ function className(value: string): string {
   const name = value.replace(/\s+/g, ' ').trim()
   if (name !== '' && name.length <= MAX_NAME_LENGTH && !name.startsWith('--')) return name
   throw new InvalidArgumentError(`Give a name of 1 to ${MAX_NAME_LENGTH} characters.`)
+}
+
+function rows(value: string): number[] {
+  if (/^[1-9]\d*(,[1-9]\d*)*$/.test(value)) return value.split(',').map(Number)
+  throw new InvalidArgumentError('Give row numbers from 1, as in 3,7.')
 }
 
 function columns(value: string): RosterChoices['columns'] {

@@ -18,6 +18,7 @@ import { AppFeature } from './app-feature'
 import type { Settings } from './flags'
 import { logIn, logsIn } from './log'
 import { recordsIn } from './records'
+import { readRoster } from './roster-reader'
 import { onWaking } from './signals'
 import { storedFeatures } from './stored-features'
 
@@ -84,7 +85,7 @@ export async function assembleConsole(
   const facts = { version, folders: { data: dataDir, logs: logsIn(dataDir) } }
   const arcade = new Arcade({ clock, cabinet, records, seed, newId: () => randomUUID() })
   const app = new AppFeature(clock, facts, (language) => arcade.setLanguage(language))
-  const stored = storedFeatures({ arcade, store: records, clock, seed }, kiosk)
+  const stored = storedFeatures({ arcade, store: records, clock, readRoster, seed }, kiosk)
   const upkeep = recordsFeature({
     records,
     transfers: stored.transfers,
@@ -95,7 +96,7 @@ export async function assembleConsole(
   })
   const features = [
     app,
-    cabinetFeature(cabinet, arcade.t),
+    cabinetFeature(cabinet, arcade.t, stored.transfers),
     mqtt,
     network,
     upkeep,

@@ -8,7 +8,8 @@ const MOST_SCORES = 2000
 const tableOf = ({ game, input, settings }: KeptScore): string => `${game} ${input} ${settings}`
 /** The first release stored no `isNamed`, and had these names for players who gave none. */
 const isNamed = (kept: KeptScore): boolean => kept.isNamed ?? !/^Player \d$/.test(kept.player)
-const isToday = (kept: KeptScore): boolean => kept.finishedAt >= new Date().setHours(0, 0, 0, 0)
+const isToday = (kept: KeptScore): boolean =>
+  new Date(kept.finishedAt).toDateString() === new Date().toDateString()
 const topOf = (table: KeptScore[]): KeptScore[] => table.slice(0, TABLE_LENGTH)
 
 /** The most played first, each with its best first. Of equal turns, the earlier keeps its place. */

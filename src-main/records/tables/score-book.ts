@@ -1,11 +1,22 @@
 import type { ScoreBook } from '../../arcade/scores/scores-feature'
 import type { Store } from '../worker/operations'
+import type { Period } from './scores'
+
+/** A computer with no clock of its own starts before this, and on the same day every time. */
+const UNSET_BEFORE_AT = Date.UTC(2020, 0)
 
 export function scoreBook(store: Store): ScoreBook {
-  const todayAt = (): number => new Date().setHours(0, 0, 0, 0)
+  const lastOfEarlierRuns =
+    Date.now() < UNSET_BEFORE_AT ? store.call('lastTurnId').catch(() => 0) : 0
+
+  async function today(): Promise<Period> {
+    const [fromAt, untilAt] = [new Date().setHours(0, 0, 0, 0), new Date().setHours(24, 0, 0, 0)]
+    return { fromAt, untilAt, afterId: await lastOfEarlierRuns }
+  }
+
   return {
-    tables: (game, list) => store.call('scoreTables', game, list, todayAt()),
-    honours: (entry) => store.call('honours', entry, todayAt()),
+    tables: async (game, list) => store.call('scoreTables', game, list, await today()),
+    honours: async (entry) => store.call('honours', entry, await today()),
     remove: (entry) => store.call('removeScore', entry),
     sign: (entry, name) => store.call('signScore', entry, name),
     clear: (game) => store.call('clearScores', game ?? null),

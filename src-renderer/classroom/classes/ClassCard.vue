@@ -1,20 +1,30 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classes'
-import { ArcadeButton, ChipButton, DropList, RevealGate, t, TitledCard } from '../../ui'
+import type { ClassSummary } from '../../../src-main/protocol/classes'
+import {
+  ArcadeButton,
+  ChipButton,
+  DropList,
+  NoticeBanner,
+  RevealGate,
+  t,
+  TitledCard,
+} from '../../ui'
 import NameDialog from './NameDialog.vue'
 import PupilLevels from './PupilLevels.vue'
-import { useClasses } from './store'
+import { useClasses, type ShownPupil } from './store'
 
 const { shown } = defineProps<{ shown: ClassSummary }>()
 const store = useClasses()
 const showsLevels = ref(false)
 const dialog = ref<'class' | 'add' | null>(null)
-const pupil = shallowRef<ClassPupil | null>(null)
+const pupil = shallowRef<ShownPupil | null>(null)
 const pupilsClass = ref(shown.id)
 const classes = computed(() => store.classes.map(({ id, name }) => ({ value: id, label: name })))
 
-function edit(chosen: ClassPupil) {
+const namesake = computed(() => store.pupils.find(({ name, ownName }) => name !== ownName))
+
+function edit(chosen: ShownPupil) {
   pupil.value = chosen
   pupilsClass.value = shown.id
 }
@@ -31,6 +41,9 @@ function edit(chosen: ClassPupil) {
         }}</ChipButton>
       </div>
       <footer>
+        <NoticeBanner v-if="namesake" class="namesakes" tone="warning">{{
+          t('classes.namesakes', { name: namesake.ownName })
+        }}</NoticeBanner>
         <ArcadeButton small @click="dialog = 'add'">{{ t('classes.addPupil') }}</ArcadeButton>
         <ArcadeButton small @click="showsLevels = !showsLevels">{{
           showsLevels ? t('classes.names') : t('classes.levelsAndTime')
@@ -58,7 +71,7 @@ function edit(chosen: ClassPupil) {
     <NameDialog
       v-if="pupil"
       :title="t('classes.editPupil')"
-      :name="pupil.name"
+      :name="pupil.ownName"
       :save="(name) => ({ type: 'pupil-change', pupilId: pupil!.id, classId: pupilsClass, name })"
       :erase="{ what: pupil.name, command: { type: 'pupil-erase', pupilId: pupil.id } }"
       @close="pupil = null"
@@ -90,8 +103,13 @@ p {
 }
 footer {
   display: flex;
+  flex-wrap: wrap;
   justify-content: center;
   gap: var(--space-s);
   padding-bottom: 0.4rem;
+}
+.namesakes {
+  flex-basis: 100%;
+  font-size: 1rem;
 }
 </style>

@@ -25,10 +25,14 @@ function choose(index: number, role?: ColumnRole | null) {
 
 <template>
   <h3>{{ t('classes.roster.columns') }}</h3>
-  <div v-for="({ heading, role, sample }, index) in columns" :key="index" class="stack column">
+  <div
+    v-for="({ heading, role, sample, looksLikeNames }, index) in columns"
+    :key="index"
+    class="stack column"
+  >
     <span
       >{{ heading || t('classes.roster.column', { number: index + 1 })
-      }}<small>{{ sample }}</small></span
+      }}<small>{{ looksLikeNames ? t('classes.roster.likeNames') : sample }}</small></span
     >
     <DropList
       :model-value="role"

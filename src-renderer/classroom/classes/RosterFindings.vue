@@ -1,20 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RosterPreview, RosterQuestion, SkippedRow } from '../../../src-main/protocol/classes'
-import { DropList, t } from '../../ui'
+import type { RosterDoubt, RosterPreview, RosterQuestion } from '../../../src-main/protocol/classes'
+import { ArcadeButton, DropList, listOf, t } from '../../ui'
 
-const SKIPS_SHOWN = 200
 const QUESTIONS_SHOWN = 20
+const NAMES_SHOWN = 40
 
+/** What the teacher is asked or told, above the table of rows. */
 const { preview } = defineProps<{ preview: RosterPreview }>()
-const emit = defineEmits<{ answer: [key: string, answer: number | 'new'] }>()
-const isSplit = computed(() => new Set(preview.pupils.map(({ className }) => className)).size > 1)
+const emit = defineEmits<{ answer: [key: string, answer: number | 'new']; accept: [key: string] }>()
 
-function describeSkip({ row, sheet, code, values }: SkippedRow): string {
-  const reason = t(`problems.skipped.${code}`, values)
-  return sheet
-    ? t('classes.roster.sheetRow', { sheet, row, reason })
-    : t('classes.roster.row', { row, reason })
+const some = (names: string[]) => listOf([...new Set(names)].slice(0, NAMES_SHOWN), 'unit')
+const namesakes = computed(() =>
+  some(preview.pupils.flatMap(({ name, hasNamesake }) => (hasNamesake ? [name] : []))),
+)
+const unread = computed(() =>
+  preview.columns.flatMap(({ looksLikeNames }, index) => (looksLikeNames ? [index + 1] : [])),
+)
+
+function describe({ code, values, sheet }: RosterDoubt): string {
+  const doubt = t(`rosters.doubts.${code}`, values)
+  return sheet ? t('classes.roster.inSheet', { sheet, doubt }) : doubt
 }
 
 function answersTo({
@@ -32,6 +38,17 @@ function answersTo({
 </script>
 
 <template>
+  <div v-for="doubt in preview.doubts" :key="doubt.key" class="row question">
+    <p role="alert">
+      {{ describe(doubt) }}
+      {{
+        doubt.rowKeys.length > 0 ? t('classes.roster.checkRows') : t('classes.roster.checkChoices')
+      }}
+    </p>
+    <ArcadeButton small @click="emit('accept', doubt.key)">{{
+      t('classes.roster.accept')
+    }}</ArcadeButton>
+  </div>
   <div
     v-for="question in preview.questions.slice(0, QUESTIONS_SHOWN)"
     :key="question.key"
@@ -45,49 +62,38 @@ function answersTo({
       @update:model-value="$event && emit('answer', question.key, $event)"
     />
   </div>
-  <ol>
-    <li v-for="({ name, className, isNew }, index) in preview.pupils" :key="index">
-      <bdi>{{ name }}</bdi>
-      <small v-if="isSplit">{{ className }}</small>
-      <small v-if="!isNew">{{ t('classes.roster.known') }}</small>
-    </li>
-  </ol>
-  <template v-if="preview.skipped.length > 0">
-    <h3>{{ t('classes.roster.skipped', { count: preview.skipped.length }) }}</h3>
-    <ul>
-      <li v-for="(skipped, index) in preview.skipped.slice(0, SKIPS_SHOWN)" :key="index">
-        {{ describeSkip(skipped) }}
-      </li>
-    </ul>
-  </template>
+  <p v-if="namesakes" class="note">{{ t('classes.roster.namesakes', { names: namesakes }) }}</p>
+  <p v-if="unread.length > 0 && !preview.problem && preview.doubts.length === 0" class="note">
+    {{ t('classes.roster.unread', { count: unread.length, columns: listOf(unread) }) }}
+  </p>
+  <p v-if="preview.missing.length > 0 && preview.questions.length === 0" class="note">
+    {{
+      t('classes.roster.missing', {
+        count: preview.missing.length,
+        names: some(preview.missing.map(({ name }) => name)),
+      })
+    }}
+  </p>
 </template>
 
 <style scoped>
-.question {
+.question,
+.note {
   padding: var(--space-s);
-  border: var(--line-thin);
   border-radius: 0.8rem;
-  background: var(--yellow);
-}
-ol {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
-  gap: 0.3rem;
-}
-ol li {
-  padding: 0.25rem 0.5rem;
-  border-radius: var(--radius-s);
   background: var(--paper-shade);
-}
-li {
-  font-size: 1.1rem;
+  font-size: 1.05rem;
   overflow-wrap: anywhere;
 }
-small {
-  display: block;
-  font-size: var(--text-s);
+.question {
+  border: var(--line-thin);
+  background: var(--yellow);
 }
-h3 {
-  font-size: var(--text-m);
+.row p {
+  flex: 1;
+}
+button {
+  flex: none;
+  margin-bottom: 0.3rem;
 }
 </style>

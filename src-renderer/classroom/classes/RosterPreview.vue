@@ -1,25 +1,38 @@
 <script setup lang="ts">
-import { watchDebounced } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { ENCODINGS } from '../../../src-main/protocol/classes'
-import { ArcadeButton, DropList, listOf, NoticeBanner, t, TitledCard } from '../../ui'
-import NameField from './NameField.vue'
+import {
+  ArcadeButton,
+  AskFirst,
+  ChipButton,
+  DropList,
+  listOf,
+  NoticeBanner,
+  t,
+  TitledCard,
+} from '../../ui'
 import { useRosterDraft } from './roster-draft'
+import RosterClass from './RosterClass.vue'
 import RosterColumns from './RosterColumns.vue'
 import RosterFindings from './RosterFindings.vue'
+import RosterTable from './RosterTable.vue'
 import { useClasses } from './store'
-
-const TYPING_PAUSE_MS = 300
 
 const { list } = defineProps<{ list: Blob }>()
 const emit = defineEmits<{ back: []; imported: [classId: number | null] }>()
-const { choices, preview, problem, isReady, confirm } = useRosterDraft(list)
-const classes = useClasses()
-const typed = ref('')
-const count = computed(() => preview.value?.pupils.length ?? 0)
-const classNames = computed(() =>
-  listOf([...new Set(preview.value?.pupils.map(({ className }) => className))], 'unit'),
+const { choices, preview, problem, isReady, refresh, confirm } = useRosterDraft(
+  list,
+  useClasses().chosen?.name,
 )
+const count = computed(() => preview.value?.pupils.length ?? 0)
+/** The class that each pupil who would be moved is in now. */
+const movesFrom = computed(
+  () =>
+    preview.value?.pupils.flatMap(({ was, className }) =>
+      was && was.className.toLowerCase() !== className.toLowerCase() ? [was.className] : [],
+    ) ?? [],
+)
+const isAskingToMove = ref(false)
 const encodings = computed(() =>
   ENCODINGS.map((value) => ({ value, label: t(`classes.roster.encodings.${value}`) })),
 )
@@ -28,13 +41,18 @@ const sheets = computed(() => [
   ...(preview.value?.sheets ?? []).map((value) => ({ value, label: value })),
 ])
 
-function nameTheClass() {
-  choices.className = typed.value.trim() || undefined
+function accept(key: string) {
+  choices.accept = [...(Array.isArray(choices.accept) ? choices.accept : []), key]
 }
-watchDebounced(typed, nameTheClass, { debounce: TYPING_PAUSE_MS })
+
+async function askOrImport() {
+  await refresh()
+  if (!isReady.value) return
+  if (movesFrom.value.length > 0) isAskingToMove.value = true
+  else await importAll()
+}
 
 async function importAll() {
-  nameTheClass()
   const result = await confirm()
   if (result) emit('imported', result.classIds[0] ?? null)
 }
@@ -55,20 +73,24 @@ async function importAll() {
           v-if="preview"
           :preview="preview"
           @answer="(key, answer) => (choices.answers = { ...choices.answers, [key]: answer })"
+          @accept="accept"
+        />
+        <RosterTable
+          v-if="preview && count + preview.skipped.length > 0"
+          v-model="choices.edits"
+          :preview="preview"
         />
       </div>
     </TitledCard>
     <div class="footed sticker choices">
       <div class="stack scroller" data-scrolls>
-        <h3>{{ t('classes.roster.className') }}</h3>
-        <NameField
-          v-model="typed"
-          :label="t('classes.roster.className')"
-          :placeholder="classNames"
-        />
-        <p v-if="classes.classes.some(({ name }) => name === classNames)">
-          {{ t('classes.roster.addsTo', { name: classNames }) }}
-        </p>
+        <RosterClass v-model="choices.className" :preview="preview" />
+        <ChipButton
+          :chosen="choices.swap"
+          :aria-pressed="!!choices.swap"
+          @click="choices.swap = !choices.swap"
+          >{{ t('classes.roster.swap') }}</ChipButton
+        >
         <template v-if="sheets.length > 1">
           <h3>{{ t('classes.roster.sheet') }}</h3>
           <DropList v-model="choices.sheet" :label="t('classes.roster.sheet')" :choices="sheets" />
@@ -90,17 +112,29 @@ async function importAll() {
       </div>
       <footer class="row">
         <ArcadeButton @click="emit('back')">{{ t('classes.cancel') }}</ArcadeButton>
-        <ArcadeButton primary :disabled="!isReady" @click="importAll">{{
+        <ArcadeButton primary :disabled="!isReady" @click="askOrImport">{{
           t('classes.roster.confirm')
         }}</ArcadeButton>
       </footer>
+      <AskFirst
+        v-if="isAskingToMove"
+        :question="
+          t('classes.roster.moveAsk', {
+            count: movesFrom.length,
+            classes: listOf([...new Set(movesFrom)]),
+          })
+        "
+        :about="t('classes.roster.moveLoses')"
+        @yes="importAll"
+        @close="isAskingToMove = false"
+      />
     </div>
   </div>
 </template>
 
 <style scoped>
 .preview {
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23rem;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 20rem;
 }
 .choices {
   gap: var(--space-s);

@@ -1,3 +1,4 @@
+import { watchDebounced } from '@vueuse/core'
 import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue'
 import {
   MAX_ROSTER_BYTES,
@@ -9,11 +10,16 @@ import { askOrThrow, explain, ExplainedError } from '../../app/link/refusals'
 import { upload } from '../../app/link/transfers'
 import { t, type Sentence } from '../../ui/words'
 
+const TYPING_PAUSE_MS = 250
+
 interface RosterDraft {
   choices: RosterChoices
   preview: Ref<RosterPreview | null>
   problem: Readonly<Ref<string | undefined>>
+  /** Nothing in the preview stands in the way of an import. */
   isReady: Readonly<Ref<boolean>>
+  /** Resolves once the preview shows the present choices. */
+  refresh: () => Promise<void>
   /** Gives the result, or null where it was refused. */
   confirm: () => Promise<RosterPreview | null>
 }
@@ -22,29 +28,36 @@ interface RosterDraft {
  * A class list being previewed before import. The host stores nothing yet, so the file is uploaded
  * again whenever a choice changes.
  */
-export function useRosterDraft(list: Blob): RosterDraft {
-  const choices = reactive<RosterChoices>({
-    fileName: list instanceof File ? list.name : undefined,
-  })
+export function useRosterDraft(list: Blob, className: string | undefined): RosterDraft {
+  const fileName = list instanceof File ? list.name : undefined
+  const choices = reactive<RosterChoices>({ fileName, className })
   const preview = shallowRef<RosterPreview | null>(null)
   const failure = shallowRef<Sentence>()
   const isImporting = ref(false)
-  let latest = 0
+  let latest = { choices: '', done: Promise.resolve() }
+  let requests = 0
 
   async function send(type: 'roster-preview' | 'roster-import'): Promise<RosterPreview | null> {
-    const turn = ++latest
+    const request = ++requests
     try {
       if (list.size > MAX_ROSTER_BYTES)
         throw new ExplainedError(() =>
           sentenceOf({ code: 'too-large', values: { of: 'roster' } }, t),
         )
       const result = await askOrThrow({ type, upload: await upload(list), ...choices })
-      if (turn === latest) [preview.value, failure.value] = [result, undefined]
+      if (request === requests) [preview.value, failure.value] = [result, undefined]
       return result
     } catch (error) {
-      if (turn === latest) failure.value = explain(error)
+      if (request === requests) failure.value = explain(error)
       return null
     }
+  }
+
+  function refresh(): Promise<void> {
+    const now = JSON.stringify(choices)
+    if (now !== latest.choices)
+      latest = { choices: now, done: send('roster-preview').then(() => undefined) }
+    return latest.done
   }
 
   async function confirm() {
@@ -54,21 +67,25 @@ export function useRosterDraft(list: Blob): RosterDraft {
     return result
   }
 
-  // Answers to "who is this pupil?" refer to rows, which these choices may read differently.
+  // What the teacher has said of the rows and of the doubts was about another reading of the file.
   watch(
-    () => [choices.className, choices.sheet, choices.columns],
-    () => delete choices.answers,
+    [() => choices.sheet, () => choices.columns, () => choices.encoding],
+    () => Object.assign(choices, { edits: undefined, accept: undefined, answers: undefined }),
     { flush: 'sync' },
   )
-  watch(choices, () => send('roster-preview'), { immediate: true })
+  watch([() => choices.className, () => choices.swap], () => delete choices.answers, {
+    flush: 'sync',
+  })
+  watchDebounced(choices, refresh, { debounce: TYPING_PAUSE_MS })
+  void refresh()
 
   const problem = computed(() => {
     const refusal = preview.value?.problem
     return failure.value?.() ?? (refusal ? sentenceOf(refusal, t) : undefined)
   })
-  const isReady = computed(
-    () =>
-      preview.value?.problem === null && preview.value.questions.length === 0 && !isImporting.value,
-  )
-  return { choices, preview, problem, isReady, confirm }
+  const isReady = computed(() => {
+    const { problem, doubts = [], questions = [] } = preview.value ?? {}
+    return problem === null && doubts.length + questions.length === 0 && !isImporting.value
+  })
+  return { choices, preview, problem, isReady, refresh, confirm }
 }

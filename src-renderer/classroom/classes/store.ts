@@ -3,12 +3,15 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classes'
 import { useArcade } from '../../app/stores/arcade'
 
+/** `name` is as the screens show it, and `ownName` as it is stored and edited. */
+export type ShownPupil = ClassPupil & { ownName: string }
+
 /** The classes, and the one that the teacher's tabs are about. */
 export const useClasses = defineStore('classes', () => {
   const arcade = useArcade()
   const classes = shallowRef<ClassSummary[]>([])
   const classId = ref<number | null>(null)
-  const pupils = shallowRef<ClassPupil[]>([])
+  const pupils = shallowRef<ShownPupil[]>([])
   const isLoaded = ref(false)
   const chosen = computed(() => classes.value.find(({ id }) => id === classId.value))
 
@@ -16,7 +19,8 @@ export const useClasses = defineStore('classes', () => {
     const asked = classId.value
     if (asked === null) return
     const found = await arcade.ask({ type: 'class-pupils', classId: asked })
-    if (found && asked === classId.value) pupils.value = found
+    if (!found || asked !== classId.value) return
+    pupils.value = found.map((pupil) => ({ ...pupil, name: pupil.shownName, ownName: pupil.name }))
   }
 
   async function refresh(): Promise<void> {

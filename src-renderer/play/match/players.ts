@@ -5,7 +5,13 @@ const LONGEST_IN_A_SENTENCE = 16
 
 /** A player's name, shortened so that a long one cannot push "wins!" off the screen. */
 export function nameOf(match: MatchView, player = match.turn): string {
-  const name = match.players[player]?.name ?? ''
+  // What tells two pupils of one name apart, such as "(2)", is at the end, and must stay.
+  const [, name = '', tag = ''] =
+    /^(.*?)( \(.{1,8}\))?$/s.exec(match.players[player]?.name ?? '') ?? []
+  return shorten(name) + tag
+}
+
+function shorten(name: string): string {
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
   if (letters.length <= LONGEST_IN_A_SENTENCE) return name
   const start = letters.slice(0, LONGEST_IN_A_SENTENCE).join('')

@@ -1,14 +1,14 @@
 import { shallowRef, watch, type Ref } from 'vue'
 import {
+  MAX_WIRING_KB,
   OWN_WIRING,
   type CabinetView,
   type WiringDescription,
 } from '../../../src-main/protocol/cabinet'
 import type { Button } from '../../../src-main/protocol/parts'
 import type { Wiring } from '../../../src-main/protocol/wiring'
-import { MAX_WIRING_KB, readWiringJson } from '../../../src-main/protocol/wiring-json'
 import { refusalOf } from '../../app/link/refusals'
-import { saveFile } from '../../app/link/transfers'
+import { saveFile, upload } from '../../app/link/transfers'
 import { useArcade } from '../../app/stores/arcade'
 import { t, type Sentence } from '../../ui/words'
 
@@ -88,13 +88,14 @@ export function useWiringDraft(cabinet: () => CabinetView): WiringDraft {
   }
 
   async function openFile(file: File) {
-    const json =
-      file.size > MAX_WIRING_KB * 1024
-        ? null
-        : readWiringJson(new Uint8Array(await file.arrayBuffer()), t)
     dismissFault()
-    if (!json) fault.value = () => t('cabinet.wiring.tooLarge', { file: file.name })
-    else if ('fault' in json)
+    if (file.size > MAX_WIRING_KB * 1024) {
+      fault.value = () => t('cabinet.wiring.tooLarge', { file: file.name })
+      return
+    }
+    const json = await arcade.ask({ type: 'cabinet-read-wiring', upload: await upload(file) })
+    if (!json) return
+    if ('fault' in json)
       fault.value = () => t('cabinet.wiring.badFile', { file: file.name, fault: json.fault })
     else if (isObject(json.data)) askIf(true, offer.bind(null, json.data, null))
     else fault.value = () => t('cabinet.wiring.notJson', { file: file.name })

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { OPERATOR, REMOTE } from '../../../src-main/arcade/dispatch/rights'
+import { classCommands } from '../../../src-main/protocol/classes'
 import { rig } from '../../support/rig'
 
 test.each([
@@ -86,4 +87,13 @@ test('listeners get one view for each change, and none as time passes', async ()
   unwatch()
   await arcade.key('1')
   expect(revisions).toEqual([revision + 1, revision + 2])
+})
+
+test('forgets the oldest data past 8 MB, and still applies its command once', async () => {
+  const handle = vi.fn(() => ({ data: 'x'.repeat(1_000_000) }))
+  const arcade = rig({ features: () => [{ commands: classCommands, handle }] })
+  const ask = (id) => arcade.send({ type: 'class-list', id })
+  for (let id = 0; id < 10; id++) await ask(id)
+  expect([(await ask(0)).code, (await ask(9)).data.length]).toEqual(['reply-forgotten', 1_000_000])
+  expect(handle).toHaveBeenCalledTimes(10)
 })

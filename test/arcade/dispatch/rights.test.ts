@@ -23,7 +23,7 @@ const COMMANDS = table({
   operator: `app-full-screen app-language app-open-folder
     kiosk-set kiosk-counts kiosk-reset-scores kiosk-quit
     mqtt-set phones-switch phones-adapter phones-renew
-    cabinet-ports cabinet-board cabinet-wiring cabinet-describe cabinet-motor cabinet-test
+    cabinet-ports cabinet-board cabinet-wiring cabinet-describe cabinet-read-wiring cabinet-motor cabinet-test
     cabinet-try cabinet-find-button cabinet-flash cabinet-flash-cancel
     class-list class-pupils class-add class-rename class-erase pupil-add pupil-change pupil-erase
     roster-preview roster-import score-remove pin-set

@@ -18,8 +18,8 @@ const SHIPPED = [
 ]
 const rowsOf = (wiring) => cardsOf(wiring, english).flatMap(({ rows }) => rows)
 
-test.each(SHIPPED)('%s: every pin has a wire, and every resistor drawn is listed', (name) => {
-  const wiring = loadWiring(name)
+test.each(SHIPPED)('%s: every pin has a wire, and every resistor drawn is listed', async (name) => {
+  const wiring = await loadWiring(name)
   const rows = rowsOf(wiring)
   expect(pinUses(wiring)).not.toEqual([])
   for (const { pin } of pinUses(wiring)) expect(rows.map(({ from }) => from)).toContain(pin)
@@ -47,8 +47,8 @@ test('polarity decides the rail, the pull resistor and the way round an LED goes
   ])
 })
 
-test("an expander's address pins spell its address", () => {
-  const card = cardsOf(loadWiring('uno-cabinet'), english).find(({ title }) =>
+test("an expander's address pins spell its address", async () => {
+  const card = cardsOf(await loadWiring('uno-cabinet'), english).find(({ title }) =>
     title.endsWith('0x21'),
   )
   const straps = card.rows.filter(({ to }) => to.startsWith('Address'))

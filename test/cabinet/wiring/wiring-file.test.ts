@@ -18,11 +18,11 @@ const json = (fields) => JSON.stringify({ version: 1, name: 'Zoë', ...fields },
 const TEXT = json({ buzzer: { pin: 'D11' } })
 const utf16 = (text) => Buffer.from(text, 'utf16le')
 
-test('built-ins load by name, and the examples by path', () => {
-  expect(loadWiring('mega-cabinet').board).toBe('mega')
-  const [button] = loadWiring('examples/active-high.json').buttons
+test('built-ins load by name, and the examples by path', async () => {
+  expect((await loadWiring('mega-cabinet')).board).toBe('mega')
+  const [button] = (await loadWiring('examples/active-high.json')).buttons
   expect(button).toEqual({ pin: 'D2', active: 'high', pullUp: false })
-  expect(loadWiring('examples/parallel-lcd.json').lcd.rs).toBe('D6')
+  expect((await loadWiring('examples/parallel-lcd.json')).lcd.rs).toBe('D6')
 })
 
 test.each([
@@ -31,8 +31,8 @@ test.each([
   ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16()],
   ['UTF-16 without a mark', utf16(TEXT)],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
-])('a file saved with %s reads the same', (_, content) => {
-  expect(load(content)).toEqual({ version: 1, name: 'Zoë', buzzer: { pin: 'D11' } })
+])('a file saved with %s reads the same', async (_, content) => {
+  expect(await load(content)).toEqual({ version: 1, name: 'Zoë', buzzer: { pin: 'D11' } })
 })
 
 test.each([
@@ -41,13 +41,13 @@ test.each([
   ['30', undefined, 'D30'],
   [14, 'Uno', 'A0'],
   [14, 'mega', 'D14'],
-])('pin %j on board %s is %s', (pin, board, name) => {
-  expect(load(json({ board, buzzer: { pin } })).buzzer.pin).toBe(name)
+])('pin %j on board %s is %s', async (pin, board, name) => {
+  expect((await load(json({ board, buzzer: { pin } }))).buzzer.pin).toBe(name)
 })
 
-test('expander pins and addresses may be in either case', () => {
-  const text = JSON.stringify({ ...loadWiring('uno-cabinet'), lcd: { i2c: '0X3f' } })
-  const { switches, lcd } = load(text.replaceAll('GPA', 'gpa'))
+test('expander pins and addresses may be in either case', async () => {
+  const text = JSON.stringify({ ...(await loadWiring('uno-cabinet')), lcd: { i2c: '0X3f' } })
+  const { switches, lcd } = await load(text.replaceAll('GPA', 'gpa'))
   expect([switches.pins[0], lcd.i2c]).toEqual(['0x20:GPA0', '0x3F'])
 })
 
@@ -66,13 +66,13 @@ test.each([
   ['a bad pin', json({ buzzer: { pin: 'GP4' } }), /buzzer.pin: write a pin as on the board/],
   ['a misspelt part', json({ led: [] }), /no field is called "led"/],
   ['an unclear pin', json({ buzzer: { pin: 15 } }), /A1 on an Uno but D15 on a Mega/],
-])('a file with %s is refused, with its name', (_, content, message) => {
-  expect(() => load(content)).toThrow(WiringError)
-  expect(() => load(content)).toThrow(message)
-  expect(() => load(content)).toThrow(file)
+])('a file with %s is refused, with its name', async (_, content, message) => {
+  await expect(load(content)).rejects.toThrow(WiringError)
+  await expect(load(content)).rejects.toThrow(message)
+  await expect(load(content)).rejects.toThrow(file)
 })
 
-test('a folder and a missing file are told apart', () => {
-  expect(() => loadWiring(folder)).toThrow(/is a folder/)
-  expect(() => loadWiring('uno')).toThrow(/no such file.*uno-cabinet/)
+test('a folder and a missing file are told apart', async () => {
+  await expect(loadWiring(folder)).rejects.toThrow(/is a folder/)
+  await expect(loadWiring('uno')).rejects.toThrow(/no such file.*uno-cabinet/)
 })

@@ -24,6 +24,25 @@ export const classes = {
     await click(stage, 'Levels and time')
     await click(stage, 'Reveal')
   },
+  async 'preview-doubts'(stage) {
+    await withClass(stage)
+    await click(stage, 'Import a list')
+    const rows = [
+      'Priya Nair;pupil;Ida',
+      'Zoe Lang;pupil;Omar',
+      'Eva Kern;prefect;Uwe',
+      'Jon Berg;pupil;Pia',
+      'Jon Berg;pupil;Tom',
+    ]
+    await stage.page.getByRole('textbox').fill(['Name;Role;Buddy', ...rows].join('\n'))
+    await click(stage, 'Read the names')
+    await stage.page.getByText('Found 4 pupils').waitFor()
+  },
+  async namesakes(stage) {
+    await addClass(stage.store, '4B', [...THIRTY.slice(1), 'Zoë Lang'])
+    await openClasses(stage)
+    await stage.page.getByRole('button', { name: 'Zoë Lang (2)' }).waitFor()
+  },
   async preview(stage) {
     await openClasses(stage)
     const rows = NAMES.map((name) => `${name};pupil;secret`)

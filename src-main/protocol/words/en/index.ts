@@ -5,6 +5,7 @@ import picture from './picture.json' with { type: 'json' }
 import problems from './problems.json' with { type: 'json' }
 import readouts from './readouts.json' with { type: 'json' }
 import reasons from './reasons.json' with { type: 'json' }
+import rosters from './rosters.json' with { type: 'json' }
 import { screens } from './screens'
 
-export const en = { ...screens, desktop, lcd, names, picture, problems, readouts, reasons }
+export const en = { ...screens, desktop, lcd, names, picture, problems, readouts, reasons, rosters }

@@ -1,5 +1,6 @@
 import { FIRST } from './001-first'
 import { PLAYERS } from './002-players'
+import { LISTED_NAMES } from './003-listed-names'
 
 /** Each takes the database from the version before to its own. A released one never changes. */
-export const MIGRATIONS: readonly string[] = [FIRST, PLAYERS]
+export const MIGRATIONS: readonly string[] = [FIRST, PLAYERS, LISTED_NAMES]

@@ -1,16 +1,14 @@
-/* eslint-disable no-restricted-globals -- Node and every browser have TextDecoder. */
-
 import { visit, type JSONVisitor } from 'jsonc-parser'
-import { english, type Translate } from './words'
-
-export const MAX_WIRING_KB = 64
+import type { WiringJson } from '../../protocol/cabinet'
+import { english, type Translate } from '../../protocol/words'
 
 /** The data in a wiring file, or what keeps it from being read, with the line and the cure. */
-export function readWiringJson(
+export async function readWiringJson(
   bytes: Uint8Array,
   t: Translate = english,
-): { data: unknown } | { fault: string } {
-  const text = decode(bytes)
+): Promise<WiringJson> {
+  const { decodeText } = await import('../../common/decode-text')
+  const { text } = decodeText(bytes)
   if (!text.trim()) return { fault: t('problems.wiring.empty') }
   const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length
   const found = scan(text)
@@ -22,18 +20,6 @@ export function readWiringJson(
   } catch {
     const line = lineAt(Math.min(found.errorOffset ?? 0, text.trimEnd().length))
     return { fault: t('problems.wiring.notJson', { line }) }
-  }
-}
-
-/** JSON starts with an ASCII character, so UTF-16 shows by a zero even without its mark. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes)
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    // Notepad's "ANSI". Only the wiring's name can hold letters that this might get wrong.
-    return new TextDecoder('windows-1252').decode(bytes)
   }
 }
 
