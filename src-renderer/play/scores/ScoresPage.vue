@@ -149,4 +149,11 @@ function edit() {
     grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
   }
 }
+/* The PIN's keypad needs the whole page. */
+.scores:has(.pin-pad) {
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+.scores:has(.pin-pad) .choices {
+  display: none;
+}
 </style>
