@@ -5,10 +5,10 @@ import { problem, refusal, type Problem, type Refusal } from '../protocol/refusa
 import { Backlog, type Write } from './backups/backlog'
 import { DataFolder } from './database/data-folder'
 import { databaseIn, sizeOf } from './database/database-file'
-import { asRecordsError, RecordsError } from './database/faults'
+import { asRecordsError, RecordsError, refuseForDisk } from './database/faults'
 import type { Erasure } from './erasing/erasing'
-import type { ConsoleStore, Store } from './worker/operations'
-import type { RecordsPlace } from './worker/thread'
+import type { ConsoleStore, OperationName, Store } from './worker/operations'
+import type { Change, RecordsPlace } from './worker/thread'
 
 const SAVE_PATIENCE_MS = 3000
 const MEND_EVERY_MS = 3000
@@ -17,6 +17,11 @@ const FIRST_BACKUP_MS = 2000
 const BACKUP_EVERY_MS = 60_000
 /** A larger database gets no backup on closing, since copying it would hold up quitting. */
 const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
+
+/** Plain calls that do no harm if made twice. Like the turns, they are made again after a recovery. */
+const REPEATED: readonly OperationName[] = ['removeScore', 'clearScores', 'signScore']
+/** Backed up as promptly as a first change, so that a recovery after a restart does not undo them. */
+const URGENT: readonly OperationName[] = ['removeScore', 'clearScores', 'setSetting']
 
 interface Parts extends RecordsPlace {
   log: (line: string) => void
@@ -40,6 +45,8 @@ export class ConsoleRecords implements ConsoleStore, Records {
   readonly #replacements = new Listeners<'restore' | 'recovery'>()
   #notSaving: Problem | null = null
   #recovered: Problem | null = null
+  #refused: Problem | null = null
+  #retryTimer: NodeJS.Timeout | undefined
   #mendTimer: NodeJS.Timeout | undefined
   #backupTimer: NodeJS.Timeout | undefined
   #backupDelayMs = FIRST_BACKUP_MS
@@ -48,21 +55,24 @@ export class ConsoleRecords implements ConsoleStore, Records {
   constructor(parts: Parts) {
     this.#parts = parts
     this.#folder = new DataFolder(parts, {
-      onChange: () => this.#planBackup(),
+      onChange: (change) => this.#noteChange(change),
+      onMended: (message) => this.#tell(this.#recovered ?? message),
       onUnusable: (cause) => this.#warn(cause),
       onReplaced: (recovery) => this.#noteReplaced(recovery),
     })
-    this.#backlog = new Backlog(this.#folder, parts.log)
+    this.#backlog = new Backlog(this.#folder)
   }
 
   async opened(): Promise<void> {
     await this.#folder.opened()
+    this.#recovered ??= await this.#folder.recovery.notice.read()
     void this.#purge()
   }
 
-  call: Store['call'] = (name, ...args) => this.#folder.call(name, ...args)
+  call: Store['call'] = (name, ...args) => this.#folder.call(name, ...args).catch(refuseForDisk)
 
-  callAside: Store['call'] = (name, ...args) => this.#folder.callAside(name, ...args)
+  callAside: Store['call'] = (name, ...args) =>
+    this.#folder.callAside(name, ...args).catch(refuseForDisk)
 
   callUpToDate: Store['call'] = async (name, ...args) => {
     if (this.#backlog.isWaiting) await this.#save()
@@ -74,13 +84,18 @@ export class ConsoleRecords implements ConsoleStore, Records {
     return result
   }
 
-  save: ConsoleStore['save'] = (name, ...args) => {
-    this.#backlog.add({ name, args } as Write)
-    return this.#save()
+  save: ConsoleStore['save'] = async (name, ...args) => {
+    const write = { name, args } as Write
+    this.#backlog.add(write)
+    await this.#save()
+    const cause = this.#backlog.refusedFor
+    return cause && this.#backlog.holds(write)
+      ? refusal('not-saved', { of: 'refused', cause })
+      : undefined
   }
 
-  saveTurn(turn: FinishedTurn): Promise<void> {
-    return this.save('saveTurn', turn, Date.now())
+  async saveTurn(turn: FinishedTurn): Promise<void> {
+    await this.save('saveTurn', turn, Date.now())
   }
 
   async get(key: string): Promise<unknown> {
@@ -94,9 +109,10 @@ export class ConsoleRecords implements ConsoleStore, Records {
   }
 
   view(): RecordsView {
-    const unsavedTurns = this.#notSaving ? this.#backlog.unsavedTurns : 0
+    const failing = this.#notSaving ?? this.#refused
+    const unsavedTurns = failing ? this.#backlog.unsavedTurns : 0
     return {
-      problem: this.#notSaving ?? this.#recovered,
+      problem: failing ?? this.#recovered,
       unsavedTurns,
       isUnreadable: this.#folder.isBlank,
     }
@@ -106,9 +122,10 @@ export class ConsoleRecords implements ConsoleStore, Records {
     return this.#replacements.add(listener)
   }
 
-  dismiss(): void {
+  async dismiss(): Promise<void> {
     this.#recovered = null
     this.changes.emit()
+    await this.#folder.recovery.notice.remove()
   }
 
   async summary(): Promise<RecordsSummary> {
@@ -117,7 +134,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
   }
 
   readBackup(): Promise<Uint8Array> {
-    return this.#folder.readBackup()
+    return this.#folder.readBackup().catch(refuseForDisk)
   }
 
   async restore(bytes: Uint8Array): Promise<void> {
@@ -133,6 +150,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     const isBackupDue = this.#backupTimer !== undefined || this.#backlog.isWaiting
     this.#isClosed = true
     clearTimeout(this.#mendTimer)
+    clearTimeout(this.#retryTimer)
     clearTimeout(this.#backupTimer)
     if (this.#notSaving) await this.#folder.reopen()
     await this.#backlog.flush()
@@ -144,9 +162,9 @@ export class ConsoleRecords implements ConsoleStore, Records {
   }
 
   async erase(erasure: Erasure): Promise<Refusal | undefined> {
-    const owed = await this.#folder.oweErasure(erasure)
+    const owed = await this.#folder.oweErasure(erasure).catch(refuseForDisk)
     if (!Array.isArray(owed)) return owed
-    this.#backlog.forget(owed.filter(({ kind }) => kind === 'pupil').map(({ id }) => id))
+    this.#backlog.forget(owed)
     return (await this.#purge()) ? undefined : refusal('erase-unfinished')
   }
 
@@ -176,9 +194,22 @@ export class ConsoleRecords implements ConsoleStore, Records {
       void this.#backlog.flush().then((isSaved) => {
         clearTimeout(timer)
         if (!isSaved) this.#warn(new RecordsError('disk', 'the database cannot be written to'))
+        else this.#noteRefused(this.#backlog.refusedFor)
         resolve()
       })
     })
+  }
+
+  /** Warns for as long as the database refuses a write, and goes on offering it. */
+  #noteRefused(cause: string | null): void {
+    if (cause === null && !this.#refused) return
+    const refused = cause === null ? null : problem('not-saving', { of: 'refused', cause })
+    if (refused && !this.#refused) this.#parts.log(refused.message)
+    this.#refused = refused
+    this.changes.emit()
+    clearTimeout(this.#retryTimer)
+    if (refused && !this.#isClosed)
+      this.#retryTimer = setTimeout(() => void this.#save(), MEND_EVERY_MS).unref()
   }
 
   #warn(cause: RecordsError): void {
@@ -210,13 +241,28 @@ export class ConsoleRecords implements ConsoleStore, Records {
 
   #noteReplaced(recovery?: Problem): void {
     if (recovery) {
-      this.#recovered = recovery
-      this.#parts.log(recovery.message)
+      this.#tell(recovery)
       this.#backlog.requeue()
       void this.#save()
     }
     this.changes.emit()
     this.#replacementHeard = this.#replacements.emitAndWait(recovery ? 'recovery' : 'restore')
+  }
+
+  #tell(recovery: Problem): void {
+    this.#recovered = recovery
+    this.#parts.log(recovery.message)
+    this.changes.emit()
+  }
+
+  #noteChange({ name, args }: Change): void {
+    if (REPEATED.includes(name)) this.#backlog.noteSaved({ name, args } as Write)
+    if (URGENT.includes(name) && this.#backupDelayMs !== FIRST_BACKUP_MS) {
+      clearTimeout(this.#backupTimer)
+      this.#backupTimer = undefined
+      this.#backupDelayMs = FIRST_BACKUP_MS
+    }
+    this.#planBackup()
   }
 
   #planBackup(): void {

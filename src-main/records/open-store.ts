@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
 import { Backups } from './backups/backups'
+import { LossNotice } from './backups/loss-notice'
+import { Recovery } from './backups/recovery'
 import { loadSqlite } from './database/database'
 import { databaseIn } from './database/database-file'
-import { asRecordsError, RecordsError } from './database/faults'
+import { asRecordsError, needsRecovery, RecordsError, type Fault } from './database/faults'
+import { lockDatabaseFile } from './database/lock'
+import { refusal } from '../protocol/refusals'
 import { openRecords } from './open-records'
 import type { Store } from './worker/operations'
 import { openThread, type RecordsPlace, type Thread } from './worker/thread'
@@ -17,25 +20,38 @@ export async function openStore(place: RecordsPlace, log = console.error): Promi
   const path = databaseIn(place.dataDir)
   const backups = new Backups(place)
   let isChanged = false
+  let unlock = (): void => undefined
   const thread = await mending(place, log, async () => {
-    await mkdir(place.dataDir, { recursive: true, mode: 0o700 })
-    await backups.checkDatabase()
-    return openThread(place.workerPath, { mode: 'write', path }, () => (isChanged = true))
+    unlock = await lockDatabaseFile(place.dataDir)
+    try {
+      await new Recovery(place.dataDir, backups).checkDatabase()
+      return await openThread(place.workerPath, { mode: 'write', path }, () => (isChanged = true))
+    } catch (error) {
+      unlock()
+      throw error
+    }
   })
   return {
-    call: (name, ...args) => thread.call(name, ...args),
+    call: (name, ...args) => thread.call(name, ...args).catch(explain),
     async close() {
       // A failed backup is ignored: the change is already saved, and a console's next backup will include it.
       if (isChanged) await backups.make().catch(() => undefined)
       await thread.close()
+      unlock()
     },
   }
+}
+
+function explain(error: unknown): never {
+  const { fault, message: cause } = asRecordsError(error)
+  if (fault === 'disk') throw new RecordsError(fault, refusal('not-saved', { cause }).reason)
+  throw new RecordsError(fault, `Nothing was saved (${cause}). Run "doctor".`)
 }
 
 /** Changes no record and creates no database: where there is none, it reads as empty. */
 export async function readStore(place: RecordsPlace): Promise<Thread> {
   const path = databaseIn(place.dataDir)
-  await new Backups(place).checkDatabase()
+  await new Recovery(place.dataDir, new Backups(place)).checkDatabase()
   return openThread(place.workerPath, { mode: existsSync(path) ? 'read' : 'blank', path })
 }
 
@@ -47,7 +63,7 @@ export async function mending(
 ): Promise<Thread> {
   try {
     return await open().catch(async (error: unknown) => {
-      if (asRecordsError(error).fault !== 'damaged') throw error
+      if (!needsRecovery(error)) throw error
       await (await openRecords({ ...place, log })).close()
       return open()
     })
@@ -70,17 +86,26 @@ export async function checkRecords(
   const backup = latest ? `Latest automatic backup: ${latest}.` : 'There is no automatic backup.'
   try {
     loadSqlite()
-    if (!latest && !existsSync(path)) return { isSound: true, text: 'none yet.' }
     const store = await readStore(place)
     await store.call('checkSoundness').finally(() => store.close())
+    if (store.mode === 'blank') return { isSound: true, text: 'none yet.' }
+    const loss = await new LossNotice(place.dataDir).read()
+    if (loss) {
+      const cure = "Then dismiss this message on the console's screen."
+      return { isSound: false, text: `${loss.message} ${cure} ${backup}` }
+    }
     return { isSound: true, text: `${path} is sound. ${backup}` }
   } catch (error) {
     const { fault, message } = asRecordsError(error)
     if (fault === 'newer' || fault === 'no-sqlite') return { isSound: false, text: message }
-    const text =
-      fault === 'damaged'
-        ? `${path} is damaged (${message}). The console sets it aside when it meets the damage, and goes on from a backup. ${backup}`
-        : `${path} cannot be read (${message}). Give your account the right to read and write it.`
+    const cures: Partial<Record<Fault, string>> = {
+      damaged: 'The console sets it aside when it meets the damage, and goes on from a backup.',
+      behind: 'At its next start the console goes on from the best copy, and says what is lost.',
+      garbled: 'The console replaces that value when it meets it, and keeps all the rest.',
+    }
+    const text = cures[fault]
+      ? `${path} is damaged (${message}). ${cures[fault]} ${backup}`
+      : `${path} cannot be read (${message}). Give your account the right to read and write it.`
     return { isSound: false, text }
   }
 }

@@ -29,7 +29,9 @@ export function recordsFeature({
     } catch (error) {
       const { fault, message: cause } = asRecordsError(error)
       if (fault === 'newer') return refusal('newer-backup')
-      return refusal(fault === 'damaged' ? 'bad-backup' : 'not-restored', { cause })
+      return refusal(fault === 'damaged' || fault === 'garbled' ? 'bad-backup' : 'not-restored', {
+        cause,
+      })
     }
   }
 
@@ -53,7 +55,7 @@ export function recordsFeature({
         case 'records-restore':
           return restore(command.transferId)
         case 'records-dismiss':
-          records.dismiss()
+          await records.dismiss()
           return undefined
       }
     },

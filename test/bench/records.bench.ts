@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { test } from 'vitest'
+import { expect, test } from 'vitest'
+import { Database } from '../../src-main/records/database/database'
 import { playTurn } from '../support/console-records'
 import { dataFolder } from '../support/data-folder'
 import { BIG, bigDatabase } from './support/big-database'
@@ -65,5 +66,27 @@ test('export during play', async () => {
   report(
     "A turn's last key to its result, saved",
     `${alone}; during the export, ${await meanwhile}`,
+  )
+})
+
+test('erasing during play', async () => {
+  const folder = fullFolder()
+  const db = new Database(':memory:')
+  db.run('ATTACH ? AS big', folder.database)
+  db.exec(`INSERT INTO turns (uid, match_id, game, options, round, player, input, score, detail, duration_ms, finished_at)
+    SELECT 'guest-' || uid, match_id, game, options, round, 'Guest ' || id % 500, input, score, detail, duration_ms, finished_at
+    FROM turns; DETACH big`)
+  const host = await folder.serve()
+  await playTurn(host, 'Asha')
+  const [fromMs, waits] = [performance.now(), []]
+  let isErasing = true
+  const erased = host
+    .command({ type: 'pupil-erase', pupilId: 1 })
+    .finally(() => (isErasing = false))
+  for (; isErasing; await sleep(100)) waits.push(await playTurn(host, 'Asha'))
+  expect((await erased).applied).toBe(true)
+  report(
+    `A turn's last key to its result, while a pupil is erased from ${(2 * BIG.turns).toLocaleString('en')} turns`,
+    `median ${percentile(waits, 50).toFixed(0)} ms, worst ${percentile(waits, 100).toFixed(0)} ms of ${waits.length}, in ${((performance.now() - fromMs) / 1000).toFixed(1)} s`,
   )
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { MAX_UPLOAD_BYTES } from '../../src-main/protocol/records'
-import { outdatedAmong, stampedName } from '../../src-main/records/backups/backups'
+import { outdatedAmong, stampedName } from '../../src-main/records/backups/backup-names'
 import { exportText } from '../../src-main/records/export/export'
 import { csvLine } from '../../src-main/records/export/export-page'
 import { Transfers } from '../../src-main/records/export/transfers'

@@ -1,3 +1,4 @@
+import { nameKey } from '../../common/name-key'
 import type { WeakFact } from '../../games/game'
 import { SLOW_MS } from '../../games/mind-solve/adaptive'
 import type { ClassPupil, ClassSummary } from '../../protocol/classes'
@@ -13,10 +14,7 @@ const MOST_FACTS = 40
 
 const LAST_PLACE = '(SELECT coalesce(max(position), 0) + 1 FROM pupils WHERE class_id = ?)'
 
-/** Class names and pupils' names are the same whatever their letter case. */
-export function nameKey(name: string): string {
-  return name.normalize('NFC').toLowerCase().replace(/[’`´]/g, "'").replace(/\s+/g, ' ')
-}
+export { nameKey }
 
 function listClasses(db: Database): ClassSummary[] {
   return db

@@ -67,9 +67,11 @@ export class LessonFeature implements Feature<LessonCommand> {
   handle(command: LessonCommand): Promise<Outcome> {
     return this.#queue(async () => {
       await this.#arcade.saving
+      const earlier = this.#lessons.saved
       const outcome = await this.#apply(command)
-      await this.#lessons.saved
-      return outcome
+      const { saved } = this.#lessons
+      const refused = await saved
+      return outcome ?? (saved === earlier ? undefined : refused)
     })
   }
 

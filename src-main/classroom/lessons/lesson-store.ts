@@ -10,7 +10,7 @@ export class LessonStore {
   readonly changes = new Listeners()
   readonly #store: ConsoleStore
   #open: OpenLesson | null = null
-  #saved: Promise<void> = Promise.resolve()
+  #saved: Promise<Refusal | undefined> = Promise.resolve(undefined)
 
   constructor(store: ConsoleStore) {
     this.#store = store
@@ -20,8 +20,8 @@ export class LessonStore {
     return this.#open
   }
 
-  /** Settles once the latest change has been written, or left to wait for the disk. */
-  get saved(): Promise<void> {
+  /** Settles once the latest change has been written, or left to wait for the disk. A refusal says that the database would not take it. */
+  get saved(): Promise<Refusal | undefined> {
     return this.#saved
   }
 

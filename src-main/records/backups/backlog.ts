@@ -1,5 +1,6 @@
 import pLimit from 'p-limit'
 import { asRecordsError } from '../database/faults'
+import { isNameAmong, type Erasure } from '../erasing/erasing'
 import type { ArgumentsOf, OperationName, Store } from '../worker/operations'
 
 /** The most turns kept in memory: days of play, in a few megabytes. Beyond it the oldest are dropped. */
@@ -17,10 +18,16 @@ function latestOf(writes: Write[]): Write[] {
   return oldestKept ? writes.slice(writes.indexOf(oldestKept)) : writes
 }
 
-function without(pupilIds: Set<number | null>, write: Write): Write[] {
+function without(
+  pupilIds: Set<number | null>,
+  isErased: (typed: string) => boolean,
+  write: Write,
+): Write[] {
+  if (write.name === 'signScore') return isErased(write.args[1]) ? [] : [write]
   if (!isTurn(write)) return [write]
   const [turn, finishedAt] = write.args
-  if (pupilIds.has(turn.pupilId)) return []
+  const isGuest = turn.pupilId === null && turn.team === null && turn.isNamed
+  if (isGuest ? isErased(turn.player) : pupilIds.has(turn.pupilId)) return []
   const answers = turn.answers?.filter(({ pupilId }) => !pupilIds.has(pupilId))
   if (!answers || answers.length === turn.answers?.length) return [write]
   return [{ name: 'saveTurn', args: [{ ...turn, answers }, finishedAt] }]
@@ -31,14 +38,18 @@ export class Backlog {
   /** Unsaved settings. One that `isBlind` was set while the stored value was unreadable, and must not replace it. */
   readonly settings = new Map<string, { value: unknown; isBlind: boolean }>()
   readonly #store: Store
-  readonly #log: (line: string) => void
   readonly #queue = pLimit(1)
   #unsaved: Write[] = []
   #notBackedUp: Write[] = []
+  #refusedFor: string | null = null
 
-  constructor(store: Store, log: (line: string) => void) {
+  constructor(store: Store) {
     this.#store = store
-    this.#log = log
+  }
+
+  /** Why the database will not take a write that is waiting, although the disk works. */
+  get refusedFor(): string | null {
+    return this.#refusedFor
   }
 
   get unsavedTurns(): number {
@@ -54,35 +65,46 @@ export class Backlog {
     this.#unsaved = latestOf([...this.#unsaved, write])
   }
 
-  /** Drops erased pupils from the writes in memory, or a later save would bring them back. */
-  forget(pupilIds: number[]): void {
-    const erased = new Set(pupilIds)
-    this.#unsaved = this.#unsaved.flatMap((write) => without(erased, write))
-    this.#notBackedUp = this.#notBackedUp.flatMap((write) => without(erased, write))
+  holds(write: Write): boolean {
+    return this.#unsaved.includes(write)
   }
 
-  /** Saves what is waiting, in order. Resolves with whether all of it was saved. */
+  /** Keeps a write that has been made, to make it again after a recovery. */
+  noteSaved(write: Write): void {
+    this.#notBackedUp = latestOf([...this.#notBackedUp, write])
+  }
+
+  /** Drops erased pupils from the writes in memory, or a later save would bring them back. */
+  forget(erasures: Erasure[]): void {
+    const ids = new Set(erasures.filter(({ kind }) => kind === 'pupil').map(({ id }) => id))
+    const isErased = isNameAmong(erasures)
+    this.#unsaved = this.#unsaved.flatMap((write) => without(ids, isErased, write))
+    this.#notBackedUp = this.#notBackedUp.flatMap((write) => without(ids, isErased, write))
+  }
+
+  /** Saves what is waiting, in order. Resolves with whether the disk works. What fails stays waiting. */
   flush(): Promise<boolean> {
     return this.#queue(async () => {
-      for (let write; (write = this.#unsaved[0]);) {
-        if (!(await this.#settles(this.#store.call(write.name, ...write.args)))) return false
-        // A recovery during the call has put older writes before this one, so it is made again after them.
-        if (this.#unsaved[0] !== write) continue
-        this.#unsaved = this.#unsaved.slice(1)
-        this.#notBackedUp = latestOf([...this.#notBackedUp, write])
+      const refused = new Map<Write, string>()
+      try {
+        await this.#saveWrites(refused)
+        await this.#saveSettings(refused)
+      } catch {
+        return false
       }
-      for (const [key, setting] of this.settings) {
-        const operation = setting.isBlind ? 'addSetting' : 'setSetting'
-        if (!(await this.#settles(this.#store.call(operation, key, setting.value)))) return false
-        if (this.settings.get(key) === setting) this.settings.delete(key)
-      }
+      this.#refusedFor = [...refused.values()][0] ?? null
       return true
     })
   }
 
   /** After a recovery from a backup, puts the writes that the backup lacks back in the queue. */
   requeue(): void {
-    this.#unsaved = [...this.#notBackedUp.splice(0), ...this.#unsaved]
+    const writes = this.#notBackedUp.splice(0)
+    for (const write of writes.toReversed()) {
+      if (write.name !== 'setSetting' || this.settings.has(write.args[0])) continue
+      this.settings.set(write.args[0], { value: write.args[1], isBlind: false })
+    }
+    this.#unsaved = [...writes.filter(({ name }) => name !== 'setSetting'), ...this.#unsaved]
   }
 
   /** Call it as a backup begins, and call what it returns once that has succeeded. */
@@ -93,15 +115,40 @@ export class Backlog {
     }
   }
 
-  /** False if the disk failed, and the write should wait. One that the database itself rejects is logged and dropped. */
-  async #settles(saving: Promise<unknown>): Promise<boolean> {
+  async #saveWrites(refused: Map<Write, string>): Promise<void> {
+    // A refused write holds up only later ones of its kind, which it would undo. Turns undo nothing.
+    const isDue = (write: Write) =>
+      isTurn(write)
+        ? !refused.has(write)
+        : [...refused.keys()].every(({ name }) => name !== write.name)
+    for (let write: Write | undefined; (write = this.#unsaved.find(isDue));) {
+      // A recovery during the call may have put older writes before this one. It is made again after them.
+      if (!(await this.#make(write, refused)) || this.#unsaved.find(isDue) !== write) continue
+      this.#unsaved = this.#unsaved.toSpliced(this.#unsaved.indexOf(write), 1)
+      this.noteSaved(write)
+    }
+  }
+
+  async #saveSettings(refused: Map<Write, string>): Promise<void> {
+    for (const [key, setting] of this.settings) {
+      const name = setting.isBlind ? 'addSetting' : 'setSetting'
+      const write: Write = { name, args: [key, setting.value] }
+      if (!(await this.#make(write, refused))) continue
+      if (this.settings.get(key) === setting) this.settings.delete(key)
+      this.noteSaved(write)
+    }
+  }
+
+  /** Says whether the database took it. Rejects where the disk fails. */
+  async #make(write: Write, refused: Map<Write, string>): Promise<boolean> {
     try {
-      await saving
+      await this.#store.call(write.name, ...write.args)
       return true
     } catch (error) {
       const { fault, message } = asRecordsError(error)
-      if (fault === 'other') this.#log(`A record was refused by the database: ${message}`)
-      return fault === 'other'
+      if (fault !== 'other' && fault !== 'garbled') throw error
+      refused.set(write, message)
+      return false
     }
   }
 }

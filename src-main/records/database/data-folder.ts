@@ -2,17 +2,22 @@ import { existsSync } from 'node:fs'
 import pLimit from 'p-limit'
 import { refusal, type Problem, type Refusal } from '../../protocol/refusals'
 import { Backups } from '../backups/backups'
+import { Recovery } from '../backups/recovery'
 import type { Erasure } from '../erasing/erasing'
 import { OwedErasures } from '../erasing/owed-erasures'
+import { rewrite } from '../erasing/rewrite'
 import type { Store } from '../worker/operations'
-import { openThread, type RecordsPlace, type Thread } from '../worker/thread'
+import { openThread, type Change, type RecordsPlace, type Thread } from '../worker/thread'
 import { loadSqlite } from './database'
 import { databaseIn, putInPlace, readHeader } from './database-file'
-import { asRecordsError, RecordsError } from './faults'
-import { lockFolder } from './lock'
+import { editionIn } from './edition'
+import { asRecordsError, needsRecovery, RecordsError } from './faults'
+import { lockDatabaseFile, lockFolder } from './lock'
 
 export interface FolderListener {
-  onChange(): void
+  onChange(change: Change): void
+  /** Unreadable values have been replaced. */
+  onMended(message: Problem): void
   /** Nothing can be saved until `reopen` succeeds. */
   onUnusable(cause: RecordsError): void
   /** The database has been replaced. `recovery` is the message for the user, if an automatic backup took its place. */
@@ -22,6 +27,7 @@ export interface FolderListener {
 /** The data folder and its database, locked for one console. While the file is being replaced, calls wait. */
 export class DataFolder implements Store {
   readonly backups: Backups
+  readonly recovery: Recovery
   /** The stored records cannot even be read, and an empty database stands in. */
   isBlank = false
   readonly #dataDir: string
@@ -33,10 +39,14 @@ export class DataFolder implements Store {
   readonly #queue = pLimit(1)
   #thread: Promise<Thread>
   #unlock: (() => void) | undefined
+  #isReplacing = false
+  /** Kept while the database is being rewritten. */
+  #changes: Change[] | undefined
 
   constructor(place: RecordsPlace, listener: FolderListener) {
     const { dataDir } = place
     this.backups = new Backups(place)
+    this.recovery = new Recovery(dataDir, this.backups)
     this.#workerPath = place.workerPath
     this.#owed = new OwedErasures(dataDir)
     this.#dataDir = dataDir
@@ -62,8 +72,8 @@ export class DataFolder implements Store {
     this.#mending(() =>
       this.#queue(async () => {
         const { mode } = await this.#thread
-        const aside = await openThread(this.#workerPath, { mode, path: this.#path }, () =>
-          this.#listener.onChange(),
+        const aside = await openThread(this.#workerPath, { mode, path: this.#path }, (change) =>
+          this.#listener.onChange(change),
         )
         return aside.call(name, ...args).finally(() => aside.close())
       }),
@@ -106,35 +116,32 @@ export class DataFolder implements Store {
         await this.backups.make()
         return true
       } catch (error) {
-        const { fault, message } = asRecordsError(error)
-        if (fault !== 'damaged') throw error
-        await this.#swap(() => this.#recover(message))
+        await this.#mend(error)
         return false
       }
     })
   }
 
   readBackup(): Promise<Uint8Array> {
-    return this.#queue(() => this.backups.read())
+    return this.#mending(() => this.#queue(() => this.backups.read()))
   }
 
   restore(bytes: Uint8Array): Promise<void> {
+    const putUploadInPlace = async (draft: string) => {
+      await this.#writable()
+      // Pending erasures are finished first, since in the restored file their ids would be other people's.
+      await this.#purge()
+      await this.#mendValues()
+      await this.#replace(draft, async (old) => {
+        await old.close()
+        await this.backups.make('before-restore')
+        const reached = Math.max(editionIn(this.#path) ?? 0, await this.recovery.editionReached())
+        await this.backups.raiseEdition(draft, reached)
+      })
+      this.#listener.onReplaced()
+    }
     return this.#queue(() =>
-      this.backups.withUpload(bytes, async (draft) => {
-        await this.#writable()
-        // Pending erasures are finished first, since in the restored file their ids would be other people's.
-        await this.#purge()
-        const replaced = this.#thread.then(async (thread) => {
-          await thread.close()
-          await this.backups.make('before-restore')
-          await putInPlace(draft, this.#path)
-        })
-        // Whether or not the restore worked, there is a whole database to open: the new one or the old.
-        const reopen = () => this.#open().catch((error: unknown) => this.#standIn(error))
-        await (this.#thread = replaced.then(reopen, reopen))
-        await replaced
-        this.#listener.onReplaced()
-      }),
+      this.#replacing(() => this.backups.withUpload(bytes, putUploadInPlace)),
     )
   }
 
@@ -156,14 +163,27 @@ export class DataFolder implements Store {
       }
       return await work(thread)
     } catch (error) {
-      const { fault, message } = asRecordsError(error)
-      if (fault === 'disk') this.#listener.onUnusable(asRecordsError(error))
-      if (fault !== 'damaged') throw error
+      const cause = asRecordsError(error)
+      if (cause.fault === 'disk') this.#listener.onUnusable(cause)
+      if (cause.fault !== 'damaged' && cause.fault !== 'garbled') throw error
       await this.#queue(async () => {
-        if (asked === this.#thread) await this.#swap(() => this.#recover(message))
+        if (asked === this.#thread) await this.#mend(cause)
       })
       return work(await this.#thread)
     }
+  }
+
+  /** Mends the damage that the error tells of. Any other error is thrown again. */
+  async #mend(error: unknown): Promise<void> {
+    const cause = asRecordsError(error)
+    if (cause.fault === 'garbled') return this.#mendValues()
+    if (!needsRecovery(cause)) throw error
+    await this.#swap(() => this.#recover(cause))
+  }
+
+  async #mendValues(): Promise<void> {
+    const mended = await this.recovery.mendValues(await this.#writable())
+    if (mended) this.#listener.onMended(mended)
   }
 
   async #purge(): Promise<void> {
@@ -171,17 +191,46 @@ export class DataFolder implements Store {
     if (owed.length === 0) return
     const eraseEverywhere = async () => {
       const thread = await this.#writable()
-      await thread.call('applyErasures', owed)
-      await this.backups.replaceAll()
-      await thread.call('scrub')
+      // One at a time, so that a turn can be saved in between.
+      for (const erasure of owed) await thread.call('applyErasures', [erasure])
+      const changes = (this.#changes = [])
+      try {
+        const freshPath = await this.backups.replaceAll()
+        // This works even on a disk that is too full for the rewrite.
+        await thread.call('emptyLog')
+        const replace = this.#replace.bind(this)
+        await rewrite({ backups: this.backups, freshPath, changes, replace })
+      } finally {
+        this.#changes = undefined
+      }
     }
-    await eraseEverywhere().catch(async (error: unknown) => {
-      const { fault, message } = asRecordsError(error)
-      if (fault !== 'damaged') throw error
-      await this.#swap(() => this.#recover(message))
-      await eraseEverywhere()
-    })
+    await this.#replacing(() =>
+      eraseEverywhere().catch((error: unknown) => this.#mend(error).then(eraseEverywhere)),
+    )
     await this.#owed.remove(owed)
+  }
+
+  /** Keeps subcommands from writing during the work. Only jobs of the queue call it, so it may nest. */
+  async #replacing<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.#isReplacing) return work()
+    const unlock = await lockDatabaseFile(this.#dataDir)
+    this.#isReplacing = true
+    return work().finally(() => {
+      this.#isReplacing = false
+      unlock()
+    })
+  }
+
+  /** Puts the draft in the database's place, once `prepare` has succeeded. Calls wait meanwhile. */
+  async #replace(draft: string, prepare: (old: Thread) => Promise<void>): Promise<void> {
+    const replaced = this.#thread.then(async (old) => {
+      await prepare(old).finally(() => old.close())
+      await putInPlace(draft, this.#path)
+    })
+    // Whether or not that worked, there is a whole database to open: the new one or the old.
+    const reopen = () => this.#open().catch((error: unknown) => this.#standIn(error))
+    await (this.#thread = replaced.then(reopen, reopen))
+    await replaced
   }
 
   async #writable(): Promise<Thread> {
@@ -200,17 +249,22 @@ export class DataFolder implements Store {
   async #open(): Promise<Thread> {
     this.#unlock ??= lockFolder(this.#dataDir)
     try {
-      await this.backups.checkDatabase()
+      await this.recovery.checkDatabase()
       return await this.#openToWrite()
     } catch (error) {
-      const { fault, message } = asRecordsError(error)
-      if (fault !== 'damaged') throw error
-      return this.#recover(message)
+      if (!needsRecovery(error)) throw error
+      return this.#recover(asRecordsError(error))
     }
   }
 
-  async #recover(cause: string): Promise<Thread> {
-    const recovery = await this.backups.recover(cause)
+  async #recover(cause: RecordsError): Promise<Thread> {
+    const recovery = await this.#replacing(() =>
+      this.recovery.recover(cause).catch((error: unknown) => {
+        // A database that was behind, and was to stay, may prove damaged as well.
+        if (!needsRecovery(error)) throw error
+        return this.recovery.recover(asRecordsError(error))
+      }),
+    )
     const thread = await this.#openToWrite()
     this.#listener.onReplaced(recovery)
     return thread
@@ -220,7 +274,10 @@ export class DataFolder implements Store {
   async #openToWrite(): Promise<Thread> {
     const owed = await this.#owed.list()
     const opening = { mode: 'write', path: this.#path } as const
-    const thread = await openThread(this.#workerPath, opening, () => this.#listener.onChange())
+    const thread = await openThread(this.#workerPath, opening, (change) => {
+      this.#changes?.push(change)
+      this.#listener.onChange(change)
+    })
     try {
       if (owed.length > 0) await thread.call('applyErasures', owed)
       return thread

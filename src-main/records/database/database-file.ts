@@ -1,6 +1,7 @@
 import { open, rename, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { RECEIPT_SUFFIX } from './edition'
 import { newerVersion, RecordsError } from './faults'
 import { MIGRATIONS } from './migrations'
 
@@ -44,7 +45,8 @@ export async function readHeader(path: string, what = path): Promise<{ applicati
 }
 
 export async function removeDatabase(path: string): Promise<void> {
-  for (const suffix of ['', '-wal', '-shm', '-journal']) await rm(path + suffix, { force: true })
+  for (const suffix of ['', '-wal', '-shm', '-journal', RECEIPT_SUFFIX])
+    await rm(path + suffix, { force: true })
 }
 
 /** Makes a folder's list of files survive a power cut. Windows cannot sync a folder, so a failure is ignored. */

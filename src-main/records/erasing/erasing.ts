@@ -1,28 +1,58 @@
+import { nameKey } from '../../common/name-key'
 import { refusal, type Refusal } from '../../protocol/refusals'
 import type { Database } from '../database/database'
 
 export interface Erasure {
   kind: 'class' | 'pupil'
   id: number
+  /** A pupil's names. Turns that were played as a guest are stored under one, and not under the id. */
+  names?: string[]
 }
 
 const TABLES = { class: 'classes', pupil: 'pupils' }
+
+/** A pad folds compatible letters together, so a listed name must be folded too. */
+const typedKey = (name: string) => nameKey(name.normalize('NFKC')).trim()
+
+/** Gives a test of whether a guest's name is that of one of these pupils. */
+export function isNameAmong(erasures: Erasure[]): (typed: string) => boolean {
+  const keys = new Set(erasures.flatMap(({ names = [] }) => names.map(typedKey)))
+  return (typed) => keys.has(typedKey(typed))
+}
+
+function pupilErasure(db: Database, id: number): Erasure {
+  const [row] = db.all<{ name: string; listed_name?: string | null }>(
+    'SELECT * FROM pupils WHERE id = ?',
+    id,
+  )
+  return { kind: 'pupil', id, names: [row?.name, row?.listed_name].flatMap((name) => name ?? []) }
+}
 
 /** Lists all that is to be erased. A class's pupils are listed too, as a backup may have them in another class. */
 function planErasure(db: Database, erasure: Erasure): Erasure[] | Refusal {
   const { kind, id } = erasure
   const isThere = db.all(`SELECT 1 FROM ${TABLES[kind]} WHERE id = ?`, id).length > 0
   if (!isThere) return refusal(`no-${kind}`)
-  if (kind === 'pupil') return [erasure]
-  const sql = "SELECT 'pupil' AS kind, id FROM pupils WHERE class_id = ? ORDER BY position"
-  return [erasure, ...db.all<Erasure>(sql, id)]
+  if (kind === 'pupil') return [pupilErasure(db, id)]
+  const pupils = db.all<{ id: number }>('SELECT id FROM pupils WHERE class_id = ?', id)
+  return [...pupils.map((pupil) => pupilErasure(db, pupil.id)), erasure]
 }
 
-function erase(db: Database, { kind, id }: Erasure): void {
+function erase(db: Database, erasure: Erasure): void {
+  const { kind, id } = erasure
   db.transaction(() => {
     if (kind === 'class') keepTurnsOfMovedPupils(db, id)
+    else eraseGuestTurns(db, isNameAmong([erasure, pupilErasure(db, id)]))
     db.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id)
   })
+}
+
+function eraseGuestTurns(db: Database, isErased: (typed: string) => boolean): void {
+  const guests = 'FROM turns WHERE pupil_id IS NULL AND team IS NULL AND is_named'
+  const typed = db.all<{ player: string }>(`SELECT DISTINCT player ${guests} AND player NOT NULL`)
+  for (const { player } of typed) {
+    if (isErased(player)) db.run(`DELETE ${guests} AND player = ?`, player)
+  }
 }
 
 /** A pupil who has moved to another class keeps the turns played in this one's lessons. */

@@ -1,33 +1,26 @@
 import type { SettingsStore } from '../../arcade/dispatch/settings'
 import type { Refusal } from '../../protocol/refusals'
 import type { Database } from '../database/database'
+import { editionOf, raiseEdition } from '../database/edition'
 import { RecordsError } from '../database/faults'
+import { soundnessOperations } from '../database/soundness'
 import { erasingOperations, type Erasure } from '../erasing/erasing'
 import { exportOperations } from '../export/export-page'
 import { scoreOperations } from '../tables/scores'
 import { settingOperations } from '../tables/settings'
 import { turnOperations } from '../tables/turns'
 
-function emptyLog(db: Database): void {
-  const [log] = db.all<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')
-  if (log?.busy) throw new RecordsError('disk', 'another program is reading the records')
-}
-
 const upkeepOperations = {
-  /** Clears the database and its log of the text that was erased. */
-  scrub(db: Database): void {
-    // The log is emptied first too, since that works even on a disk that is too full for VACUUM.
-    emptyLog(db)
-    db.exec('VACUUM')
-    emptyLog(db)
+  editionOf,
+  raiseEdition,
+
+  /** Moves the log into the database, and leaves none of its text behind. */
+  emptyLog(db: Database): void {
+    const [log] = db.all<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')
+    if (log?.busy) throw new RecordsError('disk', 'another program is reading the records')
   },
 
-  /** Reads the whole file, so it belongs on a thread of its own. So does `copyInto`. */
-  checkSoundness(db: Database): void {
-    const [row] = db.all<{ quick_check: string }>('PRAGMA quick_check(1)')
-    if (row?.quick_check !== 'ok') throw new RecordsError('damaged', 'some pages are unreadable')
-  },
-
+  /** Reads the whole file, so it belongs on a thread of its own. */
   copyInto(db: Database, path: string): void {
     db.run('VACUUM INTO ?', path)
   },
@@ -45,6 +38,7 @@ export const RECORD_OPERATIONS = {
   ...exportOperations,
   ...scoreOperations,
   ...settingOperations,
+  ...soundnessOperations,
   ...turnOperations,
   ...upkeepOperations,
 }
@@ -72,10 +66,13 @@ export interface ConsoleStore extends Store, SettingsStore {
   /** Rejects while writes are still waiting for the disk, rather than give what is out of date. */
   callUpToDate: Store['call']
   /**
-   * For a write that does no harm if made twice. It never rejects: where the disk fails, the write
-   * waits in memory, in order with the turns.
+   * For a write that does no harm if made twice. It never rejects: a write that fails waits in
+   * memory, in order with the turns. Gives a refusal where it is the database that will not take it.
    */
-  save<Name extends OperationName>(name: Name, ...args: ArgumentsOf<Name>): Promise<void>
+  save<Name extends OperationName>(
+    name: Name,
+    ...args: ArgumentsOf<Name>
+  ): Promise<Refusal | undefined>
   /** Erases from the database and from every backup in the data folder. */
   erase(erasure: Erasure): Promise<Refusal | undefined>
   /** Calls back after a restore, or a recovery from damage: all that was read before is stale. */

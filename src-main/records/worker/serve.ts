@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { parentPort, workerData } from 'node:worker_threads'
 import pLimit from 'p-limit'
 import { Database } from '../database/database'
+import { editionOf, writeReceipt } from '../database/edition'
 import { asRecordsError, type Fault } from '../database/faults'
-import { openDatabase, versionOf } from '../database/open-database'
+import { openDatabase } from '../database/open-database'
+import { versionOf } from '../database/soundness'
 import type { OperationName, Operations } from './operations'
 
 /** `blank` is an empty database that takes no writes: a stand-in where there is no file. */
@@ -13,7 +16,7 @@ export interface Opening {
 }
 export type Request = { name: OperationName; args: unknown[] } | 'close'
 /** The worker sends one response when it has opened the database, then one for each request, in order. */
-export type Response = { result: unknown; changed: boolean } | { fault: Fault; message: string }
+export type Response = { result: unknown; newEdition?: number } | { fault: Fault; message: string }
 
 /** `Store.call` has checked each request's arguments against its operation. */
 type Untyped = Record<OperationName, (db: Database, ...args: unknown[]) => unknown>
@@ -30,12 +33,16 @@ function open({ mode, path }: Opening): Database {
   } catch (error) {
     if (asRecordsError(error).fault !== 'disk') throw error
     // On a read-only disk, SQLite cannot make the index file that it shares between readers.
-    return openToRead(path, 'immutable=1')
+    if (!existsSync(`${path}-wal`)) return openToRead(path, 'immutable=1')
+    // That would ignore the log. A sole reader keeps the index in memory, but must then take no locks.
+    const vfs = process.platform === 'win32' ? 'win32-none' : 'unix-none'
+    return openToRead(path, `mode=ro&vfs=${vfs}`, 'EXCLUSIVE')
   }
 }
 
-function openToRead(path: string, query: string): Database {
+function openToRead(path: string, query: string, locking = 'NORMAL'): Database {
   const db = new Database(`${pathToFileURL(path).href}?${query}`)
+  db.exec(`PRAGMA locking_mode = ${locking}`)
   versionOf(db)
   return db
 }
@@ -49,7 +56,8 @@ async function respond(work: () => Response | Promise<Response>): Promise<void> 
   }
 }
 
-function serve(db: Database, operations: Operations): void {
+function serve(opening: Opening, operations: Operations): void {
+  const db = open(opening)
   const changes = () => db.all<{ rows: number }>('SELECT total_changes() AS rows')[0]?.rows
   async function answer(request: Request): Promise<void> {
     if (request === 'close') {
@@ -60,7 +68,10 @@ function serve(db: Database, operations: Operations): void {
     await respond(async () => {
       const before = changes()
       const result = await (operations as Untyped)[request.name](db, ...request.args)
-      return { result, changed: changes() !== before }
+      if (changes() === before) return { result }
+      const edition = editionOf(db)
+      writeReceipt(opening.path, { edition, savedAt: Date.now() })
+      return { result, newEdition: edition }
     })
   }
   // An operation may wait for something, and the answers must still go out in order.
@@ -71,7 +82,7 @@ function serve(db: Database, operations: Operations): void {
 /** The worker's main function. It opens the database that `workerData` names, and answers requests. */
 export function serveOperations(operations: Operations): void {
   void respond(() => {
-    serve(open(workerData as Opening), operations)
-    return { result: null, changed: false }
+    serve(workerData as Opening, operations)
+    return { result: null }
   })
 }

@@ -1,13 +1,20 @@
 import { Worker } from 'node:worker_threads'
 import { loadSqlite } from '../database/database'
 import { RecordsError } from '../database/faults'
-import type { Store } from './operations'
+import type { OperationName, Store } from './operations'
 import type { Opening, Request, Response } from './serve'
 
 export interface RecordsPlace {
   dataDir: string
   /** The host's worker script, which calls `serveOperations` with the SQL of every layer. */
   workerPath: string
+}
+
+/** A call that changed the database, and the edition that it left. */
+export interface Change {
+  name: OperationName
+  args: unknown[]
+  edition: number
 }
 
 /**
@@ -23,7 +30,7 @@ export interface Thread extends Store {
 export async function openThread(
   workerPath: string,
   opening: Opening,
-  onChange?: () => void,
+  onChange?: (change: Change) => void,
 ): Promise<Thread> {
   // Loaded on the main thread too, or Windows unloads the module with its last worker while libsql's threads
   // still run.
@@ -42,12 +49,13 @@ export async function openThread(
     })
   })
 
-  async function ask(request?: Request): Promise<unknown> {
+  async function ask(request?: Exclude<Request, 'close'>): Promise<unknown> {
     if (hasEnded) throw new RecordsError('disk', ending)
     if (request) worker.postMessage(request)
     const response = await new Promise<Response>((resolve) => waiting.push(resolve))
     if ('fault' in response) throw new RecordsError(response.fault, response.message)
-    if (response.changed) onChange?.()
+    if (request && response.newEdition !== undefined)
+      onChange?.({ ...request, edition: response.newEdition })
     return response.result
   }
 
