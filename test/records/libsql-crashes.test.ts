@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
+import { Database } from '../../src-main/records/database/database'
 import { dataFolder } from '../support/data-folder'
 import { without } from '../support/needs'
 import { launch, ROOT } from '../support/serve'
@@ -37,4 +38,12 @@ test("a subcommand keeps SQLite loaded past its workers' end", async () => {
   const { exited, output } = launch(['results', 'export'], { env })
   expect(await exited).toBe(0)
   expect(output.stderr).toMatch(/@libsql.*index\.node/)
+})
+
+test('text that is not UTF-8 is read, and does not end the process', () => {
+  const db = new Database(':memory:')
+  expect(
+    db.all("SELECT CAST(x'42e56e' AS TEXT) AS name, '' AS blank, 1.5 AS number, NULL AS none"),
+  ).toEqual([{ name: 'B\ufffdn', blank: '', number: 1.5, none: null }])
+  db.close()
 })

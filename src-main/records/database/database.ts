@@ -33,6 +33,16 @@ export function loadSqlite(): typeof Libsql {
 const unclosed = new Set<Database>()
 const closeAll = (): void => unclosed.forEach((db) => db.close())
 
+/** libsql ends the whole process at text that is not UTF-8, which one flipped bit can make of a name. */
+function withTextAsBytes(query: string, names: string[]): string {
+  const columns = names.map(
+    (name, at) =>
+      `iif(typeof(c${at}) = 'text', CAST(c${at} AS BLOB), c${at}) AS "${name.replaceAll('"', '""')}"`,
+  )
+  return `WITH found(${names.map((_, at) => `c${at}`).join()}) AS MATERIALIZED (${query}
+    ) SELECT ${columns.join()} FROM found`
+}
+
 /** A connection to SQLite. Values always go in as parameters, never as part of the SQL. */
 export class Database {
   readonly #connection: Libsql.Database
@@ -62,7 +72,22 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#prepared(sql).all(values) as Row[]
+    if (!/^\s*(SELECT|WITH)\b/.test(sql)) return this.#prepared(sql).all(values) as Row[]
+    const names = this.#prepared(sql)
+      .columns()
+      .map(({ name }) => name)
+    const rows = this.#prepared(withTextAsBytes(sql, names)).all(values) as Record<
+      string,
+      unknown
+    >[]
+    for (const row of rows) {
+      for (const name in row) {
+        const value = row[name]
+        if (typeof value === 'object' && value)
+          row[name] = Buffer.from(value as ArrayBuffer).toString()
+      }
+    }
+    return rows as Row[]
   }
 
   /** Runs the work in a transaction, which is rolled back if it throws. */

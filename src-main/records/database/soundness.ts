@@ -25,8 +25,8 @@ export function versionOf(db: Database): number {
 function shapeOf(db: Database): Map<string, string | null> {
   const parts = db.all<{ name: string; columns: string | null }>(
     `SELECT name, iif(type = 'table',
-       (SELECT hex(group_concat(name)) FROM pragma_table_info(part.name)), NULL) AS columns
-     FROM (SELECT type, name FROM sqlite_schema WHERE name NOT GLOB '*[^ -~]*') AS part`,
+       (SELECT group_concat(name) FROM pragma_table_info(part.name)), NULL) AS columns
+     FROM sqlite_schema AS part`,
   )
   return new Map(parts.map(({ name, columns }) => [name, columns]))
 }
