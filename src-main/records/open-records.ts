@@ -3,6 +3,7 @@ import { Listeners } from '../common/listeners'
 import type { RecordsSummary, RecordsView } from '../protocol/records'
 import { problem, refusal, type Problem, type Refusal } from '../protocol/refusals'
 import { Backlog, type Write } from './backups/backlog'
+import { BackupTimer } from './backups/backup-timer'
 import { DataFolder } from './database/data-folder'
 import { databaseIn, sizeOf } from './database/database-file'
 import { asRecordsError, RecordsError, refuseForDisk } from './database/faults'
@@ -12,9 +13,6 @@ import type { Change, RecordsPlace } from './worker/thread'
 
 const SAVE_PATIENCE_MS = 3000
 const MEND_EVERY_MS = 3000
-/** The first backup follows the first change closely, so that even a short run leaves one. */
-const FIRST_BACKUP_MS = 2000
-const BACKUP_EVERY_MS = 60_000
 /** A larger database gets no backup on closing, since copying it would hold up quitting. */
 const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
 
@@ -48,8 +46,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
   #refused: Problem | null = null
   #retryTimer: NodeJS.Timeout | undefined
   #mendTimer: NodeJS.Timeout | undefined
-  #backupTimer: NodeJS.Timeout | undefined
-  #backupDelayMs = FIRST_BACKUP_MS
+  readonly #backupTimer = new BackupTimer(() => void this.#backUp())
   #isClosed = false
 
   constructor(parts: Parts) {
@@ -147,11 +144,11 @@ export class ConsoleRecords implements ConsoleStore, Records {
 
   async close(): Promise<void> {
     const { dataDir, log } = this.#parts
-    const isBackupDue = this.#backupTimer !== undefined || this.#backlog.isWaiting
+    const isBackupDue = this.#backupTimer.isDue || this.#backlog.isWaiting
     this.#isClosed = true
     clearTimeout(this.#mendTimer)
     clearTimeout(this.#retryTimer)
-    clearTimeout(this.#backupTimer)
+    this.#backupTimer.stop()
     if (this.#notSaving) await this.#folder.reopen()
     await this.#backlog.flush()
     const lost = this.#backlog.unsavedTurns
@@ -175,7 +172,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
       return true
     } catch (error) {
       this.#parts.log(`Erasing could not be finished yet: ${asRecordsError(error).message}.`)
-      this.#planBackup()
+      this.#backupTimer.plan()
       return false
     }
   }
@@ -257,21 +254,8 @@ export class ConsoleRecords implements ConsoleStore, Records {
 
   #noteChange({ name, args }: Change): void {
     if (REPEATED.includes(name)) this.#backlog.noteSaved({ name, args } as Write)
-    if (URGENT.includes(name) && this.#backupDelayMs !== FIRST_BACKUP_MS) {
-      clearTimeout(this.#backupTimer)
-      this.#backupTimer = undefined
-      this.#backupDelayMs = FIRST_BACKUP_MS
-    }
-    this.#planBackup()
-  }
-
-  #planBackup(): void {
-    if (this.#isClosed) return
-    this.#backupTimer ??= setTimeout(() => {
-      this.#backupTimer = undefined
-      this.#backupDelayMs = BACKUP_EVERY_MS
-      void this.#backUp()
-    }, this.#backupDelayMs).unref()
+    if (URGENT.includes(name)) this.#backupTimer.planSoon()
+    else this.#backupTimer.plan()
   }
 
   async #backUp(): Promise<void> {
@@ -282,7 +266,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
       if (await this.#folder.backUp()) noteBackedUp()
     } catch (error) {
       this.#parts.log(`No automatic backup could be made: ${asRecordsError(error).message}.`)
-      this.#planBackup()
+      this.#backupTimer.plan()
     }
   }
 }

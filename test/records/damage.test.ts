@@ -37,7 +37,7 @@ const cases = FILES.flatMap((file) =>
     (damage) => ({ file, damage, at: (dice.seed() >>> 0) / 2 ** 32 }),
   ),
 )
-const sample = cases.filter(({ file }) => file === 'arcade.db-wal').slice(0, 2)
+const sample = cases.filter(({ file }) => file === 'arcade.db-wal').slice(0, 1)
 
 /** One line for each pupil, each turn and the PIN. */
 async function recordsOn(host) {
@@ -100,12 +100,20 @@ test.for(sweep({ sample, whole: cases }))(
     const found = await recordsOn(host)
     if (isDeepStrictEqual(found, whole)) return
 
-    expect((await host.view()).records.problem?.message).toMatch(/missing|was damaged|were damaged/)
-    expect((await folder.run('doctor')).stdout).toMatch(/PROBLEM Records: .*damaged/)
-    expect(found).toEqual(expect.arrayContaining(backedUp))
     const backups = readdirSync(join(folder.dir, 'backups')).filter((name) => /^auto/.test(name))
-    expect(
-      backups.some((name) => readFileSync(join(folder.dir, 'backups', name)).equals(best)),
-    ).toBe(true)
+    const copies = backups.map((name) => readFileSync(join(folder.dir, 'backups', name)))
+    expect(copies.some((copy) => copy.equals(best))).toBe(true)
+    const { problem } = (await host.view()).records
+    if (!problem && file === 'arcade.db' && damage === 'flip') {
+      // A known limit: SQLite keeps no checksum of a page, so one value can turn into another unseen.
+      expect(found).toHaveLength(whole.length)
+      expect(found.filter((row) => !whole.includes(row))).toHaveLength(1)
+      return
+    }
+    expect(problem?.message).toMatch(/(was|were) damaged/)
+    expect((await folder.run('doctor')).stdout).toMatch(/PROBLEM Records: .*damaged/)
+    // A mended value may be a blank, but no pupil or turn goes with it.
+    if (problem.values.of === 'values') expect(found).toHaveLength(whole.length)
+    else expect(found).toEqual(expect.arrayContaining(backedUp))
   },
 )

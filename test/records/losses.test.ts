@@ -52,6 +52,7 @@ function classList(context, text) {
 }
 
 test('a database that is older than its newest backup gives way to it, and says so until dismissed', async (context) => {
+  context.skip(...without('slow tests'))
   const folder = school(context)
   const first = await folder.serve()
   await folder.run('roster', 'import', classList(context, 'Cy Young\n'), '--class=4B')
@@ -84,6 +85,7 @@ test('a restored backup is not taken for a database that has fallen behind', asy
 })
 
 test('a bad byte in an old lesson or the PIN costs nothing else, and no such file is restored', async (context) => {
+  context.skip(...without('slow tests'))
   const folder = school(context)
   const spoilLesson = "UPDATE lessons SET state = '#' || substr(state, 2)"
   alter(folder.database, spoilLesson)
@@ -166,7 +168,7 @@ test('an import that meets a restore is stored, before it or after it', async (c
 })
 
 test('the log is read where no -shm can be made', async (context) => {
-  context.skip(...without('linux'))
+  context.skip(...without('linux', 'slow tests'))
   const folder = school(context)
   const first = await folder.serve()
   await first.command({ type: 'pin-set', pin: '2468' })
