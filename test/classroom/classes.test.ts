@@ -27,10 +27,11 @@ const EXPORT =
 
 test('a preview writes nothing and shows no other column', async () => {
   const { store, preview } = school()
+  const before = store.db.all('SELECT total_changes() AS n')
   const shown = await preview(EXPORT)
   expect(shown.pupils).toHaveLength(2)
   expect(JSON.stringify(shown)).not.toMatch(/hunter2|S90/)
-  expect(store.db.all('SELECT total_changes() AS n')).toEqual([{ n: 0 }])
+  expect(store.db.all('SELECT total_changes() AS n')).toEqual(before)
 })
 
 test('keeps names, classes and a hash that differs between databases', async () => {
