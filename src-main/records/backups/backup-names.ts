@@ -2,7 +2,7 @@ const AUTOMATIC = /^auto-(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d\.\d{3}Z)(?:-(\d+)
 const LATEST_KEPT = 3
 const DAYS_KEPT = 5
 /** An earlier date is that of a clock which was never set, and is the same at every start. */
-const FIRST_REAL_DAY = '2025-01-01'
+export const FIRST_REAL_DAY = '2025-01-01'
 
 export interface Backup {
   name: string

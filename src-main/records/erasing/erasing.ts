@@ -21,11 +21,11 @@ export function isNameAmong(erasures: Erasure[]): (typed: string) => boolean {
 }
 
 function pupilErasure(db: Database, id: number): Erasure {
-  const [row] = db.all<{ name: string; listed_name?: string | null }>(
-    'SELECT * FROM pupils WHERE id = ?',
+  const [row] = db.all<{ name: string; listedName: string | null }>(
+    'SELECT name, listed_name AS listedName FROM pupils WHERE id = ?',
     id,
   )
-  return { kind: 'pupil', id, names: [row?.name, row?.listed_name].flatMap((name) => name ?? []) }
+  return { kind: 'pupil', id, names: [row?.name, row?.listedName].flatMap((name) => name ?? []) }
 }
 
 /** Lists all that is to be erased. A class's pupils are listed too, as a backup may have them in another class. */

@@ -1,13 +1,12 @@
 import type { ScoreBook } from '../../arcade/scores/scores-feature'
+import { FIRST_REAL_DAY } from '../backups/backup-names'
 import type { Store } from '../worker/operations'
 import type { Period } from './scores'
 
-/** A computer with no clock of its own starts before this, and on the same day every time. */
-const UNSET_BEFORE_AT = Date.UTC(2020, 0)
-
 export function scoreBook(store: Store): ScoreBook {
+  // A computer whose clock is never set starts on the same day every time.
   const lastOfEarlierRuns =
-    Date.now() < UNSET_BEFORE_AT ? store.call('lastTurnId').catch(() => 0) : 0
+    Date.now() < Date.parse(FIRST_REAL_DAY) ? store.call('lastTurnId').catch(() => 0) : 0
 
   async function today(): Promise<Period> {
     const [fromAt, untilAt] = [new Date().setHours(0, 0, 0, 0), new Date().setHours(24, 0, 0, 0)]
