@@ -33,9 +33,7 @@ export function decodeText(
   })
   const guess = pages[encoding ?? '']
   const codePage = guess ? (chosen ?? guess) : null
-  // The detector calls UTF-8 with a mark "utf-8-sig", a name that iconv-lite lacks.
-  return {
-    text: iconv.decode(bytes, codePage ?? encoding?.replace('-sig', '') ?? 'utf-8'),
-    codePage,
-  }
+  // iconv-lite lacks the name "utf-8-sig", and is the better judge of UTF-16's byte order.
+  const unicode = encoding?.replace(/-(sig|le|be)$/, '') ?? 'utf-8'
+  return { text: iconv.decode(bytes, codePage ?? unicode), codePage }
 }

@@ -46,8 +46,8 @@ describe('the catalogue', () => {
 
 describe('the screens', () => {
   it('give each message every value that it needs', () => {
-    // A problem's values come from the host, which throws when it words one that lacks any.
-    const own = calls.filter(({ keys }) => !keys.source.startsWith('^problems'))
+    // These values come from the host, which throws when it words a message that lacks any.
+    const own = calls.filter(({ keys }) => !/^\^(problems|rosters)/.test(keys.source))
     const missing = own.flatMap(({ file, keys, values }) =>
       keysOf(keys)
         .flatMap((key) => valuesNeededBy(messages.get(key)!).map((name) => ({ file, key, name })))

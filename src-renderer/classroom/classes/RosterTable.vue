@@ -157,6 +157,7 @@ label {
   height: 1.2rem;
   min-height: 0;
   accent-color: var(--ink);
+  color-scheme: light;
 }
 td .name-field {
   width: 100%;

@@ -35,6 +35,12 @@ test.each([
   expect(await load(content)).toEqual({ version: 1, name: 'Zoë', buzzer: { pin: 'D11' } })
 })
 
+test('UTF-16 without a mark is read when it holds more punctuation than letters', async () => {
+  const text = '{"version": 1, "name": "Mine",\n"buttons": [{"pin": 5}, {"pin": "a0"}, {"pin": 7}]}'
+  expect((await load(utf16(text))).name).toBe('Mine')
+  expect((await load(utf16(text).swap16())).name).toBe('Mine')
+})
+
 test.each([
   [' a0', undefined, 'A0'],
   [11, undefined, 'D11'],
