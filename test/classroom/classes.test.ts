@@ -135,6 +135,8 @@ test('two pupils of one name are marked in the preview, and numbered until one i
   await send({ type: 'pupil-change', pupilId: 3, name: 'Ida Marie Holm' })
   await bring(list)
   expect(await inLesson()).toEqual(['Ida Holm', 'Omar Said', 'Ida Marie Holm'])
+  await send({ type: 'pupil-change', pupilId: 1, name: 'Ida Marie Holm' })
+  expect(await inLesson()).toEqual(['(1) Ida Marie Holm', 'Omar Said', '(2) Ida Marie Holm'])
 })
 
 test('changes only what is named, and refuses a class name that is taken', async () => {

@@ -65,6 +65,7 @@ describe('names', () => {
     ...['shithead', 'fucking', 'bullshit', 'Hitler', 'a nazi', 'KKK', 'k y s', 'wtf1'].map(
       (name) => [name, 'name-rude'],
     ),
+    ...['Fuckyou', 'fuckoff', 'asshat', 'bitchy', 'ShitKid'].map((name) => [name, 'name-rude']),
     [' \u200b ', 'name-blank'],
     ['x'.repeat(21), 'name-too-long'],
     ['sh1t', 'name-rude'],

@@ -63,6 +63,10 @@ describe('shapes', () => {
     ['two blocks', 'No,Name,,No,Name\n1,Ida Holm,,2,Omar Said'],
     ['a second table', 'First,Last\nIda,Holm\n\nSurname,Forename\nSaid,Omar'],
     ['staff below', 'Ida Holm\nOmar Said\n\nTeachers\nEva Kern'],
+    ['a language that looks like a prefix', 'First,Last,Language\nIda,Holm,de\nOmar,Said,'],
+    ['a state that looks like a prefix', 'First,State,Last\nIda,LA,Holm\nOmar,DE,Said'],
+    ['a log-in as a nickname', 'First,Last,Nickname\nIda,Holm,xX_ida_Xx\nOmar,Said,'],
+    ['no leaving dates', 'Name,Exit date\nIda Holm,None\nOmar Said,keine'],
   ])('%s', async (_, text) => expect(await namesIn(text)).toEqual(TWO))
 
   test.each([
@@ -72,6 +76,11 @@ describe('shapes', () => {
     ],
     ['First,X,Last\nIda,von,Holm\nOmar,,Said', ['Ida von Holm', 'Omar Said']],
     ['Élève\nDA HOLM Ida\nSAID Omar Ali', ['Ida DA HOLM', 'Omar Ali SAID']],
+    ['Nombre\nMaría\nAidé\nCarlos', ['María', 'Aidé', 'Carlos']],
+    ['Nome\nJoão\nInês', ['João', 'Inês']],
+    ['First name,Remark\nIda,Glasses\nOmar,\nEva,', ['Ida', 'Omar', 'Eva']],
+    ['First name,House\nIda,Oak\nOmar,Elm', ['Ida', 'Omar']],
+    ['Name,\nIda,Absent\nOmar,\nEva,', ['Ida', 'Omar', 'Eva']],
     ['JJ Holm\nAJ Said', ['JJ Holm', 'AJ Said']],
     ['姓,名\n長谷川,みお\n欧阳,明', ['長谷川みお', '欧阳明']],
     ['Ida Holm\nOmar Schüler\nBlue Group\nEva Grade', ['Ida Holm', 'Omar Schüler', 'Eva Grade']],
@@ -148,6 +157,19 @@ describe('a doubt', () => {
       { edits: { 4: { isPupil: false } } },
     ],
     ['leaving-date', 'Name,Date left\nIda Holm,\nOmar Said,next spring', { accept: 'all' }],
+    [
+      'leaving-date',
+      'Name,End date\nIda Holm,2019-07-20\nOmar Said,2019-07-20\nEva Kern,2099-07-20',
+      { edits: { 2: { isPupil: true }, 3: { isPupil: true }, 4: { isPupil: false } } },
+    ],
+    ['below-adults', 'Ida Holm\nTutors\nOmar Said', { edits: { 3: { isPupil: true } } }],
+    [
+      'below-adults',
+      'Ida Holm\n\nParents\nEva Holm\n\nOmar Said',
+      { edits: { 6: { isPupil: true } } },
+    ],
+    ['several-classes', 'Class 4A\nIda Holm\n\nClass 4B\nOmar Said', { accept: 'all' }],
+    ['several-classes', 'Class 4A,,Class 4B\nName,,Name\nIda Holm,,Omar Said', { accept: 'all' }],
     ['shared-id', 'ID,Name\n7,Ida Holm\n7,Omar Said', { accept: 'all' }],
     [
       'repeated-name',
@@ -158,6 +180,26 @@ describe('a doubt', () => {
   ])('%s is raised, and can be settled', async (code, text, choices) => {
     expect(await namesIn(text)).toBe(code)
     expect(await namesIn(text, choices)).toEqual(TWO)
+  })
+
+  const sheet = (...names) => [['Name'], ...names.map((name) => [name])]
+  test.each([
+    ['unread-sheet', { Info: sheet(...TWO), Lookups: sheet('Red House', 'Blue House') }],
+    ['unread-sheet', { '4A': sheet('Ana', 'Ben', 'Cara'), '4B': sheet('Ben', 'Ana') }],
+    ['on-earlier-sheet', { Oak: sheet(...TWO), Marks: sheet(...TWO, 'Eva Kern') }],
+    [TWO, { Notas: sheet(...TWO), Oak: sheet(...TWO) }],
+  ])('%s comes of the sheets %j', async (expected, sheets) =>
+    expect(await namesIn(workbook(sheets))).toEqual(expected),
+  )
+
+  test('is raised by a column of family names of which half repeat', async () => {
+    const families = ['Holm', 'Said', 'Kern', 'Lang', 'Roth', 'Berg', 'Ruiz']
+    const rows = families.flatMap((family) => [`Ida,${family}`, `Omar,${family}`])
+    expect(await namesIn(['First name,Fam.', ...rows].join('\n'))).toBe('half-name')
+  })
+
+  test('is raised by an empty column of given names', async () => {
+    expect(await namesIn('First name,Last name\n,Holm\n,Said')).toBe('half-name')
   })
 
   test('is raised by a list of schools', async () => {
@@ -231,6 +273,11 @@ function sharingOnePart(count) {
   const xml = `<workbook xmlns:r="r"><sheets>${sheets.join('')}</sheets></workbook>`
   return workbook({ A: [['Ida Holm']] }, { 'xl/workbook.xml': xml })
 }
+
+test('a row number alone means the first sheet that is read', async () => {
+  const file = workbook({ Notes: [['Autumn']], Oak: [['Name'], ['Ida Holm'], ['Omar Said']] })
+  expect(await namesIn(file, { edits: { 3: { isPupil: false } } })).toEqual(['Ida Holm'])
+})
 
 test('each sheet that lists pupils is a class, and every other is accounted for', async () => {
   const file = workbook(

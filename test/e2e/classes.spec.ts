@@ -15,9 +15,13 @@ test('a teacher chooses columns, imports, sets a level and erases a pupil', asyn
 
   await expect(page.getByRole('alert')).toContainText('no header')
   await page.getByLabel('Column 1').selectOption('Family name')
-  await expect(page.getByText('Found 3 pupils')).toBeVisible()
   await page.getByLabel('Column 2').selectOption('Given name')
   await expect(page.getByLabel('Name in row 2')).toHaveValue('<b>x</b> Said')
+  await page.getByLabel('Name in row 1').fill('Ida Holmes')
+  await page.getByLabel('Column 1').selectOption('Not kept')
+  await expect(page.getByLabel('Name in row 2')).toHaveValue('<b>x</b>')
+  await expect(page.getByLabel('Name in row 1')).toHaveValue('Ida Holmes')
+  await page.getByLabel('Column 1').selectOption('Family name')
   await expect(page.getByRole('main')).not.toContainText('hunter2')
   await button(page, 'Import').click()
 
@@ -31,7 +35,7 @@ test('a teacher chooses columns, imports, sets a level and erases a pupil', asyn
   await button(page, 'Erase').click()
   await expect(button(page, 'Zoë Lang')).toHaveCount(0)
   expect(await stage.store.call('listPupils', 1)).toMatchObject([
-    { name: 'Ida Holm', level: 'easy' },
+    { name: 'Ida Holmes', level: 'easy' },
     { name: '<b>x</b> Said', level: null },
   ])
 })
@@ -71,9 +75,16 @@ test('a list is corrected in its preview, and goes into the open class after a q
   await expect(page.getByText('How will you tell them apart?')).toBeVisible()
   await expect(page.getByText('is not in this list, and stays: Pia Roth')).toBeVisible()
   await expect(page.getByRole('cell', { name: 'Changed: moves from 5C' })).toBeVisible()
+  await expect(page.getByLabel('Who is Ida Holm in row 2?')).toBeVisible()
   await page.getByLabel('Name in row 4').fill('Ida B.')
+  await page.getByLabel('Name in row 3').clear()
+  await page.getByLabel('Name in row 3').blur()
+  await expect(page.getByLabel('Name in row 3')).toHaveValue('Omar Said')
+  await page.getByRole('tab', { name: 'Lesson' }).click()
+  await page.getByRole('tab', { name: 'Classes' }).click()
+  await expect(page.getByLabel('Name in row 4')).toHaveValue('Ida B.')
   await button(page, 'Import').click()
-  await expect(page.getByRole('dialog')).toContainText('Move 1 pupil out of 5C?')
+  await expect(page.getByRole('dialog')).toContainText('Move 1 pupil from 5C to 4B?')
   await button(page, 'Yes').click()
 
   await expect(button(page, 'Ida B.')).toBeVisible()

@@ -12,12 +12,18 @@ export async function isRude(text: string): Promise<boolean> {
     matcher
       .getAllMatches(each)
       .some(({ startIndex, endIndex }) => isWholeWord(each, startIndex, endIndex + 1))
-  return [text, joined].some((each) => hasRudeWord(each) || hasMatch(each))
+  const split = text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+  return [text, joined, split].some(
+    (each) => IN_NO_NAME.test(each) || hasRudeWord(each) || hasMatch(each),
+  )
 }
+
+/** No real name holds these, so they count inside a word too. */
+const IN_NO_NAME = /fuck|nigg(er|a)|bitch|whore|faggot/i
 
 /** What may come before and after a rude word's stem without making it another word. */
 const PREFIX = /^(mother|bull|dip|dumb|horse|big)?$/i
-const SUFFIX = /^(e?s|\p{L}?(ers?|ing|ed)|[tc]y|heads?|faces?|holes?|bags?|wit)?$/iu
+const SUFFIX = /^(e?s|\p{L}?(ers?|ing|ed)|[tc]y|heads?|faces?|holes?|bags?|wit|hats?|wipes?)?$/iu
 
 /** Many real names hold a rude word: Annalisa, Cumhur, Rakshit. */
 function isWholeWord(text: string, start: number, end: number): boolean {

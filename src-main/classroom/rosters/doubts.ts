@@ -16,6 +16,9 @@ export interface Doubt {
   rows?: number[]
 }
 
+/** A column with no more values than this, often repeated, names groups or tables. */
+const MOST_GROUPS = 6
+
 const isHalf = (name: string) => !/[ \p{Lo}]/u.test(name)
 const headingsOf = ({ rows, layout }: Table) => rows[layout.header] ?? []
 
@@ -30,7 +33,8 @@ export function unusedNameColumns(table: Table): number[] {
       Object.values(columns).includes(index) ||
       (field && !isNameField(field)) ||
       ADULT.test(plain(heading))
-    return !isExplained && new Set(values).size * 2 > values.length
+    const different = new Set(values).size
+    return !isExplained && (different * 2 > values.length || different > MOST_GROUPS)
   })
 }
 
@@ -46,6 +50,7 @@ export function doubtsAbout(table: Table, choices: RosterChoices): Doubt[] {
     ...firstRowDoubts(table, pupils),
     ...aboveHeaderDoubts(table),
     ...repeatDoubts(table, pupils),
+    ...(table.hasSeveralClasses ? [{ code: 'several-classes' } as const] : []),
     ...(areNotPupils(table, pupils, choices.fileName) ? [{ code: 'not-pupils' } as const] : []),
   ]
 }
@@ -54,10 +59,10 @@ function columnDoubts(table: Table, pupils: RowReading[]): Doubt[] {
   const { columns, body, header } = table.layout
   const headings = headingsOf(table)
   const unused = unusedNameColumns(table)
-  const [other] = unused
-  const read = nameColumns(columns)
+  const other = unused.find((index) => mostly(body, (cells) => Boolean(cells[index])))
+  const read = nameColumns(columns).filter((index) => valuesOf(body, index).length > 0)
   const areHalves = mostly(pupils, ({ name }) => isHalf(name))
-  const isFamilyOnly = read.length === 1 && columns.family !== undefined
+  const isFamilyOnly = read.length === 1 && read[0] === columns.family
   if (areHalves && (other !== undefined || isFamilyOnly)) {
     return [{ code: 'half-name', column: other === undefined ? undefined : other + 1 }]
   }
@@ -105,7 +110,11 @@ function firstRowDoubts({ layout, rows }: Table, pupils: RowReading[]): Doubt[] 
 /** A title or a teacher's name may stand above a header, but a run of names suggests that it is none. */
 function aboveHeaderDoubts({ readings }: Table): Doubt[] {
   const isPupilLike = (name: string) =>
-    looksLikeName(name) && !isTitle(name) && !notAName(name) && !ADULT.test(plain(name))
+    looksLikeName(name) &&
+    !isTitle(name) &&
+    !notAName(name) &&
+    !hasWord('notPeople', name) &&
+    !ADULT.test(plain(name))
   const rows = readings.flatMap(({ row, name, skip }) =>
     skip === 'above-header' && isPupilLike(name) ? [row] : [],
   )

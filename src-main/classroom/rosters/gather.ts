@@ -19,10 +19,11 @@ export function gather(tables: Table[], choices: RosterChoices): Gathered {
   const rowsById = new Map<string, number>()
   const readSheets = new Set(tables.flatMap(({ sheet, skip }) => (skip ? [] : [sheet])))
   const isWorkbook = new Set(tables.map(({ sheet }) => sheet)).size > 1
+  const firstRead = tables.findIndex(({ skip }) => !skip)
 
   for (const [place, table] of tables.entries()) {
     const where = isWorkbook ? { sheet: table.sheet } : {}
-    const keyOf = (row: number) => (place === 0 ? `${row}` : `${row}.${place}`)
+    const keyOf = (row: number) => (place === firstRead ? `${row}` : `${row}.${place}`)
     const isOpen = ({ code, rows }: Doubt) =>
       accept !== 'all' &&
       !accept.includes(`${code}.${place}`) &&

@@ -19,6 +19,8 @@ export interface Layout {
 const SAMPLE_ROWS = 200
 const PARTICLE =
   /^((van|von|de[nr]?|te[nr]?|het|['’]t|in|op|zu[mr]?|d[aiou]s?|del|della|l[ae]) ?)+$/i
+/** Unlike "de" or "la", these are no codes of languages, places or days. */
+const SURE_PARTICLE = /\b(van|von|[dt]e[nr]|het|della)\b/i
 
 export function nameColumns(columns: Columns): number[] {
   return NAME_FIELDS.flatMap((field) => columns[field] ?? [])
@@ -95,15 +97,20 @@ function findUnheaded(columns: Columns, headings: string[], body: string[][]): C
   const isUnknown = (index: number) =>
     !headingOf(headings[index] ?? '') && valuesOf(body, index).length > 0
   if (given !== undefined && family !== undefined) {
-    const particle = [family - 1, family + 1, given + 1].find(
-      (index) => isUnknown(index) && valuesOf(body, index).every((cell) => PARTICLE.test(cell)),
-    )
+    const particle = [family - 1, family + 1, given + 1].find((index) => {
+      const values = valuesOf(body, index)
+      const isBetween = (index - given) * (index - family) < 0
+      const isSure = (cell: string) =>
+        SURE_PARTICLE.test(cell) || (isBetween && cell === cell.toLowerCase())
+      return isUnknown(index) && values.every((cell) => PARTICLE.test(cell)) && values.some(isSure)
+    })
     return particle === undefined ? columns : { particle, ...columns }
   }
   // One heading over two merged cells.
   if (name === undefined || headings[name + 1] || !isUnknown(name + 1)) return columns
-  const isHalf = (index: number) => mostly(valuesOf(body, index), looksLikeName)
-  const isSplit = isHalf(name + 1) && !mostly(valuesOf(body, name), (cell) => cell.includes(' '))
+  const isSplit =
+    mostly(body, (cells) => looksLikeName(cells[name + 1] ?? '')) &&
+    !mostly(valuesOf(body, name), (cell) => cell.includes(' '))
   return isSplit ? { ...columns, name: undefined, given: name, family: name + 1 } : columns
 }
 

@@ -11,6 +11,7 @@ const LEFT =
   /delet|inactiv|inaktiv|withdr|left|leaver|dropped|transferred|archiv|suspend|disabled|graduated|unenrol|notenrol|former|geloscht|abgemeldet|ausgeschieden|abgang|inactif|supprim|radie|sorti|baja|eliminad|retirad/
 const NO = /^(false|f|no|n|0|nein|falsch|non|faux|falso)$/
 const YES = /^(true|t|yes|y|1|x|ja|wahr|oui|vrai|si|verdadero)$/
+const NO_DATE = /^(none|null|never|active|current|keine?|aucune?|ningun[oa])$/
 const TEST_PUPIL =
   /^(test(student|pupil|user|schuler(in)?|teilnehmer(in)?)|(student|schuler(in)?|etudiant|eleve)test|(estudiante|alumno)deprueba|deprueba(estudiante|alumno)|test(etudiant|eleve))$/
 
@@ -48,6 +49,7 @@ export function isMarkedAsLeft(cell: (field: Field) => string): boolean {
 
 /** Whether a leaving date has passed. Undefined where that depends on how it is read, as 03/04 may. */
 export function hasPassed(date: string, nowAt: number): boolean | undefined {
+  if (NO_DATE.test(plain(date))) return false
   if (!/\d/.test(date)) return /\p{L}{4}/u.test(date) ? undefined : false
   const [a = NaN, b = NaN, c = NaN] = date.match(/\d+/g)?.map(Number) ?? []
   // Some systems write a year such as 0000 or 1900 for "none".
@@ -68,6 +70,11 @@ export function isTotalOrRemark(text: string): boolean {
 /** For a line that stands alone. "Pupil 7" may well be a pupil; "Class 7" is not. */
 export function isTitle(text: string): boolean {
   return HAS_TITLE_WORD.test(text) || /^\d{1,2} ?\p{L}$|\b20\d\d\b/u.test(text)
+}
+
+/** Such as "Class 4A", and not "Class list". */
+export function isClassTitle(text: string): boolean {
+  return /^(class|form|group|klasse|classe|clase|grupo):? \S*\d\S*( \p{L})?$/iu.test(text)
 }
 
 /** A title word that is also a family name, in a line that has the form of a name. */

@@ -76,7 +76,7 @@ function compare(
     const pupil = matches.get(row)
     const isSame =
       !pupil || (pupil.name === name && nameKey(pupil.className) === nameKey(className))
-    const was = isSame ? null : { name: pupil.shownName, className: pupil.className }
+    const was = isSame ? null : { name: pupil.name, className: pupil.className }
     const hasNamesake = namesakes.get(keyOf({ name, className }))?.length !== 1
     return { key: row.key, row: row.row, name, className, isNew: !pupil, was, hasNamesake }
   })

@@ -14,7 +14,8 @@ export function readName(cell: Cell, swap = false): string {
   }
   const isFromWhole = whole !== '' && !(halves.given && halves.family)
   const legal: NameParts = isFromWhole ? splitName(whole, !part('name')) : halves
-  const given = part('preferredGiven')
+  // A column of nicknames may hold log-ins.
+  const given = /[\d_@]/.test(cell('preferredGiven')) ? '' : part('preferredGiven')
   const family = part('preferredFamily') || legal.family
   const isAsWritten = isFromWhole && part('name') !== '' && !whole.includes(',')
   if (isAsWritten && given === '' && family === legal.family) {

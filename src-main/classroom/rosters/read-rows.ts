@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/lists'
 import type { RosterChoices, RosterDoubt, SkippedRow } from '../../protocol/classes'
 import { headerScore, isNameField, headingOf } from './headings'
 import { columnsUnder, mostly, valuesOf, type Columns, type Layout } from './layout'
@@ -42,26 +43,31 @@ export function readRows(
   const judgeRole = roleJudge(layout)
   let { columns } = layout
   let isFirst = true
-  let isAmongAdults = false
+  /** Whether the rows stand under a title such as "Teachers". */
+  let adults: 'no' | 'surely' | 'perhaps' = 'no'
+  const hasLeftOn = leavingJudge(rows, layout)
+  const isBlank = (index: number) => !rows[index]?.some(Boolean)
 
-  function judge(cells: string[], cell: Cell, name: string): Verdict {
+  function judge(cells: string[], index: number, cell: Cell, name: string): Verdict {
     const [only = '', ...others] = cells.filter(Boolean)
-    if (others.length === 0 && saysOnly('adults', only)) {
-      isAmongAdults = true
+    if (others.length === 0 && saysOnly('adults', only) && !isListed('alsoNames', only)) {
+      adults = isBlank(index - 1) ? 'surely' : 'perhaps'
       return { skip: 'note' }
     }
     if (isAside(cells, isFirst)) {
-      isAmongAdults &&= !isTitle(only)
+      if (isTitle(only)) adults = 'no'
       return { skip: 'note' }
     }
     const skip = isTotalOrRemark(name) ? 'note' : notAName(name)
     if (skip) return { skip }
-    if (isAmongAdults) return { skip: 'staff' }
-    const hasLeft = isMarkedAsLeft(cell) || hasPassed(cell('leftOn'), Date.now())
-    if (hasLeft) return { skip: 'left' }
+    if (adults === 'surely' && isBlank(index - 1)) adults = 'perhaps'
+    if (adults === 'surely') return { skip: 'staff' }
+    if (adults === 'perhaps') return { skip: 'staff', doubt: 'below-adults' }
+    const leaving: Verdict = isMarkedAsLeft(cell) ? { skip: 'left' } : hasLeftOn(cell('leftOn'))
+    if (leaving.skip) return leaving
     const role = judgeRole(cell)
     if (role.skip ?? role.doubt) return role
-    if (hasLeft === undefined) return { doubt: 'leaving-date' }
+    if (leaving.doubt) return leaving
     return isFirst && !headings && mayBeSurname(only) ? { doubt: 'first-row' } : {}
   }
 
@@ -75,10 +81,23 @@ export function readRows(
       if (!chosen && cells.join() !== headings.join()) columns = columnsUnder(cells, [])
       return [{ ...reading, name: '', skip: 'header' }]
     }
-    const verdict = judge(cells, cell, name)
+    const verdict = judge(cells, index, cell, name)
     isFirst &&= verdict.skip !== undefined
     return [{ ...reading, ...verdict }]
   })
+}
+
+function leavingJudge(rows: string[][], { columns }: Layout): (date: string) => Verdict {
+  const byDate = groupBy(valuesOf(rows, columns.leftOn ?? -1), (date) => date)
+  return (date) => {
+    const hasLeft = hasPassed(date, Date.now())
+    if (hasLeft === undefined) return { doubt: 'leaving-date' }
+    if (!hasLeft) return {}
+    // A date that several pupils share may be the end of their term.
+    return byDate.get(date)?.length === 1
+      ? { skip: 'left' }
+      : { skip: 'left', doubt: 'leaving-date' }
+  }
 }
 
 function roleJudge({ columns, body }: Layout): (cell: Cell) => Verdict {
@@ -87,7 +106,7 @@ function roleJudge({ columns, body }: Layout): (cell: Cell) => Verdict {
   return (cell) => {
     const role = roleOf(cell(field))
     if (role !== 'unknown') return role === 'adult' ? { skip: 'staff' } : {}
-    if (namesPupils) return { skip: 'staff', doubt: 'unknown-role' }
+    if (namesPupils) return { skip: 'unknown-role', doubt: 'unknown-role' }
     // A "Type" that calls nobody a pupil is about something else, such as boarding.
     return field === 'role' ? { doubt: 'unknown-role' } : {}
   }

@@ -2,6 +2,7 @@ import type { RosterChoices, SkippedRow } from '../../protocol/classes'
 import { blocksOf } from './blocks'
 import { hasNames, layoutOf, mostly, nameLikeColumns, type Layout } from './layout'
 import { looksLikeFullName } from './names'
+import { isClassTitle } from './not-pupils'
 import { readRows, type RowReading } from './read-rows'
 import { RosterError } from './roster-error'
 import { saysOnly } from './word-lists'
@@ -15,8 +16,10 @@ export interface Table {
   readings: RowReading[]
   /** Why none of it is imported, if so. */
   skip?: SkippedRow['code']
-  /** It is skipped for want of a name column, and yet seems to hold names. */
+  /** It is skipped, and yet seems to hold pupils who are not listed elsewhere. */
   mayHoldPupils?: boolean
+  /** Of a sheet's first table: the sheet has the titles of several classes, and no class column. */
+  hasSeveralClasses?: boolean
 }
 
 /** Every table of the file that has anything in it. At least one is not skipped. */
@@ -38,31 +41,32 @@ export function tablesOf(sheets: Sheet[], choices: RosterChoices): Table[] {
   )
 
   const judged = bySheet.flatMap(({ sheet, tables }) => {
-    const names = tables.flatMap(({ readings }) =>
-      readings.flatMap(({ name, skip }) => (skip ? [] : [name])),
-    )
+    const names = tables.flatMap(namesIn)
     const isLoose = isAnyHeaded && tables.every(({ layout }) => layout.header < 0)
     const skip = whySkipped(sheet, isLoose && !mostly(names, looksLikeFullName) ? [] : names, seen)
-    if (!skip) for (const name of names) seen.add(name)
-    if (!skip) return tables
-    return tables.slice(0, 1).map((table) => ({
-      ...table,
-      skip,
-      mayHoldPupils: skip === 'other-sheet' && holdsNames(table),
-    }))
+    if (skip) return tables.slice(0, 1).map((table): Table => ({ ...table, skip }))
+    const read = mostly(names, (name) => seen.has(name))
+      ? tables.map((table) => doubtRepeats(table, seen))
+      : tables
+    for (const name of names) seen.add(name)
+    return read
   })
-  if (judged.some(({ skip }) => !skip)) return judged
+  if (judged.some(({ skip }) => !skip))
+    return judged.map((table) => ({ ...table, mayHoldPupils: mayHoldPupils(table, seen) }))
   return [...(bySheet[0]?.tables ?? []), ...judged.slice(1)]
 }
 
 function readSheet({ name, rows, hiddenRows }: Sheet, choices: RosterChoices): Table[] {
+  const titles = rows.filter((cells) => cells.filter(Boolean).every(isClassTitle)).flat()
+  const hasSeveralTitles = new Set(titles.filter(Boolean)).size > 1
   // Chosen columns are counted across the whole sheet.
-  return (choices.columns ? [rows] : blocksOf(rows)).map((block) => {
+  return (choices.columns ? [rows] : blocksOf(rows)).map((block, place) => {
     const layout = layoutOf(block, choices.columns)
     const readings = readRows(block, layout, choices).map((reading): RowReading =>
       hiddenRows?.has(reading.row) ? { ...reading, skip: 'hidden', doubt: undefined } : reading,
     )
-    return { sheet: name, rows: block, layout, readings }
+    const hasSeveralClasses = hasSeveralTitles && place === 0 && layout.columns.class === undefined
+    return { sheet: name, rows: block, layout, readings, hasSeveralClasses }
   })
 }
 
@@ -72,6 +76,27 @@ function whySkipped({ name, isHidden }: Sheet, names: string[], seen: Set<string
   if (names.length === 0) return 'other-sheet'
   // A sheet of marks beside the list names the same pupils again.
   return names.every((each) => seen.has(each)) ? 'repeated-sheet' : undefined
+}
+
+function namesIn({ readings }: Table): string[] {
+  return readings.flatMap(({ name, skip }) => (skip ? [] : [name]))
+}
+
+function doubtRepeats(table: Table, seen: Set<string>): Table {
+  const readings = table.readings.map((reading): RowReading =>
+    seen.has(reading.name) ? { ...reading, doubt: 'on-earlier-sheet' } : reading,
+  )
+  return { ...table, readings }
+}
+
+function mayHoldPupils(table: Table, read: Set<string>): boolean {
+  const { skip, sheet, layout } = table
+  const names = namesIn(table)
+  if (skip === 'other-sheet') return holdsNames(table)
+  // Two classes may well share all their given names.
+  if (skip === 'repeated-sheet') return /\d/.test(sheet) && !mostly(names, looksLikeFullName)
+  const isNotes = skip === 'staff-sheet' && saysOnly('notes', sheet)
+  return isNotes && layout.header >= 0 && names.some((name) => !read.has(name))
 }
 
 function holdsNames({ layout: { body } }: Table): boolean {

@@ -19,8 +19,8 @@ import { readRoster } from '../common/roster-reader'
 
 interface ImportSettings
   extends Settings, Pick<RosterChoices, 'sheet' | 'encoding' | 'columns' | 'swap'> {
-  skip?: number[]
-  keep?: number[]
+  skip?: string[]
+  keep?: string[]
   accept?: true
   class?: string
   dryRun?: true
@@ -40,6 +40,7 @@ const CURES: Partial<Record<RosterDoubt['code'], string>> = {
   'more-names': '--columns=name=N to import one column at a time',
   'name-order': CHOOSE_COLUMNS,
   'not-pupils': 'another file',
+  'several-classes': '--class and --skip to import one class at a time',
   'unread-sheet': '--sheet and --columns to import it',
 }
 
@@ -81,6 +82,10 @@ async function importFile(path: string, settings: ImportSettings): Promise<strin
   }
   const choices = choicesOf(path, settings)
   const roster = await readRoster(file, choices)
+  const keys = new Set([...roster.entries, ...roster.skipped].map(({ key }) => key))
+  const unknownRow = Object.keys(choices.edits ?? {}).find((key) => !keys.has(key))
+  if (unknownRow && !roster.problem)
+    return `Row ${unknownRow} holds no name. Check the numbers after --skip and --keep.`
   const store = await (dryRun ? readStore(recordsIn(dataDir)) : openStore(recordsIn(dataDir), log))
   const result = await store
     .call(dryRun ? 'previewRoster' : 'importRoster', roster, choices)
@@ -126,8 +131,8 @@ function choicesOf(path: string, settings: ImportSettings): RosterChoices {
 }
 
 /** A doubt, with the flags that settle it. */
-function withCure({ code, reason, sheet }: RosterDoubt): string {
-  const cure = CURES[code] ?? '--skip=N or --keep=N for each row'
+function withCure({ code, reason, sheet, rowKeys }: RosterDoubt): string {
+  const cure = CURES[code] ?? `--skip=N or --keep=N for each of ${rowKeys.join(',')}`
   const ofSheet = sheet === undefined ? '' : `In the sheet "${sheet}" (--sheet reads it alone): `
   return `${ofSheet}${reason} Give ${cure}, or --accept if it was read rightly.`
 }
@@ -160,8 +165,9 @@ function className(value: string): string {
   throw new InvalidArgumentError(`Give a name of 1 to ${MAX_NAME_LENGTH} characters.`)
 }
 
-function rows(value: string): number[] {
-  if (/^[1-9]\d*(,[1-9]\d*)*$/.test(value)) return value.split(',').map(Number)
+function rows(value: string): string[] {
+  const keys = value.split(',')
+  if (keys.every((key) => /^[1-9]\d*(\.\d+)?$/.test(key))) return keys
   throw new InvalidArgumentError('Give row numbers from 1, as in 3,7.')
 }
 

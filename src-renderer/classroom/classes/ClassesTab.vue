@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { onMounted, ref, shallowRef } from 'vue'
+import { onMounted, ref } from 'vue'
 import { ArcadeButton, ChipButton, t } from '../../ui'
 import ClassCard from './ClassCard.vue'
 import NameDialog from './NameDialog.vue'
@@ -11,19 +11,19 @@ import { useClasses } from './store'
 const store = useClasses()
 const isImporting = ref(false)
 const isAdding = ref(false)
-const list = shallowRef<Blob | null>(null)
 const listsOpened = ref(0)
 const pasted = ref('')
 
-function open(source: Blob) {
-  list.value = source
+function open(file: Blob) {
+  const fileName = file instanceof File ? file.name : undefined
+  store.openList = { file, choices: { fileName, className: store.chosen?.name } }
   listsOpened.value += 1
 }
 
 async function showImported(classId: number | null) {
   store.classId = classId
   await store.refresh()
-  list.value = null
+  store.openList = null
   pasted.value = ''
   isImporting.value = false
 }
@@ -44,11 +44,11 @@ onMounted(store.refresh)
 <template>
   <div class="loose-stack classes">
     <RosterPreview
-      v-if="list"
+      v-if="store.openList"
       :key="listsOpened"
       class="whole"
-      :list="list"
-      @back="list = null"
+      :list="store.openList"
+      @back="store.openList = null"
       @imported="showImported"
     />
     <template v-else-if="store.isLoaded">

@@ -9,24 +9,31 @@ import {
 import { DropList, t } from '../../ui'
 
 const { columns } = defineProps<{ columns: RosterColumn[] }>()
-const emit = defineEmits<{ choose: [columns: RosterChoices['columns']] }>()
+const chosen = defineModel<RosterChoices['columns']>()
 const roles = computed(() => [
   { value: null, label: t('classes.roster.unused') },
   ...COLUMN_ROLES.map((value) => ({ value, label: t(`classes.roster.roles.${value}`) })),
 ])
 
+/** The preview lags behind, so the last choice comes first. */
+function roleAt(index: number): ColumnRole | null {
+  if (!chosen.value) return columns[index]?.role ?? null
+  return COLUMN_ROLES.find((role) => chosen.value?.[role] === index + 1) ?? null
+}
+
 function choose(index: number, role?: ColumnRole | null) {
-  const kept = columns.flatMap((column, at) =>
-    column.role && at !== index ? [[column.role, at + 1] as const] : [],
-  )
-  emit('choose', { ...Object.fromEntries(kept), ...(role && { [role]: index + 1 }) })
+  const kept = columns.flatMap((_, at) => {
+    const other = roleAt(at)
+    return other && at !== index ? [[other, at + 1] as const] : []
+  })
+  chosen.value = { ...Object.fromEntries(kept), ...(role && { [role]: index + 1 }) }
 }
 </script>
 
 <template>
   <h3>{{ t('classes.roster.columns') }}</h3>
   <div
-    v-for="({ heading, role, sample, looksLikeNames }, index) in columns"
+    v-for="({ heading, sample, looksLikeNames }, index) in columns"
     :key="index"
     class="stack column"
   >
@@ -35,7 +42,7 @@ function choose(index: number, role?: ColumnRole | null) {
       }}<small>{{ looksLikeNames ? t('classes.roster.likeNames') : sample }}</small></span
     >
     <DropList
-      :model-value="role"
+      :model-value="roleAt(index)"
       :label="t('classes.roster.column', { number: index + 1 })"
       :choices="roles"
       @update:model-value="choose(index, $event)"

@@ -1,6 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { RosterDoubt, RosterPreview, RosterQuestion } from '../../../src-main/protocol/classes'
+import { computed, shallowRef } from 'vue'
+import type {
+  RosterChoices,
+  RosterDoubt,
+  RosterPreview,
+  RosterQuestion,
+} from '../../../src-main/protocol/classes'
 import { ArcadeButton, DropList, listOf, t } from '../../ui'
 
 const QUESTIONS_SHOWN = 20
@@ -8,7 +13,21 @@ const NAMES_SHOWN = 40
 
 /** What the teacher is asked or told, above the table of rows. */
 const { preview } = defineProps<{ preview: RosterPreview }>()
-const emit = defineEmits<{ answer: [key: string, answer: number | 'new']; accept: [key: string] }>()
+const answers = defineModel<RosterChoices['answers']>()
+const emit = defineEmits<{ accept: [key: string] }>()
+
+/** The host no longer lists a question once it is answered, but the answer can still be changed. */
+const answered = shallowRef<RosterQuestion[]>([])
+const questions = computed(() => {
+  const kept = answered.value.filter(({ key }) => answers.value?.[key])
+  const open = preview.questions.filter(({ key }) => !kept.some((each) => each.key === key))
+  return [...kept, ...open.slice(0, QUESTIONS_SHOWN)].sort((a, b) => a.row - b.row)
+})
+
+function answer(question: RosterQuestion, choice: number | 'new') {
+  answered.value = [...answered.value.filter(({ key }) => key !== question.key), question]
+  answers.value = { ...answers.value, [question.key]: choice }
+}
 
 const some = (names: string[]) => listOf([...new Set(names)].slice(0, NAMES_SHOWN), 'unit')
 const namesakes = computed(() =>
@@ -50,16 +69,17 @@ function answersTo({
     }}</ArcadeButton>
   </div>
   <div
-    v-for="question in preview.questions.slice(0, QUESTIONS_SHOWN)"
+    v-for="question in questions"
     :key="question.key"
-    class="stack question"
+    class="stack"
+    :class="preview.questions.some(({ key }) => key === question.key) ? 'question' : 'note'"
   >
     <p>{{ t('classes.roster.who', { name: question.name, row: question.row }) }}</p>
     <DropList
-      :model-value="null"
+      :model-value="answers?.[question.key] ?? null"
       :label="t('classes.roster.who', { name: question.name, row: question.row })"
       :choices="answersTo(question)"
-      @update:model-value="$event && emit('answer', question.key, $event)"
+      @update:model-value="$event && answer(question, $event)"
     />
   </div>
   <p v-if="namesakes" class="note">{{ t('classes.roster.namesakes', { names: namesakes }) }}</p>

@@ -16,22 +16,20 @@ import RosterClass from './RosterClass.vue'
 import RosterColumns from './RosterColumns.vue'
 import RosterFindings from './RosterFindings.vue'
 import RosterTable from './RosterTable.vue'
-import { useClasses } from './store'
+import type { OpenList } from './store'
 
-const { list } = defineProps<{ list: Blob }>()
+const { list } = defineProps<{ list: OpenList }>()
 const emit = defineEmits<{ back: []; imported: [classId: number | null] }>()
-const { choices, preview, problem, isReady, refresh, confirm } = useRosterDraft(
-  list,
-  useClasses().chosen?.name,
-)
+const { choices, preview, problem, isReady, refresh, confirm } = useRosterDraft(list)
 const count = computed(() => preview.value?.pupils.length ?? 0)
-/** The class that each pupil who would be moved is in now. */
-const movesFrom = computed(
+const moves = computed(
   () =>
-    preview.value?.pupils.flatMap(({ was, className }) =>
-      was && was.className.toLowerCase() !== className.toLowerCase() ? [was.className] : [],
+    preview.value?.pupils.flatMap(({ was, className: to }) =>
+      was && was.className.toLowerCase() !== to.toLowerCase() ? [{ from: was.className, to }] : [],
     ) ?? [],
 )
+const classesOfMoves = (end: 'from' | 'to') =>
+  listOf([...new Set(moves.value.map((move) => move[end]))])
 const isAskingToMove = ref(false)
 const encodings = computed(() =>
   ENCODINGS.map((value) => ({ value, label: t(`classes.roster.encodings.${value}`) })),
@@ -48,7 +46,7 @@ function accept(key: string) {
 async function askOrImport() {
   await refresh()
   if (!isReady.value) return
-  if (movesFrom.value.length > 0) isAskingToMove.value = true
+  if (moves.value.length > 0) isAskingToMove.value = true
   else await importAll()
 }
 
@@ -71,8 +69,8 @@ async function importAll() {
         <NoticeBanner v-if="problem" tone="warning" role="alert">{{ problem }}</NoticeBanner>
         <RosterFindings
           v-if="preview"
+          v-model="choices.answers"
           :preview="preview"
-          @answer="(key, answer) => (choices.answers = { ...choices.answers, [key]: answer })"
           @accept="accept"
         />
         <RosterTable
@@ -106,8 +104,8 @@ async function importAll() {
         </template>
         <RosterColumns
           v-if="preview?.columns.length"
+          v-model="choices.columns"
           :columns="preview.columns"
-          @choose="choices.columns = $event"
         />
       </div>
       <footer class="row">
@@ -120,8 +118,9 @@ async function importAll() {
         v-if="isAskingToMove"
         :question="
           t('classes.roster.moveAsk', {
-            count: movesFrom.length,
-            classes: listOf([...new Set(movesFrom)]),
+            count: moves.length,
+            from: classesOfMoves('from'),
+            to: classesOfMoves('to'),
           })
         "
         :about="t('classes.roster.moveLoses')"

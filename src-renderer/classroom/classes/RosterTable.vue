@@ -24,7 +24,7 @@ interface Line {
 
 const { preview } = defineProps<{ preview: RosterPreview }>()
 const edits = defineModel<RosterChoices['edits']>()
-/** The fields' own text, which may be blank for a moment while a name is retyped. */
+/** The text of the field being typed in, which may be blank for a moment. */
 const typed = reactive(new Map<string, string>())
 const shownCount = ref(ROWS_A_PAGE)
 
@@ -70,7 +70,10 @@ function rename(key: string, text: string) {
 }
 
 const isTicked = ({ key = '', isPupil }: Line) => edits.value?.[key]?.isPupil ?? isPupil
-const textOf = ({ key = '', name }: Line) => (edits.value?.[key] && typed.get(key)) ?? name
+function textOf({ key = '', name }: Line): string {
+  const edited = edits.value?.[key]?.name
+  return typed.get(key) ?? edited ?? name
+}
 </script>
 
 <template>
@@ -107,6 +110,7 @@ const textOf = ({ key = '', name }: Line) => (edits.value?.[key] && typed.get(ke
             :model-value="textOf(line)"
             :label="t('classes.roster.table.nameOf', { row: line.row })"
             @update:model-value="rename(line.key, $event)"
+            @blur="typed.clear()"
           />
           <bdi v-else>{{ line.name }}</bdi>
         </td>

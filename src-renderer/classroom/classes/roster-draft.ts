@@ -9,6 +9,7 @@ import { sentenceOf } from '../../../src-main/protocol/refusals'
 import { askOrThrow, explain, ExplainedError } from '../../app/link/refusals'
 import { upload } from '../../app/link/transfers'
 import { t, type Sentence } from '../../ui/words'
+import type { OpenList } from './store'
 
 const TYPING_PAUSE_MS = 250
 
@@ -28,9 +29,8 @@ interface RosterDraft {
  * A class list being previewed before import. The host stores nothing yet, so the file is uploaded
  * again whenever a choice changes.
  */
-export function useRosterDraft(list: Blob, className: string | undefined): RosterDraft {
-  const fileName = list instanceof File ? list.name : undefined
-  const choices = reactive<RosterChoices>({ fileName, className })
+export function useRosterDraft(list: OpenList): RosterDraft {
+  const choices = reactive(list.choices)
   const preview = shallowRef<RosterPreview | null>(null)
   const failure = shallowRef<Sentence>()
   const isImporting = ref(false)
@@ -40,11 +40,11 @@ export function useRosterDraft(list: Blob, className: string | undefined): Roste
   async function send(type: 'roster-preview' | 'roster-import'): Promise<RosterPreview | null> {
     const request = ++requests
     try {
-      if (list.size > MAX_ROSTER_BYTES)
+      if (list.file.size > MAX_ROSTER_BYTES)
         throw new ExplainedError(() =>
           sentenceOf({ code: 'too-large', values: { of: 'roster' } }, t),
         )
-      const result = await askOrThrow({ type, upload: await upload(list), ...choices })
+      const result = await askOrThrow({ type, upload: await upload(list.file), ...choices })
       if (request === requests) [preview.value, failure.value] = [result, undefined]
       return result
     } catch (error) {
@@ -67,10 +67,15 @@ export function useRosterDraft(list: Blob, className: string | undefined): Roste
     return result
   }
 
-  // What the teacher has said of the rows and of the doubts was about another reading of the file.
+  // What the teacher has said of the doubts was about another reading of the file.
   watch(
     [() => choices.sheet, () => choices.columns, () => choices.encoding],
-    () => Object.assign(choices, { edits: undefined, accept: undefined, answers: undefined }),
+    () => Object.assign(choices, { accept: undefined, answers: undefined }),
+    { flush: 'sync' },
+  )
+  watch(
+    () => choices.sheet,
+    () => delete choices.edits,
     { flush: 'sync' },
   )
   watch([() => choices.className, () => choices.swap], () => delete choices.answers, {

@@ -1,10 +1,16 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { ClassPupil, ClassSummary } from '../../../src-main/protocol/classes'
+import type { ClassPupil, ClassSummary, RosterChoices } from '../../../src-main/protocol/classes'
 import { useArcade } from '../../app/stores/arcade'
 
 /** `name` is as the screens show it, and `ownName` as it is stored and edited. */
 export type ShownPupil = ClassPupil & { ownName: string }
+
+/** A class list that is not imported yet, and the teacher's corrections to it. */
+export interface OpenList {
+  file: Blob
+  choices: RosterChoices
+}
 
 /** The classes, and the one that the teacher's tabs are about. */
 export const useClasses = defineStore('classes', () => {
@@ -13,6 +19,8 @@ export const useClasses = defineStore('classes', () => {
   const classId = ref<number | null>(null)
   const pupils = shallowRef<ShownPupil[]>([])
   const isLoaded = ref(false)
+  /** Kept here, so that a look at another tab loses no correction. */
+  const openList = shallowRef<OpenList | null>(null)
   const chosen = computed(() => classes.value.find(({ id }) => id === classId.value))
 
   async function loadPupils() {
@@ -41,5 +49,5 @@ export const useClasses = defineStore('classes', () => {
     { flush: 'sync' },
   )
 
-  return { classes, classId, chosen, pupils, isLoaded, refresh }
+  return { classes, classId, chosen, pupils, isLoaded, openList, refresh }
 })
