@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { Database } from '../../src-main/records/database/database'
 import { launch, serve } from './serve'
 
 /** A data folder that outlives its consoles, and goes with the test. */
@@ -25,4 +26,12 @@ export function dataFolder(test = { onTestFinished }) {
       return { status: await exited, ...output }
     },
   }
+}
+
+/** Changes a database as another program would. */
+export function alter(path, sql) {
+  const db = new Database(':memory:')
+  db.run('ATTACH ? AS altered', path)
+  db.exec(`${sql}; DETACH altered`)
+  db.close()
 }

@@ -36,14 +36,14 @@ export class Recovery {
     await readHeader(this.#database)
     // In this order, since a console may be saving meanwhile.
     const reached = await this.editionReached()
-    if ((editionIn(this.#database) ?? Infinity) < reached)
+    if ((editionIn(this.#database)?.most ?? Infinity) < reached)
       throw new RecordsError('behind', 'the latest changes are missing from the file')
   }
 
   /** The highest edition that the database is known to have had. */
   async editionReached(): Promise<number> {
     const [latest] = await this.#backups.list()
-    const backedUp = latest && editionIn(this.#backups.pathOf(latest))
+    const backedUp = latest && editionIn(this.#backups.pathOf(latest))?.least
     return Math.max(readReceipt(this.#database)?.edition ?? 0, backedUp ?? 0)
   }
 
@@ -56,8 +56,8 @@ export class Recovery {
       const [reached, receipt] = [await this.editionReached(), readReceipt(this.#database)]
       // The backup is copied first, so that on a full disk this fails before anything has been moved.
       const backup = await this.#copyLatestSound(draft)
-      const backedUp = (backup && editionIn(draft)) ?? -1
-      const stays = fault === 'behind' && (editionIn(this.#database) ?? -1) >= backedUp
+      const backedUp = (backup && editionIn(this.#backups.pathOf(backup))?.least) ?? -1
+      const stays = fault === 'behind' && (editionIn(this.#database)?.most ?? -1) >= backedUp
       const recovery = problem('recovered', {
         of: stays ? 'behind' : null,
         cause,

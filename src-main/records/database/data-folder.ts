@@ -135,7 +135,10 @@ export class DataFolder implements Store {
       await this.#replace(draft, async (old) => {
         await old.close()
         await this.backups.make('before-restore')
-        const reached = Math.max(editionIn(this.#path) ?? 0, await this.recovery.editionReached())
+        const reached = Math.max(
+          editionIn(this.#path)?.most ?? 0,
+          await this.recovery.editionReached(),
+        )
         await this.backups.raiseEdition(draft, reached)
       })
       this.#listener.onReplaced()
