@@ -9,11 +9,19 @@ import {
   removeDatabase,
   syncFolder,
 } from '../database/database-file'
+import { editionIn } from '../database/edition'
 import { RecordsError } from '../database/faults'
 import { APPLICATION_ID } from '../database/open-database'
 import type { Opening } from '../worker/serve'
 import { openThread, type RecordsPlace, type Thread } from '../worker/thread'
-import { automaticAmong, nextName, outdatedAmong, stampedName, type Backup } from './backup-names'
+import {
+  automaticAmong,
+  FIRST_REAL_DAY,
+  nextName,
+  outdatedAmong,
+  stampedName,
+  type Backup,
+} from './backup-names'
 
 export const setAsideIn = (dataDir: string): string => join(dataDir, 'damaged')
 
@@ -33,7 +41,16 @@ export class Backups {
 
   /** The automatic ones, the last made first. */
   async list(): Promise<Backup[]> {
-    return automaticAmong(await this.#names())
+    const backups = automaticAmong(await this.#names())
+    const now = new Date().toISOString()
+    if (now < FIRST_REAL_DAY || backups.every(({ time }) => time <= now)) return backups
+    // A clock ran ahead. The first release's names do not allow for that, so its backups go by edition.
+    const read = backups.map((backup) => ({ backup, edition: editionIn(this.pathOf(backup)) }))
+    const released = read
+      .filter(({ edition }) => edition?.isStandIn)
+      .sort((a, b) => (b.edition?.least ?? 0) - (a.edition?.least ?? 0))
+      .map(({ backup }) => backup)
+    return [...backups.filter((backup) => !released.includes(backup)), ...released]
   }
 
   pathOf({ name }: Pick<Backup, 'name'>): string {
