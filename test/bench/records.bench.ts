@@ -69,7 +69,12 @@ test('export during play', async () => {
   )
 })
 
-test('erasing during play', async () => {
+const ERASURES = [
+  { what: 'a pupil', command: { type: 'pupil-erase', pupilId: 1 } },
+  { what: 'a class of 30', command: { type: 'class-erase', classId: 1 } },
+]
+
+test.for(ERASURES)('erasing $what during play', async ({ what, command }) => {
   const folder = fullFolder()
   const db = new Database(':memory:')
   db.run('ATTACH ? AS big', folder.database)
@@ -80,13 +85,11 @@ test('erasing during play', async () => {
   await playTurn(host, 'Asha')
   const [fromMs, waits] = [performance.now(), []]
   let isErasing = true
-  const erased = host
-    .command({ type: 'pupil-erase', pupilId: 1 })
-    .finally(() => (isErasing = false))
+  const erased = host.command(command).finally(() => (isErasing = false))
   for (; isErasing; await sleep(100)) waits.push(await playTurn(host, 'Asha'))
   expect((await erased).applied).toBe(true)
   report(
-    `A turn's last key to its result, while a pupil is erased from ${(2 * BIG.turns).toLocaleString('en')} turns`,
+    `A turn's last key to its result, while ${what} is erased from ${(2 * BIG.turns).toLocaleString('en')} turns`,
     `median ${percentile(waits, 50).toFixed(0)} ms, worst ${percentile(waits, 100).toFixed(0)} ms of ${waits.length}, in ${((performance.now() - fromMs) / 1000).toFixed(1)} s`,
   )
 })

@@ -38,21 +38,25 @@ function planErasure(db: Database, erasure: Erasure): Erasure[] | Refusal {
   return [...pupils.map((pupil) => pupilErasure(db, pupil.id)), erasure]
 }
 
-function erase(db: Database, erasure: Erasure): void {
-  const { kind, id } = erasure
-  db.transaction(() => {
-    if (kind === 'class') keepTurnsOfMovedPupils(db, id)
-    else eraseGuestTurns(db, isNameAmong([erasure, pupilErasure(db, id)]))
-    db.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id)
-  })
+/** Reads every guest's turn, so it is done once for all the erasures, and while their pupils are still stored. */
+function eraseGuestTurns(db: Database, erasures: Erasure[]): void {
+  const stored = erasures.flatMap(({ kind, id }) => (kind === 'pupil' ? pupilErasure(db, id) : []))
+  const guests = 'FROM turns WHERE pupil_id IS NULL AND team IS NULL AND is_named'
+  const names = db
+    .all<{ player: string }>(`SELECT DISTINCT player ${guests} AND player NOT NULL`)
+    .map(({ player }) => player)
+    .filter(isNameAmong([...erasures, ...stored]))
+  if (names.length === 0) return
+  db.run(`DELETE ${guests} AND player IN (SELECT value FROM json_each(?))`, JSON.stringify(names))
 }
 
-function eraseGuestTurns(db: Database, isErased: (typed: string) => boolean): void {
-  const guests = 'FROM turns WHERE pupil_id IS NULL AND team IS NULL AND is_named'
-  const typed = db.all<{ player: string }>(`SELECT DISTINCT player ${guests} AND player NOT NULL`)
-  for (const { player } of typed) {
-    if (isErased(player)) db.run(`DELETE ${guests} AND player = ?`, player)
-  }
+function eraseRows(db: Database, erasure: Erasure): void {
+  const { kind, id } = erasure
+  db.transaction(() => {
+    retireId(db, erasure)
+    if (kind === 'class') keepTurnsOfMovedPupils(db, id)
+    db.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id)
+  })
 }
 
 /** A pupil who has moved to another class keeps the turns played in this one's lessons. */
@@ -80,12 +84,12 @@ function retireId(db: Database, { kind, id }: Erasure): void {
 
 export const erasingOperations = {
   planErasure,
+  eraseGuestTurns,
+  eraseRows,
 
   /** Safe to repeat, on this database or on any backup of it. */
   applyErasures(db: Database, erasures: Erasure[]): void {
-    for (const erasure of erasures) {
-      retireId(db, erasure)
-      erase(db, erasure)
-    }
+    eraseGuestTurns(db, erasures)
+    for (const erasure of erasures) eraseRows(db, erasure)
   },
 }
