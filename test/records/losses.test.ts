@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Database } from '../../src-main/records/database/database'
 import { download, playersOn, playTurn, restore } from '../support/console-records'
-import { dataFolder } from '../support/data-folder'
+import { alter, dataFolder } from '../support/data-folder'
 import { without } from '../support/needs'
 
 const problemOn = async (host) => (await host.view()).records.problem
@@ -12,14 +12,6 @@ const pupilsOn = async (host) =>
   (await host.command({ type: 'class-pupils', classId: 1 })).data.map(({ name }) => name)
 const backupsIn = ({ dir }) => readdirSync(join(dir, 'backups')).filter((n) => /^auto/.test(n))
 const LESSON = { type: 'lesson-start', classId: 1, format: 'duels', length: 5 }
-
-/** As another program would. */
-function alter(path, sql) {
-  const db = new Database(':memory:')
-  db.run('ATTACH ? AS altered', path)
-  db.exec(`${sql}; DETACH altered`)
-  db.close()
-}
 
 function spoilLog({ database }) {
   const log = readFileSync(`${database}-wal`)
@@ -68,6 +60,25 @@ test('a database that is older than its newest backup gives way to it, and says 
   expect((await problemOn(host)).message).toMatch(/automatic backup of .* is in use/)
   await host.command({ type: 'records-dismiss' })
   expect((await folder.run('doctor')).stdout).toMatch(/ok +Records: .* is sound/)
+})
+
+test.for([
+  { file: 'newest backup', edition: 91 },
+  { file: 'database', edition: 1 },
+])('a wrong edition in the $file costs no record', async ({ file, edition }, context) => {
+  context.skip(...without('slow tests'))
+  const folder = school(context)
+  const first = await folder.serve()
+  await first.command({ type: 'pupil-add', classId: 1, name: 'Cy' })
+  const older = backupsIn(folder)
+  await first.stop()
+  for (const name of backupsIn(folder))
+    if (!older.includes(name)) rmSync(join(folder.dir, 'backups', name))
+  const path = file === 'database' ? folder.database : join(folder.dir, 'backups', older.at(-1))
+  alter(path, `UPDATE settings SET value = '${edition}' WHERE key = 'edition'`)
+  const host = await folder.serve()
+  expect(await pupilsOn(host)).toEqual(['Quillon', 'Ben', 'Cy'])
+  expect(await problemOn(host)).toBeNull()
 })
 
 test('a restored backup is not taken for a database that has fallen behind', async (context) => {
@@ -206,6 +217,17 @@ test("erasing takes a pupil's turns as a guest too, and keeps what is saved mean
   const host = await folder.serve()
   expect([await playersOn(host), await pupilsOn(host)]).toEqual([players, pupils])
   expect(await problemOn(host)).toBeNull()
+})
+
+test('erasing a class takes the guests under every name that its pupils have had', async (context) => {
+  context.skip(...without('slow tests'))
+  const host = await school(context).serve()
+  for (const name of ['Benjamin', 'Benji'])
+    await host.command({ type: 'pupil-change', pupilId: 2, name })
+  for (const name of ['Quillon', 'Ben', 'Benjamin', 'Benji']) await playTurn(host, name)
+  expect((await host.command({ type: 'class-erase', classId: 1 })).applied).toBe(true)
+  expect(await playersOn(host)).toEqual(['Asha'])
+  expect((await download(host, { type: 'records-backup' })).includes('Benjamin')).toBe(false)
 })
 
 test('a full disk is said in plain words', async (context) => {

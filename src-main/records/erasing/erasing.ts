@@ -5,7 +5,7 @@ import type { Database } from '../database/database'
 export interface Erasure {
   kind: 'class' | 'pupil'
   id: number
-  /** A pupil's names. Turns that were played as a guest are stored under one, and not under the id. */
+  /** Every name that a pupil has had. Turns that were played as a guest are stored under one, and not under the id. */
   names?: string[]
 }
 
@@ -21,11 +21,12 @@ export function isNameAmong(erasures: Erasure[]): (typed: string) => boolean {
 }
 
 function pupilErasure(db: Database, id: number): Erasure {
-  const [row] = db.all<{ name: string; listedName: string | null }>(
-    'SELECT name, listed_name AS listedName FROM pupils WHERE id = ?',
-    id,
+  const rows = db.all<{ name: string | null }>(
+    `SELECT name FROM pupils WHERE id = ? UNION SELECT listed_name FROM pupils WHERE id = ?
+     UNION SELECT name FROM former_names WHERE pupil_id = ?`,
+    ...[id, id, id],
   )
-  return { kind: 'pupil', id, names: [row?.name, row?.listedName].flatMap((name) => name ?? []) }
+  return { kind: 'pupil', id, names: rows.flatMap(({ name }) => name ?? []) }
 }
 
 /** Lists all that is to be erased. A class's pupils are listed too, as a backup may have them in another class. */
