@@ -1,18 +1,17 @@
 import type { FinishedTurn, Records } from '../arcade/match/finished-turn'
 import { Listeners } from '../common/listeners'
 import type { RecordsSummary, RecordsView } from '../protocol/records'
-import { problem, refusal, type Problem, type Refusal } from '../protocol/refusals'
+import { refusal, type Problem, type Refusal } from '../protocol/refusals'
 import { Backlog, type Write } from './backups/backlog'
 import { BackupTimer } from './backups/backup-timer'
 import { DataFolder } from './database/data-folder'
 import { databaseIn, sizeOf } from './database/database-file'
 import { asRecordsError, RecordsError, refuseForDisk } from './database/faults'
 import type { Erasure } from './erasing/erasing'
+import { Saver } from './saver'
 import type { ConsoleStore, OperationName, Store } from './worker/operations'
 import type { Change, RecordsPlace } from './worker/thread'
 
-const SAVE_PATIENCE_MS = 3000
-const MEND_EVERY_MS = 3000
 /** A larger database gets no backup on closing, since copying it would hold up quitting. */
 const MOST_BYTES_COPIED_ON_CLOSE = 30_000_000
 
@@ -37,27 +36,30 @@ export class ConsoleRecords implements ConsoleStore, Records {
   readonly #parts: Parts
   readonly #folder: DataFolder
   readonly #backlog: Backlog
+  readonly #saver: Saver
   /** Settles once the listeners have caught up with the latest replacement. */
   #replacementHeard = Promise.resolve()
   readonly changes = new Listeners()
   readonly #replacements = new Listeners<'restore' | 'recovery'>()
-  #notSaving: Problem | null = null
   #recovered: Problem | null = null
-  #refused: Problem | null = null
-  #retryTimer: NodeJS.Timeout | undefined
-  #mendTimer: NodeJS.Timeout | undefined
   readonly #backupTimer = new BackupTimer(() => void this.#backUp())
-  #isClosed = false
 
   constructor(parts: Parts) {
     this.#parts = parts
     this.#folder = new DataFolder(parts, {
       onChange: (change) => this.#noteChange(change),
       onMended: (message) => this.#tell(this.#recovered ?? message),
-      onUnusable: (cause) => this.#warn(cause),
+      onUnusable: (cause) => this.#saver.warn(cause),
       onReplaced: (recovery) => this.#noteReplaced(recovery),
     })
     this.#backlog = new Backlog(this.#folder)
+    this.#saver = new Saver({
+      backlog: this.#backlog,
+      reopen: () => this.#folder.reopen(),
+      log: parts.log,
+      onChange: () => this.changes.emit(),
+      onResumed: () => this.#purge(),
+    })
   }
 
   async opened(): Promise<void> {
@@ -72,7 +74,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
     this.#folder.callAside(name, ...args).catch(refuseForDisk)
 
   callUpToDate: Store['call'] = async (name, ...args) => {
-    if (this.#backlog.isWaiting) await this.#save()
+    if (this.#backlog.isWaiting) await this.#saver.save()
     const wasBehind = this.#backlog.isWaiting
     const result = await this.call(name, ...args)
     // The call may itself have set off a recovery.
@@ -84,7 +86,7 @@ export class ConsoleRecords implements ConsoleStore, Records {
   save: ConsoleStore['save'] = async (name, ...args) => {
     const write = { name, args } as Write
     this.#backlog.add(write)
-    await this.#save()
+    await this.#saver.save()
     const cause = this.#backlog.refusedFor
     return cause && this.#backlog.holds(write)
       ? refusal('not-saved', { of: 'refused', cause })
@@ -102,11 +104,11 @@ export class ConsoleRecords implements ConsoleStore, Records {
 
   set(key: string, value: unknown): Promise<void> {
     this.#backlog.settings.set(key, { value, isBlind: this.#folder.isBlank })
-    return this.#save()
+    return this.#saver.save()
   }
 
   view(): RecordsView {
-    const failing = this.#notSaving ?? this.#refused
+    const failing = this.#saver.warning
     const unsavedTurns = failing ? this.#backlog.unsavedTurns : 0
     return {
       problem: failing ?? this.#recovered,
@@ -143,17 +145,10 @@ export class ConsoleRecords implements ConsoleStore, Records {
   }
 
   async close(): Promise<void> {
-    const { dataDir, log } = this.#parts
     const isBackupDue = this.#backupTimer.isDue || this.#backlog.isWaiting
-    this.#isClosed = true
-    clearTimeout(this.#mendTimer)
-    clearTimeout(this.#retryTimer)
     this.#backupTimer.stop()
-    if (this.#notSaving) await this.#folder.reopen()
-    await this.#backlog.flush()
-    const lost = this.#backlog.unsavedTurns
-    if (lost > 0) log(`Turns that could not be saved, and are lost: ${lost}.`)
-    const bytes = (await sizeOf(databaseIn(dataDir))) ?? Infinity
+    await this.#saver.close()
+    const bytes = (await sizeOf(databaseIn(this.#parts.dataDir))) ?? Infinity
     if (isBackupDue && bytes <= MOST_BYTES_COPIED_ON_CLOSE) await this.#backUp()
     await this.#folder.close()
   }
@@ -177,70 +172,11 @@ export class ConsoleRecords implements ConsoleStore, Records {
     }
   }
 
-  async #save(): Promise<void> {
-    // While saving is known to fail, the write stays in memory and play does not wait for the disk.
-    if (this.#notSaving) {
-      this.changes.emit()
-      return
-    }
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(() => {
-        this.#warn(new RecordsError('disk', 'the disk does not answer'))
-        resolve()
-      }, SAVE_PATIENCE_MS)
-      void this.#backlog.flush().then((isSaved) => {
-        clearTimeout(timer)
-        if (!isSaved) this.#warn(new RecordsError('disk', 'the database cannot be written to'))
-        else this.#noteRefused(this.#backlog.refusedFor)
-        resolve()
-      })
-    })
-  }
-
-  /** Warns for as long as the database refuses a write, and goes on offering it. */
-  #noteRefused(cause: string | null): void {
-    if (cause === null && !this.#refused) return
-    const refused = cause === null ? null : problem('not-saving', { of: 'refused', cause })
-    if (refused && !this.#refused) this.#parts.log(refused.message)
-    this.#refused = refused
-    this.changes.emit()
-    clearTimeout(this.#retryTimer)
-    if (refused && !this.#isClosed)
-      this.#retryTimer = setTimeout(() => void this.#save(), MEND_EVERY_MS).unref()
-  }
-
-  #warn(cause: RecordsError): void {
-    if (this.#notSaving || this.#isClosed) return
-    const of = cause.fault === 'no-sqlite' ? 'noSqlite' : null
-    this.#notSaving = problem('not-saving', { of, cause: cause.message })
-    this.#parts.log(this.#notSaving.message)
-    this.changes.emit()
-    this.#planMending()
-  }
-
-  #planMending(): void {
-    if (!this.#isClosed)
-      this.#mendTimer = setTimeout(() => void this.#mend(), MEND_EVERY_MS).unref()
-  }
-
-  async #mend(): Promise<void> {
-    const isOpen = await this.#folder.reopen().catch(() => false)
-    if (!isOpen || !(await this.#backlog.flush())) {
-      this.#planMending()
-      return
-    }
-    this.#notSaving = null
-    this.#parts.log('Results are being saved again.')
-    this.changes.emit()
-    await this.#save()
-    if (!this.#isClosed) await this.#purge()
-  }
-
   #noteReplaced(recovery?: Problem): void {
     if (recovery) {
       this.#tell(recovery)
       this.#backlog.requeue()
-      void this.#save()
+      void this.#saver.save()
     }
     this.changes.emit()
     this.#replacementHeard = this.#replacements.emitAndWait(recovery ? 'recovery' : 'restore')
