@@ -5,7 +5,7 @@ import type { Database } from '../database/database'
 export interface Erasure {
   kind: 'class' | 'pupil'
   id: number
-  /** A pupil's names. Turns that were played as a guest are stored under one, and not under the id. */
+  /** Every name that a pupil has had. Turns that were played as a guest are stored under one, and not under the id. */
   names?: string[]
 }
 
@@ -21,11 +21,12 @@ export function isNameAmong(erasures: Erasure[]): (typed: string) => boolean {
 }
 
 function pupilErasure(db: Database, id: number): Erasure {
-  const [row] = db.all<{ name: string; listedName: string | null }>(
-    'SELECT name, listed_name AS listedName FROM pupils WHERE id = ?',
-    id,
+  const rows = db.all<{ name: string | null }>(
+    `SELECT name FROM pupils WHERE id = ? UNION SELECT listed_name FROM pupils WHERE id = ?
+     UNION SELECT name FROM former_names WHERE pupil_id = ?`,
+    ...[id, id, id],
   )
-  return { kind: 'pupil', id, names: [row?.name, row?.listedName].flatMap((name) => name ?? []) }
+  return { kind: 'pupil', id, names: rows.flatMap(({ name }) => name ?? []) }
 }
 
 /** Lists all that is to be erased. A class's pupils are listed too, as a backup may have them in another class. */
@@ -38,21 +39,25 @@ function planErasure(db: Database, erasure: Erasure): Erasure[] | Refusal {
   return [...pupils.map((pupil) => pupilErasure(db, pupil.id)), erasure]
 }
 
-function erase(db: Database, erasure: Erasure): void {
-  const { kind, id } = erasure
-  db.transaction(() => {
-    if (kind === 'class') keepTurnsOfMovedPupils(db, id)
-    else eraseGuestTurns(db, isNameAmong([erasure, pupilErasure(db, id)]))
-    db.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id)
-  })
+/** Reads every guest's turn, so it is done once for all the erasures, and while their pupils are still stored. */
+function eraseGuestTurns(db: Database, erasures: Erasure[]): void {
+  const stored = erasures.flatMap(({ kind, id }) => (kind === 'pupil' ? pupilErasure(db, id) : []))
+  const guests = 'FROM turns WHERE pupil_id IS NULL AND team IS NULL AND is_named'
+  const names = db
+    .all<{ player: string }>(`SELECT DISTINCT player ${guests} AND player NOT NULL`)
+    .map(({ player }) => player)
+    .filter(isNameAmong([...erasures, ...stored]))
+  if (names.length === 0) return
+  db.run(`DELETE ${guests} AND player IN (SELECT value FROM json_each(?))`, JSON.stringify(names))
 }
 
-function eraseGuestTurns(db: Database, isErased: (typed: string) => boolean): void {
-  const guests = 'FROM turns WHERE pupil_id IS NULL AND team IS NULL AND is_named'
-  const typed = db.all<{ player: string }>(`SELECT DISTINCT player ${guests} AND player NOT NULL`)
-  for (const { player } of typed) {
-    if (isErased(player)) db.run(`DELETE ${guests} AND player = ?`, player)
-  }
+function eraseRows(db: Database, erasure: Erasure): void {
+  const { kind, id } = erasure
+  db.transaction(() => {
+    retireId(db, erasure)
+    if (kind === 'class') keepTurnsOfMovedPupils(db, id)
+    db.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id)
+  })
 }
 
 /** A pupil who has moved to another class keeps the turns played in this one's lessons. */
@@ -80,12 +85,12 @@ function retireId(db: Database, { kind, id }: Erasure): void {
 
 export const erasingOperations = {
   planErasure,
+  eraseGuestTurns,
+  eraseRows,
 
   /** Safe to repeat, on this database or on any backup of it. */
   applyErasures(db: Database, erasures: Erasure[]): void {
-    for (const erasure of erasures) {
-      retireId(db, erasure)
-      erase(db, erasure)
-    }
+    eraseGuestTurns(db, erasures)
+    for (const erasure of erasures) eraseRows(db, erasure)
   },
 }
