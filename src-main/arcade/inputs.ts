@@ -5,7 +5,7 @@ import { refusal, type Refusal } from '../protocol/refusals'
 import type { Activity } from './activity'
 import type { Match } from './match/match'
 import { waitingScreenOf } from './match/match-view'
-import type { MatchEvent } from './match/step-match'
+import type { MatchEvent, Pressed } from './match/step-match'
 import type { Cabinet } from './panel/cabinet'
 import { EmulatedContacts } from './panel/emulated-contacts'
 import type { Panel } from './panel/panel'
@@ -65,12 +65,12 @@ export class Inputs {
   }
 
   /** A press or key from a screen or a script. An emulated board gets it on its contacts. */
-  async operate(input: Input, byHand = false): Promise<Refusal | undefined> {
+  async operate(input: Input, { byHand = false, stamp }: Pressed): Promise<Refusal | undefined> {
     const { cabinet, clock } = this.#parts
     const part = input.type === 'press' ? 'buttons' : isArrow(input.key) ? null : 'keypad'
     const emulator = part && cabinet.board().wired.includes(part) && cabinet.emulator?.()
     if (emulator) return this.#emulatedContacts.tap(emulator, input, byHand)
-    return this.#take({ input, stampHostMs: clock.nowMs(), source: 'screen', byHand })
+    return this.#take({ input, stampHostMs: clock.nowMs(), source: 'screen', byHand, stamp })
   }
 
   /** A press or key that the board has reported. */

@@ -33,6 +33,8 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   deadlineMs(state: State): number | null
   /** How long this player's turn lasts; null where the game ends it by itself. */
   turnLengthMs(state: State, player: number): number | null
+  /** The mole or question that this player is to answer. A screen times its presses from it. */
+  stimulus?(state: State, player: number): Stimulus | null
   score(state: State, player: number): number
   /** Between two players who have both played. Without this, the higher score wins. */
   winner?(state: State): number | 'draw'
@@ -50,6 +52,13 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   outputs(state: State, status: TurnStatus, t: Translate): Partial<Outputs>
   /** Only a game that three buttons can play may be offered on a kiosk. */
   kiosk?: KioskPlay<Options, Detail>
+}
+
+export interface Stimulus {
+  /** Differs from one to the next in a turn. */
+  serial: number
+  /** When it came up. */
+  turnMs: number
 }
 
 export interface KioskPlay<Options, Detail> {
@@ -77,10 +86,10 @@ export type GameEvent =
   | { type: 'pause'; turnMs: number }
   /** Time is up, and no more input will come. */
   | { type: 'end'; turnMs: number }
-  /** `turnMs` is when it happened, which may be up to GRACE_MS before it arrived. */
+  /** `turnMs` is when it happened, by the best stamp there is. */
   | InputEvent
   /** A whole answer at once, from a pad, where the keypad would give it digit by digit. */
-  | { type: 'answer'; answer: number; turnMs: number }
+  | { type: 'answer'; answer: number; turnMs: number; arrivedMs: number }
   /** The board's own stamp for the lighting of a timed LED. */
   | { type: 'lit'; led: Button; turnMs: number }
   /** Comes in any phase. */

@@ -104,6 +104,8 @@ export const padCommands = [
   command('pad-answer', {
     questionId: z.string().max(160),
     answer: z.int().min(0).max(MAX_ANSWER),
+    /** From the frame that first drew the question to the answer's last key, by the pad's own clock. */
+    afterMs: z.number().optional(),
   }),
 ] as const
 

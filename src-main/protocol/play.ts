@@ -17,6 +17,15 @@ export type BestOf = (typeof BEST_OF)[number]
 /** Set by a screen for a person's own press. It then waits for hands to rest, and a solo turn has one result. */
 const byHand = z.boolean().optional()
 
+/** A stamp that puts a press further back than this from its arrival is not believed. */
+export const MAX_LAG_MS = 250
+
+/** When a press was made, by the screen's own clock: `afterMs` from the frame that first drew `stimulus`. */
+const stamp = z.strictObject({ stimulus: z.int(), afterMs: z.number() })
+export type ScreenStamp = z.infer<typeof stamp>
+
+const pressed = { byHand, stamp: stamp.optional() }
+
 export const playCommands = [
   command('start', {
     game: z.string().max(64),
@@ -28,8 +37,8 @@ export const playCommands = [
     bestOf: z.literal(BEST_OF).optional(),
   }),
   command('next', { byHand }),
-  command('press', { button: z.literal(BUTTONS), byHand }),
-  command('key', { key: z.enum(KEYS), byHand }),
+  command('press', { button: z.literal(BUTTONS), ...pressed }),
+  command('key', { key: z.enum(KEYS), ...pressed }),
   command('switch', { block: z.literal(BLOCKS), closed: z.boolean() }),
   command('restart', {}),
   command('pause', {}),
@@ -103,6 +112,8 @@ export interface PlayerView {
   played: boolean
   /** The turn was restarted after the answer had been seen. It sets no record, and cannot win. */
   isPractice: boolean
+  /** Numbers the mole or question that this player is to answer now, for a `stamp`. */
+  stimulus: number | null
   /** Whack-a-Mole: one per hit, in order, to 0.001 ms. */
   reactionsMs?: number[]
   /** Rat in a Maze, where it may be shown. */

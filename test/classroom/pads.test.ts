@@ -184,6 +184,19 @@ describe('a race', () => {
     expect([ada.turn().score, ada.turn().last, ben.turn().last]).toEqual([1, data, null])
   })
 
+  it("times an answer by the pad's own clock, as far as the host can believe it", async () => {
+    const { race, wait, store } = await open()
+    const [pad] = await race('together', 1)
+    for (const afterMs of [1880, 300]) {
+      await wait(2000)
+      const { id: questionId, text } = pad.turn().question
+      await pad.send('pad-answer', { questionId, answer: solve(text), afterMs })
+    }
+    await wait(30_000)
+    const answers = store.db.all('SELECT took_ms AS tookMs FROM answers ORDER BY id')
+    expect(answers).toEqual([{ tookMs: 1880 }, { tookMs: 2000 }])
+  })
+
   it("has a winner only after a pupil's extra time, played at her own level", async () => {
     const { race, send, pupils, wait, shown } = await open()
     await send('pupil-change', { pupilId: pupils[0].id, level: 'easy', extraSeconds: 10 })

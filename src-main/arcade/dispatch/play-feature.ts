@@ -38,9 +38,9 @@ function play(arcade: Arcade, command: PlayCommand): Outcome | Promise<Outcome> 
       arcade.menu()
       return undefined
     case 'press':
-      return arcade.inputs.operate({ type: 'press', buttons: [command.button] }, command.byHand)
+      return arcade.inputs.operate({ type: 'press', buttons: [command.button] }, command)
     case 'key':
-      return arcade.inputs.operate({ type: 'key', key: command.key }, command.byHand)
+      return arcade.inputs.operate({ type: 'key', key: command.key }, command)
     case 'switch':
       return arcade.setSwitch(command.block, command.closed)
     case 'pause':

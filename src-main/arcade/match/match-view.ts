@@ -58,12 +58,18 @@ export function matchView(match: Match, hostMs: number): MatchView {
       name: player.name,
       played: player.played,
       isPractice: player.isPractice,
+      stimulus: stimulusOnShow(match, index),
       ...standingOf(match, index),
       ...players?.[index],
     })),
     ...(question === undefined ? {} : { question }),
     detail,
   }
+}
+
+function stimulusOnShow(match: Match, player: number): number | null {
+  if (match.phase !== 'playing' || player !== match.turn) return null
+  return gameOf(match).stimulus?.(match.state, player)?.serial ?? null
 }
 
 function timeLeftMs(match: Match, hostMs: number): number | null {

@@ -1,6 +1,11 @@
 import type { Input } from '../../games/game'
 import type { Block, Button } from '../../protocol/parts'
-import { showsResult, type InputSource, type PauseCause } from '../../protocol/play'
+import {
+  showsResult,
+  type InputSource,
+  type PauseCause,
+  type ScreenStamp,
+} from '../../protocol/play'
 import {
   championOf,
   gameOf,
@@ -13,7 +18,14 @@ import {
   type MatchStep,
 } from './match'
 import { nextRound, prepareTurn, resetMatch, restartTurn } from './rounds'
+import { stampedTurnMs } from './screen-stamp'
 import { beginPlay, cue, DEAF_MS, showTurnOver, startTurn, stepGame, tick } from './turn'
+
+/** What a screen may add to a press or a key. */
+export interface Pressed {
+  byHand?: boolean
+  stamp?: ScreenStamp
+}
 
 export type MatchEvent =
   /** With `byHand`, a person has asked: a solo turn's end then leads straight on, skipping `result`. */
@@ -22,8 +34,8 @@ export type MatchEvent =
   /** Ends the match with the present round. */
   | { type: 'last-round' }
   | { type: 'pause'; cause: PauseCause }
-  | { type: 'input'; input: Input; stampHostMs: number; source: InputSource; byHand?: boolean }
-  | { type: 'answer'; answer: number }
+  | ({ type: 'input'; input: Input; stampHostMs: number; source: InputSource } & Pressed)
+  | { type: 'answer'; answer: number; stamp?: ScreenStamp }
   | { type: 'lit'; led: Button; stampHostMs: number }
   /** The wired switches have changed, or have gone. */
   | { type: 'wired-switches'; closed: Block[] | null }
@@ -59,7 +71,7 @@ export function stepMatch(match: Match, event: MatchEvent, hostMs: number): Matc
     case 'input':
       return noteSource(input(match, event, hostMs), event.source)
     case 'answer':
-      return answer(match, event.answer, hostMs)
+      return answer(match, event, hostMs)
     case 'lit': {
       if (match.phase !== 'playing') return { match, effects: [] }
       const turnMs = turnMsAt(match, event.stampHostMs)
@@ -141,22 +153,27 @@ function input(
   event: Extract<MatchEvent, { type: 'input' }>,
   hostMs: number,
 ): MatchStep {
-  const { input, stampHostMs, byHand } = event
+  const { input, stampHostMs, byHand, stamp } = event
   if (match.phase === 'countdown') return unchanged(match, 'countdown')
   if (match.phase !== 'playing') {
     if (stampHostMs >= match.deafUntilHostMs) return moveOn(match, input, hostMs, byHand)
     return unchanged(match, 'too-soon')
   }
-  const turnMs = turnMsAt(match, stampHostMs)
+  const turnMs = stampedTurnMs(match, match.turn, turnMsAt(match, stampHostMs), stamp)
   if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up')
   return stepGame(match, { ...input, turnMs, arrivedMs: turnMsAt(match, hostMs) }, hostMs)
 }
 
-function answer(match: Match, answer: number, hostMs: number): MatchStep {
+function answer(
+  match: Match,
+  { answer, stamp }: Extract<MatchEvent, { type: 'answer' }>,
+  hostMs: number,
+): MatchStep {
   if (match.phase !== 'playing') return unchanged(match, 'not-in-play')
-  const turnMs = turnMsAt(match, hostMs)
+  const arrivedMs = turnMsAt(match, hostMs)
+  const turnMs = stampedTurnMs(match, match.turn, arrivedMs, stamp)
   if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up')
-  return stepGame(match, { type: 'answer', answer, turnMs }, hostMs)
+  return stepGame(match, { type: 'answer', answer, turnMs, arrivedMs }, hostMs)
 }
 
 function noteSource(step: MatchStep, source: InputSource): MatchStep {

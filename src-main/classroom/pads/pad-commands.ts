@@ -39,7 +39,7 @@ export async function hearPad(
   const racer = pad.player ? seating.race?.racerOf(pad.player.key) : undefined
   if (command.matchId !== undefined && command.matchId !== racer?.matchId) return NOT_ITS_MATCH
   if (command.type === 'pad-answer') {
-    const verdict = racer?.answer(command.questionId, command.answer) ?? NO_TURN
+    const verdict = racer?.answer(command.questionId, command.answer, command.afterMs) ?? NO_TURN
     return 'reason' in verdict ? verdict : { data: verdict }
   }
 

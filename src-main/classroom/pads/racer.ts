@@ -72,7 +72,7 @@ export class Racer {
   }
 
   /** A question that has been answered keeps its first verdict. */
-  answer(questionId: string, answer: number): Refusal | Verdict {
+  answer(questionId: string, answer: number, afterMs?: number): Refusal | Verdict {
     const index = Number(questionId.slice(this.matchId.length + 1))
     if (questionId !== this.#questionId(index)) return refusal('stale-question')
     const first = this.#verdict(index)
@@ -80,7 +80,8 @@ export class Racer {
     if (!this.#state.question || index !== turnOf(this.#state).answers.length)
       return refusal('stale-question')
 
-    const refused = this.#running.step({ type: 'answer', answer })
+    const stamp = afterMs === undefined ? undefined : { stimulus: index + 1, afterMs }
+    const refused = this.#running.step({ type: 'answer', answer, stamp })
     return this.#verdict(index) ?? refused ?? refusal('stale-question')
   }
 

@@ -5,7 +5,7 @@ import { mindOptions, type MindDetail, type MindOptions } from './contract'
 import { readout } from './readout'
 import { record } from './record'
 import { deadlineMs, setup, step } from './rules'
-import { score, turnLengthMs, type MindState } from './state'
+import { score, stimulus, turnLengthMs, type MindState } from './state'
 import { view } from './view'
 
 const mindKiosk: KioskPlay<MindOptions, MindDetail> = {
@@ -29,6 +29,7 @@ export const mindSolve: Game<MindState, MindOptions, MindDetail> = {
   step,
   deadlineMs,
   turnLengthMs,
+  stimulus,
   score,
   record,
   view,

@@ -1,7 +1,14 @@
 import { Dice, seedDice } from '../../common/dice'
 import { answerTo } from '../../protocol/maths'
 import { isDigit, type Key } from '../../protocol/parts'
-import { refuse, type Effect, type GameEvent, type RoundSetup, type Step } from '../game'
+import {
+  refuse,
+  type Effect,
+  type GameEvent,
+  type InputEvent,
+  type RoundSetup,
+  type Step,
+} from '../game'
 import type { MindCue, MindOptions } from './contract'
 import { choicesFor } from './dealing'
 import { nextQuestion } from './pick-question'
@@ -18,6 +25,9 @@ import {
   type Turn,
 } from './state'
 import { CHECK } from './tables-check'
+
+/** An answer is timed by its stamp, and what follows it by its arrival. */
+type Times = Pick<InputEvent, 'turnMs' | 'arrivedMs'>
 
 const CORRECTION_MS = 1000
 /** Longer, or guessing one of three would score as well as knowing. */
@@ -58,14 +68,14 @@ export function step(state: MindState, event: GameEvent): Step<MindState> {
       return { state: { ...state, ...NO_QUESTION } }
     case 'key':
       if (event.turnMs >= (state.clock?.endsMs ?? Infinity)) return refuse(state, 'time-up')
-      if (state.options.choices) return choose(state, Number(event.key), event.arrivedMs)
-      return key(state, event.key, event.arrivedMs)
+      if (state.options.choices) return choose(state, Number(event.key), event)
+      return key(state, event.key, event)
     case 'press':
-      if (state.options.choices) return choose(state, event.buttons[0] ?? 0, event.arrivedMs)
+      if (state.options.choices) return choose(state, event.buttons[0] ?? 0, event)
       return refuse(state, 'not-a-digit', { of: 'button' })
     case 'answer':
       if (!state.question) return refuse(state, 'no-question')
-      return submit({ ...state, entry: `${event.answer}` }, state.question, event.turnMs)
+      return submit({ ...state, entry: `${event.answer}` }, state.question, event)
     case 'lit':
     case 'pause':
     case 'switches':
@@ -98,7 +108,9 @@ function tick(state: MindState, turnMs: number): Step<MindState> {
   if (clock && clock.secondsLeft > 1) {
     return { state: { ...state, clock: { ...clock, secondsLeft: clock.secondsLeft - 1 } } }
   }
-  return clock && question ? submit(state, question, clock.endsMs) : ask(state, turnMs)
+  return clock && question
+    ? submit(state, question, { turnMs: clock.endsMs, arrivedMs: clock.endsMs })
+    : ask(state, turnMs)
 }
 
 function ask(state: MindState, turnMs: number): Step<MindState> {
@@ -126,7 +138,7 @@ function ask(state: MindState, turnMs: number): Step<MindState> {
   }
 }
 
-function key(state: MindState, key: Key, turnMs: number): Step<MindState> {
+function key(state: MindState, key: Key, times: Times): Step<MindState> {
   const { question, entry } = state
   if (!question) return refuse(state, 'no-question')
   if (isDigit(key)) {
@@ -136,36 +148,41 @@ function key(state: MindState, key: Key, turnMs: number): Step<MindState> {
   if (key !== 'enter' && key !== 'back') return refuse(state, 'not-a-digit')
   if (entry === '') return refuse(state, 'empty')
   if (key === 'back') return { state: { ...state, entry: entry.slice(0, -1) } }
-  return submit(state, question, turnMs)
+  return submit(state, question, times)
 }
 
-function choose(state: MindState, button: number, turnMs: number): Step<MindState> {
+function choose(state: MindState, button: number, times: Times): Step<MindState> {
   const { question } = state
   const choice = question?.choices?.[button - 1]
   if (!question) return refuse(state, 'no-question')
   if (choice === undefined) return refuse(state, 'not-a-choice')
-  return submit({ ...state, entry: `${choice}` }, question, turnMs)
+  return submit({ ...state, entry: `${choice}` }, question, times)
 }
 
-function submit(state: MindState, question: Question, turnMs: number): Step<MindState> {
+function submit(
+  state: MindState,
+  question: Question,
+  { turnMs, arrivedMs }: Times,
+): Step<MindState> {
   const { fact, bonus, askedMs } = question
   const turn = turnOf(state)
   const given = state.entry === '' ? null : Number(state.entry)
   const right = given === answerTo(fact)
   const pupilId = pupilAt(state, state.player, turn.answers.length)?.id ?? null
-  const answer = { fact, pupilId, given, right, bonus, tookMs: turnMs - askedMs, turnMs }
+  const tookMs = Math.max(0, turnMs - askedMs)
+  const answer = { fact, pupilId, given, right, bonus, tookMs, turnMs }
   const turns = state.turns.with(state.player, { ...turn, answers: [...turn.answers, answer] })
   const answered = { ...state, ...NO_QUESTION, turns }
 
   if (isCheck(state)) {
     const over = hasAnsweredAll(answered)
-    const clock = over ? null : startClock(CHECK.gapSeconds, turnMs)
+    const clock = over ? null : startClock(CHECK.gapSeconds, arrivedMs)
     return { state: { ...answered, clock }, effects: [cue('taken')], over }
   }
   if (!right) {
-    const nextQuestionMs = turnMs + (question.choices ? CHOICE_CORRECTION_MS : CORRECTION_MS)
+    const nextQuestionMs = arrivedMs + (question.choices ? CHOICE_CORRECTION_MS : CORRECTION_MS)
     return { state: { ...answered, nextQuestionMs }, effects: [cue('wrong')] }
   }
-  const next = ask(answered, turnMs)
+  const next = ask(answered, arrivedMs)
   return { ...next, effects: [cue(bonus ? 'bonus' : 'right'), ...(next.effects ?? [])] }
 }

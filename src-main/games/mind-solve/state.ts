@@ -1,7 +1,7 @@
 import type { DiceState } from '../../common/dice'
 import { itemAt } from '../../common/lists'
 import type { Fact } from '../../protocol/maths'
-import type { AnswerRecord, Pupil, Seat } from '../game'
+import type { AnswerRecord, Pupil, Seat, Stimulus } from '../game'
 import type { MindOptions } from './contract'
 import { CHECK } from './tables-check'
 
@@ -47,6 +47,10 @@ export interface Answer extends AnswerRecord {
 
 export function turnOf(state: MindState, player = state.player): Turn {
   return itemAt(state.turns, player)
+}
+
+export function stimulus(state: MindState): Stimulus | null {
+  return state.question && { serial: turnOf(state).asked.length, turnMs: state.question.askedMs }
 }
 
 export function isCheck({ options }: MindState): boolean {

@@ -37,6 +37,7 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
   deadlineMs,
   turnLengthMs,
   score,
+  stimulus: ({ mole, molesSoFar }) => mole && { serial: molesSoFar, turnMs: mole.litMs },
 
   winner(state) {
     const [first, second] = [tallyOf(itemAt(state.turns, 0)), tallyOf(itemAt(state.turns, 1))]

@@ -1,14 +1,23 @@
 import { refAutoReset } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
+import { times } from '../../../src-main/common/lists'
 import type { Command } from '../../../src-main/protocol/commands'
 import type { CommandOf, Link, LinkStatus } from '../../../src-main/protocol/link'
 import type { Block, Button, Key } from '../../../src-main/protocol/parts'
 import type { DataOf, Reply } from '../../../src-main/protocol/replies'
+import { MAX_PLAYERS, type ScreenStamp } from '../../../src-main/protocol/play'
 import type { View } from '../../../src-main/protocol/view'
 import { setLanguage } from '../../ui/words'
+import { useFirstFrame, useInputPageMs } from './stamps'
 
 export type Connection = LinkStatus | 'no-token'
+
+/** Where a press comes from. */
+interface Origin {
+  /** When it was made, where that was not by the latest key or tap. */
+  pageMs?: number
+}
 
 const FAILURE_SHOWN_MS = 6000
 
@@ -25,6 +34,10 @@ export const useArcade = defineStore('arcade', () => {
   const isLocked = computed(() => !!view.value?.pin?.isSet && !view.value.pin.unlocked)
   /** This page is the desktop app's own, and not a browser's on its port. */
   const isInWindow = computed(() => !!globalThis.arcadeLink && !!view.value?.app?.window)
+  const inputPageMs = useInputPageMs()
+  const firstFrames = times(MAX_PLAYERS, (player) =>
+    useFirstFrame(() => view.value?.game?.players[player]?.stimulus),
+  )
   let link: Link | null = null
 
   /** Returns a function that stops watching the link. */
@@ -62,8 +75,15 @@ export const useArcade = defineStore('arcade', () => {
     return reply?.ok && reply.applied ? reply.data : undefined
   }
 
-  const press = (button: Button) => send({ type: 'press', button, byHand: true })
-  const key = (key: Key) => send({ type: 'key', key, byHand: true })
+  function pressed({ pageMs = inputPageMs() }: Origin): { byHand: true; stamp?: ScreenStamp } {
+    const frame = firstFrames[view.value?.game?.turn ?? 0]?.()
+    if (!frame) return { byHand: true }
+    return { byHand: true, stamp: { stimulus: frame.id, afterMs: pageMs - frame.pageMs } }
+  }
+
+  const press = (button: Button, origin: Origin = {}) =>
+    send({ type: 'press', button, ...pressed(origin) })
+  const key = (key: Key, origin: Origin = {}) => send({ type: 'key', key, ...pressed(origin) })
   const next = () => send({ type: 'next', byHand: true })
   const setSwitch = (block: Block, closed: boolean) => send({ type: 'switch', block, closed })
 
@@ -75,6 +95,7 @@ export const useArcade = defineStore('arcade', () => {
     isLocked,
     isInWindow,
     viewPageMs,
+    inputPageMs,
     connection,
     failure,
     connect,

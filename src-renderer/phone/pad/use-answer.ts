@@ -3,6 +3,7 @@ import { computed, watch, type Ref } from 'vue'
 import { MAX_ANSWER, type PadTurn, type Verdict } from '../../../src-main/protocol/pads'
 import type { Key } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
+import { useFirstFrame } from '../../app/stores/stamps'
 
 const MAX_DIGITS = String(MAX_ANSWER).length
 
@@ -20,16 +21,27 @@ export interface Answering {
  */
 export function useAnswer(turn: () => PadTurn): Answering {
   const arcade = useArcade()
-  const blank = (questionId = '') => ({ questionId, digits: '', isUnsent: false })
+  const blank = (questionId = '') => ({
+    questionId,
+    digits: '',
+    isUnsent: false,
+    afterMs: undefined as number | undefined,
+  })
   const draft = useSessionStorage('arcade.pad-draft', blank())
   const mistakes = useSessionStorage('arcade.pad-slips', { matchId: '', missed: [] as Verdict[] })
+  const firstFrame = useFirstFrame(() => turn().question?.id)
   const isCurrent = computed(() => draft.value.questionId === turn().question?.id)
 
   /** Safe to repeat: the host counts one answer for each question. */
   async function send() {
-    const { questionId, digits, isUnsent } = draft.value
+    const { questionId, digits, isUnsent, afterMs } = draft.value
     if (!isUnsent) return
-    const reply = await arcade.send({ type: 'pad-answer', questionId, answer: Number(digits) })
+    const reply = await arcade.send({
+      type: 'pad-answer',
+      questionId,
+      answer: Number(digits),
+      afterMs,
+    })
     const isLost = !reply || (!reply.ok && reply.error.code === 'disconnected')
     if (!isLost && draft.value.questionId === questionId) draft.value.isUnsent = false
   }
@@ -41,6 +53,8 @@ export function useAnswer(turn: () => PadTurn): Answering {
     const { digits, isUnsent } = draft.value
     if (isUnsent) return
     if (key === 'enter') {
+      const frame = firstFrame()
+      if (frame?.id === question.id) draft.value.afterMs = arcade.inputPageMs() - frame.pageMs
       draft.value.isUnsent = digits !== ''
       void send()
     } else if (key === 'back') draft.value.digits = digits.slice(0, -1)

@@ -17,13 +17,14 @@ export function useGamepads(): void {
   const before = new Map<number, boolean[]>()
   const connected = () => navigator.getGamepads().filter((pad) => pad !== null)
 
-  function act(index: number, isStandard: boolean) {
+  function act(index: number, { mapping, timestamp: pageMs }: Gamepad) {
+    const isStandard = mapping === 'standard'
     // Presses must not reach a match that is behind an open dialog.
     if (document.querySelector('dialog[open]')) return
     const button = BUTTONS[index]
     const arrow = isStandard ? PAD_ARROWS[index] : undefined
-    if (button) void arcade.press(button)
-    else if (arrow) void arcade.key(arrow)
+    if (button) void arcade.press(button, { pageMs })
+    else if (arrow) void arcade.key(arrow, { pageMs })
     else if (isStandard && index === START) {
       void (arcade.view?.game?.phase === 'playing' ? arcade.send({ type: 'pause' }) : arcade.next())
     }
@@ -32,13 +33,13 @@ export function useGamepads(): void {
   function poll() {
     const pads = connected()
     if (pads.length === 0) polling.pause()
-    for (const { index: pad, buttons, mapping } of pads) {
-      const down = buttons.map(({ pressed }) => pressed)
+    for (const pad of pads) {
+      const down = pad.buttons.map(({ pressed }) => pressed)
       // What is down when a pad is first seen is held, not pressed.
-      const wasDown = before.get(pad) ?? down
-      before.set(pad, down)
+      const wasDown = before.get(pad.index) ?? down
+      before.set(pad.index, down)
       for (const [index, isDown] of down.entries()) {
-        if (isDown && !wasDown[index]) act(index, mapping === 'standard')
+        if (isDown && !wasDown[index]) act(index, pad)
       }
     }
   }
