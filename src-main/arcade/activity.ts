@@ -1,6 +1,8 @@
 import { GAMES } from '../games'
 import type { Game, Input, Outputs, Seat } from '../games/game'
-import type { InputSource } from '../protocol/play'
+import { quickDraw } from '../games/quick-draw'
+import { DUEL_BUTTONS } from '../games/quick-draw/rules'
+import { AT_ONCE_BEST_OF, type InputSource } from '../protocol/play'
 import { refusal, type Refusal } from '../protocol/refusals'
 import type { ActivityName } from '../protocol/view'
 import type { Translate } from '../protocol/words'
@@ -20,7 +22,7 @@ export interface Activity {
   /** A press or key between matches. `byHand` is false for a script's. */
   input(input: Input, byHand: boolean): Refusal | undefined
   /** Called when the players go on from a match's last result. It must start another match, or clear it. */
-  onMatchOver?(match: Match): void
+  onMatchOver?(match: Match, goesStraightOn: boolean): void
   /** Sees every press and key first, during a match too. False turns it away. */
   admits?(input: Input, source: InputSource): boolean
   /** Without this, every game is on offer. */
@@ -40,20 +42,34 @@ export interface MatchRequest {
   lessonId?: string
 }
 
-/** The menu of games. Button or key n starts the nth, and a match that is over is played again. */
-export function freePlay(arcade: { start(request: MatchRequest): void; menu(): void }): Activity {
+interface MatchControls {
+  start(request: MatchRequest): void
+  control(event: { type: 'next' }): unknown
+  menu(): void
+}
+
+/**
+ * The menu of games. Button or key n starts the nth, buttons 1 and 3 together start Quick Draw, and a
+ * match that is over is played again.
+ */
+export function freePlay(arcade: MatchControls): Activity {
   return {
     name: 'free-play',
     wantsScreen: () => true,
     outputs: (t) => ({ leds: DARK, lcd: menuText(GAMES, t) }),
     input(input) {
       const place = input.type === 'key' ? input.key : input.buttons.join()
+      if (place === DUEL_BUTTONS.join()) {
+        const options = quickDraw.options.parse({ mode: quickDraw.mode })
+        arcade.start({ game: quickDraw, options, bestOf: AT_ONCE_BEST_OF })
+        return undefined
+      }
       const game = GAMES.find((_, index) => String(index + 1) === place)
       if (!game) return refusal('no-match')
       arcade.start({ game })
       return undefined
     },
-    onMatchOver(match) {
+    onMatchOver(match, goesStraightOn) {
       const { options, players, bestOf } = match
       // A game that has run out of rounds, as at the top of the ladder, has no rematch.
       if (match.round === gameOf(match).lastRound?.(options)) {
@@ -65,6 +81,7 @@ export function freePlay(arcade: { start(request: MatchRequest): void; menu(): v
         pupils,
       }))
       arcade.start({ game: gameOf(match), options, seats, bestOf: bestOf ?? undefined })
+      if (goesStraightOn) arcade.control({ type: 'next' })
     },
   }
 }

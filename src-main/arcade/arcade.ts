@@ -122,7 +122,7 @@ export class Arcade {
     const listener: MatchListener = {
       onStep: (effects) => this.#show(effects),
       onTurn: (turn) => this.turns.emit(turn),
-      onOver: (match) => this.activity.onMatchOver?.(match),
+      onOver: (match, goesStraightOn) => this.activity.onMatchOver?.(match, goesStraightOn),
     }
     this.#running?.stop()
     this.#running = this.run({ ...request, bestOf }, listener, this.#parts.records)

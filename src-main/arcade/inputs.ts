@@ -1,15 +1,18 @@
 import type { Clock } from '../common/clock'
 import type { Input } from '../games/game'
-import { isArrow } from '../protocol/parts'
+import { DUEL_BUTTONS } from '../games/quick-draw/rules'
+import { isArrow, type Button } from '../protocol/parts'
 import { refusal, type Refusal } from '../protocol/refusals'
 import type { Activity } from './activity'
-import type { Match } from './match/match'
+import { atOnceOf, type Match } from './match/match'
 import { waitingScreenOf } from './match/match-view'
 import type { MatchEvent, Pressed } from './match/step-match'
 import type { Cabinet } from './panel/cabinet'
 import { EmulatedContacts } from './panel/emulated-contacts'
 import type { Panel } from './panel/panel'
 import { PressGuard } from './press-guard'
+
+const CHORD_MS = 200
 
 type InputEvent = Omit<Extract<MatchEvent, { type: 'input' }>, 'type'>
 
@@ -36,6 +39,7 @@ export class Inputs {
   readonly #emulatedContacts = new EmulatedContacts()
   /** The match as it stood when the LCD asked whether to leave it. Any change drops the question. */
   #askedToLeave: Match | null = null
+  #menuPress: { buttons: Button[]; hostMs: number } | null = null
 
   constructor(arcade: Receiver, parts: InputParts) {
     this.#arcade = arcade
@@ -65,12 +69,20 @@ export class Inputs {
   }
 
   /** A press or key from a screen or a script. An emulated board gets it on its contacts. */
-  async operate(input: Input, { byHand = false, stamp }: Pressed): Promise<Refusal | undefined> {
+  async operate(
+    { player, ...input }: Input,
+    { byHand = false, stamp }: Pressed,
+  ): Promise<Refusal | undefined> {
     const { cabinet, clock } = this.#parts
+    const { match } = this.#arcade
+    const event = { stampHostMs: clock.nowMs(), source: 'screen', byHand, stamp } as const
+    // A contact could not say whose press it is.
+    if (player !== undefined && match && atOnceOf(match))
+      return this.#take({ ...event, input: { ...input, player } })
     const part = input.type === 'press' ? 'buttons' : isArrow(input.key) ? null : 'keypad'
     const emulator = part && cabinet.board().wired.includes(part) && cabinet.emulator?.()
     if (emulator) return this.#emulatedContacts.tap(emulator, input, byHand)
-    return this.#take({ input, stampHostMs: clock.nowMs(), source: 'screen', byHand, stamp })
+    return this.#take({ ...event, input })
   }
 
   /** A press or key that the board has reported. */
@@ -93,8 +105,9 @@ export class Inputs {
     this.#parts.panel.flash(input)
     let refused = byHand ? this.#refuseSlip(input, stampHostMs) : undefined
     if (!refused && !(isFromBoard && this.#isAboutLeaving(input))) {
-      if (arcade.match) return arcade.control({ type: 'input', ...event })
-      refused = arcade.activity.input(input, byHand)
+      const chord = isFromBoard && byHand ? this.#chordOf(input, stampHostMs) : null
+      if (arcade.match && !chord) return arcade.control({ type: 'input', ...event })
+      refused = arcade.activity.input(chord ?? input, byHand)
     }
     arcade.refresh()
     return refused
@@ -103,6 +116,17 @@ export class Inputs {
   #refuseSlip(input: Input, hostMs: number): Refusal | undefined {
     if (this.#parts.cabinet.isTesting?.()) return refusal('testing')
     return this.#guard.admits(JSON.stringify(input), hostMs) ? undefined : refusal('too-soon')
+  }
+
+  /** Two hands never land with one stamp, so at the menu a second button soon after joins the first. */
+  #chordOf(input: Input, hostMs: number): Input | null {
+    const { match, activity } = this.#arcade
+    const first = this.#menuPress
+    const buttons = input.type === 'press' && activity.name === 'free-play' ? input.buttons : []
+    this.#menuPress = match ? null : { buttons, hostMs }
+    if (!first || hostMs - first.hostMs > CHORD_MS || buttons.length !== 1) return null
+    const both = [...first.buttons, ...buttons].sort()
+    return both.join() === DUEL_BUTTONS.join() ? { type: 'press', buttons: both } : null
   }
 
   /** A cabinet has no Menu button. Between turns, its * key asks whether to leave, and a second * leaves. */

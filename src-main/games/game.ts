@@ -5,6 +5,7 @@ import type { Block, Button, Key, LcdText } from '../protocol/parts'
 import {
   MAX_TURN_SECONDS,
   MIN_TURN_SECONDS,
+  TURN_SECONDS,
   type MatchView,
   type Phase,
   type PlayerView,
@@ -52,6 +53,18 @@ export interface Game<State = unknown, Options = unknown, Detail = unknown> {
   outputs(state: State, status: TurnStatus, t: Translate): Partial<Outputs>
   /** Only a game that three buttons can play may be offered on a kiosk. */
   kiosk?: KioskPlay<Options, Detail>
+  /** Other rules, for two players at once. They take over where the option `mode` is theirs. */
+  atOnce?: AtOnceGame<unknown, Options>
+}
+
+/** Both players are on in one turn. Each is sent `prepare`, and has a score and a record as usual. */
+export interface AtOnceGame<State = unknown, Options = unknown, Detail = unknown> extends Game<
+  State,
+  Options,
+  Detail
+> {
+  /** Its title for the LCD is in the catalogue, under `readouts.atOnce`. */
+  mode: keyof Catalogue['readouts']['atOnce']
 }
 
 export interface Stimulus {
@@ -95,8 +108,10 @@ export type GameEvent =
   /** Comes in any phase. */
   | { type: 'switches'; closed: Block[]; from: 'board' | 'screen' }
 
-/** Buttons that went down with one time stamp come together. */
-export type Input = { type: 'press'; buttons: Button[] } | { type: 'key'; key: Key }
+/** Buttons that went down with one time stamp come together. `player` is only for two at once. */
+export type Input = ({ type: 'press'; buttons: Button[] } | { type: 'key'; key: Key }) & {
+  player?: number
+}
 
 export type InputEvent = Input & { turnMs: number; arrivedMs: number }
 
@@ -130,7 +145,7 @@ export interface TurnStatus {
 }
 
 export interface GameView<Detail> {
-  players?: Pick<PlayerView, 'reactionsMs' | 'path'>[]
+  players?: Pick<PlayerView, 'reactionsMs' | 'path' | 'question'>[]
   question?: QuestionView | null
   detail: Detail
 }
@@ -142,7 +157,11 @@ export interface Outputs {
   lcd: LcdText
 }
 
-export const turnSeconds = z.number().min(MIN_TURN_SECONDS).max(MAX_TURN_SECONDS).default(30)
+export const turnSeconds = z
+  .number()
+  .min(MIN_TURN_SECONDS)
+  .max(MAX_TURN_SECONDS)
+  .default(TURN_SECONDS)
 
 export function refuse<State>(state: State, code: RefusalCode, values?: Values): Step<State> {
   return { state, refusal: refusal(code, values) }

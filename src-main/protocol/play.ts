@@ -6,6 +6,8 @@ export const MAX_PLAYERS = 2
 export const MAX_NAME_LENGTH = 60
 export const MIN_TURN_SECONDS = 5
 export const MAX_TURN_SECONDS = 600
+export const TURN_SECONDS = 30
+export const TUG_SECONDS = 45
 export const LADDER_LEVELS = 30
 
 /** A second press or tap within this time is taken for a slip, if the first has changed the screen. */
@@ -13,6 +15,8 @@ export const DOUBLE_PRESS_MS = 400
 
 export const BEST_OF = [1, 3, 5, 7, 9] as const
 export type BestOf = (typeof BEST_OF)[number]
+/** What two at once play unless they choose otherwise. Their rounds are short. */
+export const AT_ONCE_BEST_OF = 3
 
 /** Set by a screen for a person's own press. It then waits for hands to rest, and a solo turn has one result. */
 const byHand = z.boolean().optional()
@@ -24,7 +28,12 @@ export const MAX_LAG_MS = 250
 const stamp = z.strictObject({ stimulus: z.int(), afterMs: z.number() })
 export type ScreenStamp = z.infer<typeof stamp>
 
-const pressed = { byHand, stamp: stamp.optional() }
+const pressed = {
+  byHand,
+  stamp: stamp.optional(),
+  /** Whose press it is, where two play at once. */
+  player: z.literal([0, 1]).optional(),
+}
 
 export const playCommands = [
   command('start', {
@@ -72,6 +81,8 @@ export interface MatchView<Detail = unknown, Options = unknown> {
   round: number
   /** Whose turn it is: an index into the players, whose order never changes. */
   turn: number
+  /** Both players are on in every turn. `turn` is then 0. */
+  isAtOnce: boolean
   /** The turn's time left when the view was made. Full until play begins; null in untimed games. */
   timeLeftMs: number | null
   /** The whole length of the turn, with any time won. */
@@ -116,6 +127,8 @@ export interface PlayerView {
   stimulus: number | null
   /** Whack-a-Mole: one per hit, in order, to 0.001 ms. */
   reactionsMs?: number[]
+  /** Tug of war: this player's own, or null while none can be answered. */
+  question?: QuestionView | null
   /** Rat in a Maze, where it may be shown. */
   path?: number[]
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { addClass } from '../support/classes'
+import { pull } from '../support/player'
 import { solve } from '../support/rig'
 import { testStore } from '../support/store'
 import { storedRig } from '../support/stored-rig'
@@ -90,6 +91,42 @@ describe('duels', () => {
     expect(counts(room, TURNS_EACH)).toEqual([1, 1, 1, 1, 1])
     expect(room.lesson).toMatchObject({ done: 5, total: 5, queue: [], playing: false })
     expect((await room.send('next')).code).toBe('format-done')
+  })
+
+  it("can be tugs of war, in about half the time, with each pupil's own level and answers", async () => {
+    const room = await classroom(3, { length: 45, options: { mode: 'tug' } })
+    const { arcade, store, classId } = room
+    const secondsOf = async (options) =>
+      (
+        await room.send('estimate', { classId, absent: [room.up[0].id], options })
+      ).data[0].lengths.at(-1).seconds
+    expect([await secondsOf({ mode: 'tug' }), await secondsOf({})]).toEqual([75, 145])
+
+    const [left, right] = room.up
+    await arcade.send({ type: 'pupil-change', pupilId: left.id, level: 'easy' })
+    await arcade.send({ type: 'pupil-change', pupilId: right.id, level: 'expert' })
+    await room.catchUp()
+    await room.send('next')
+    await arcade.begin()
+    for (const player of [0, 1, 0, 1, 1, 1, 1, 1, 1, 1]) await pull(arcade, player)
+    expect(room.lesson.done).toBe(2)
+    const answersOf = ({ id }) =>
+      store.db.all(
+        'SELECT count(*) AS n, max(left_operand) > 20 AS isHard FROM answers WHERE pupil_id = ?',
+        id,
+      )[0]
+    expect([left, right].map(answersOf)).toEqual([
+      { n: 2, isHard: 0 },
+      { n: 8, isHard: 1 },
+    ])
+
+    await arcade.next()
+    await arcade.next()
+    expect(arcade.game).toMatchObject({
+      phase: 'ready',
+      isAtOnce: false,
+      options: { mode: 'timed' },
+    })
   })
 
   it('leads from a result to the announced pair by a cabinet button, showing no round 2', async () => {

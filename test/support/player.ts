@@ -60,3 +60,13 @@ export function solve(text) {
   const [a, b] = [Number(left), Number(right)]
   return { '+': a + b, '−': a - b, '×': a * b, '÷': a / b }[operator]
 }
+
+/** One player's answer in a tug of war, typed or chosen. */
+export async function pull(arcade, player, { isRight = true } = {}) {
+  const answer = solve(arcade.game.players[player].question.text)
+  const { choices } = arcade.game.detail.sides[player]
+  const keys = choices
+    ? [String(choices.findIndex((each) => (each === answer) === isRight) + 1)]
+    : [...String(answer + Number(!isRight)), 'enter']
+  for (const key of keys) await arcade.send({ type: 'key', key, player })
+}

@@ -4,6 +4,7 @@ import { guest } from '../../games/game'
 import { playCommands, type PlayCommand } from '../../protocol/play'
 import { failure, refusal } from '../../protocol/refusals'
 import type { Arcade } from '../arcade'
+import { atOnceOf } from '../match/match'
 import { isRude } from '../scores/rude-names'
 import type { Feature, Outcome, PadAccess } from './feature'
 
@@ -37,10 +38,15 @@ function play(arcade: Arcade, command: PlayCommand): Outcome | Promise<Outcome> 
     case 'menu':
       arcade.menu()
       return undefined
-    case 'press':
-      return arcade.inputs.operate({ type: 'press', buttons: [command.button] }, command)
+    case 'press': {
+      const { button, player } = command
+      return arcade.inputs.operate({ type: 'press', buttons: [button], player }, command)
+    }
     case 'key':
-      return arcade.inputs.operate({ type: 'key', key: command.key }, command)
+      return arcade.inputs.operate(
+        { type: 'key', key: command.key, player: command.player },
+        command,
+      )
     case 'switch':
       return arcade.setSwitch(command.block, command.closed)
     case 'pause':
@@ -66,8 +72,14 @@ async function start(
   const options = game.options.safeParse(command.options ?? {})
   if (!options.success)
     return failure('bad-command', describeSchemaError(options.error, ['options']))
+  const atOnce = atOnceOf({ gameId: game.id, options: options.data })
+  if (atOnce && command.players?.length === 1)
+    return failure(
+      'bad-command',
+      `players: the mode "${atOnce.mode}" is for two. Name both, or neither.`,
+    )
   const seats = command.players?.map((name) => guest(name))
-  arcade.start({ game, seats, options: options.data, bestOf: command.bestOf })
+  arcade.start({ game: atOnce ?? game, seats, options: options.data, bestOf: command.bestOf })
   await arcade.layEmulatedSwitches(game.wantedSwitches?.(options.data))
   return undefined
 }

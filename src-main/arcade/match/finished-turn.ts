@@ -29,10 +29,15 @@ export interface FinishedTurn extends TurnRecord {
   durationMs: number
 }
 
-export function finishedTurn(match: Match, id: string, durationMs: number): FinishedTurn {
+export function finishedTurn(
+  match: Match,
+  player: number,
+  id: string,
+  durationMs: number,
+): FinishedTurn {
   const game = gameOf(match)
-  const { name, isNamed, isPractice, team = null, pupils } = itemAt(match.players, match.turn)
-  const record = game.record(match.state, match.turn)
+  const { name, isNamed, isPractice, team = null, pupils } = itemAt(match.players, player)
+  const record = game.record(match.state, player)
   return {
     ...record,
     ranking: isPractice ? null : record.ranking,
@@ -47,7 +52,7 @@ export function finishedTurn(match: Match, id: string, durationMs: number): Fini
     team,
     pupilId: pupils.length === 1 ? (pupils[0]?.id ?? null) : null,
     input: match.input ?? 'screen',
-    score: game.score(match.state, match.turn),
+    score: game.score(match.state, player),
     durationMs: Math.round(durationMs),
   }
 }

@@ -3,8 +3,10 @@ import type { TurnStatus } from '../../games/game'
 import type { MatchView } from '../../protocol/play'
 import type { WaitingScreen } from '../press-guard'
 import {
+  atOnceOf,
   championOf,
   gameOf,
+  playersOn,
   standingOf,
   turnLengthMs,
   turnMsAt,
@@ -45,6 +47,7 @@ export function matchView(match: Match, hostMs: number): MatchView {
     phase: match.phase,
     round: match.round,
     turn: match.turn,
+    isAtOnce: atOnceOf(match) !== undefined,
     timeLeftMs: timeLeftMs(match, hostMs),
     turnLengthMs: turnLengthMs(match),
     countdownMs: match.phase === 'countdown' ? countdownMs : null,
@@ -68,7 +71,7 @@ export function matchView(match: Match, hostMs: number): MatchView {
 }
 
 function stimulusOnShow(match: Match, player: number): number | null {
-  if (match.phase !== 'playing' || player !== match.turn) return null
+  if (match.phase !== 'playing' || !playersOn(match).includes(player)) return null
   return gameOf(match).stimulus?.(match.state, player)?.serial ?? null
 }
 

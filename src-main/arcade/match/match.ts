@@ -1,7 +1,7 @@
 import type { DiceState } from '../../common/dice'
 import { earliest, itemAt } from '../../common/lists'
 import { findGame } from '../../games'
-import type { Effect, Game, Seat } from '../../games/game'
+import type { AtOnceGame, Effect, Game, Seat } from '../../games/game'
 import type { Block } from '../../protocol/parts'
 import type { InputSource, PauseCause, Phase, Winner } from '../../protocol/play'
 import { refusal, type Refusal, type RefusalCode } from '../../protocol/refusals'
@@ -59,9 +59,28 @@ export interface MatchStep {
   refusal?: Refusal
   /** The players have gone on from the last result. The match itself is unchanged. */
   isOver?: boolean
+  /** With `isOver`: a rematch, if one follows, needs no further press. */
+  goesStraightOn?: boolean
 }
 
-export function gameOf(match: Pick<Match, 'gameId'>): Game {
+type Rules = Pick<Match, 'gameId' | 'options'>
+
+export function gameOf(match: Rules): Game {
+  return atOnceOf(match) ?? namedGame(match)
+}
+
+/** The game's rules for two at once, where the options choose them. */
+export function atOnceOf(match: Rules): AtOnceGame | undefined {
+  const { atOnce } = namedGame(match)
+  return atOnce?.mode === (match.options as { mode?: string }).mode ? atOnce : undefined
+}
+
+/** Who plays in the present turn. */
+export function playersOn(match: Rules & Pick<Match, 'players' | 'turn'>): number[] {
+  return atOnceOf(match) ? [...match.players.keys()] : [match.turn]
+}
+
+function namedGame(match: Pick<Match, 'gameId'>): Game {
   const game = findGame(match.gameId)
   if (!game) throw new Error(`There is no game called "${match.gameId}".`)
   return game

@@ -3,7 +3,7 @@ import { itemAt } from '../../common/lists'
 import type { Seat } from '../../games/game'
 import type { Block } from '../../protocol/parts'
 import type { Translate } from '../../protocol/words'
-import { gameOf, standingOf, winnerOf, type Match } from './match'
+import { atOnceOf, gameOf, playersOn, standingOf, winnerOf, type Match } from './match'
 import { hasSeenAnswer } from './match-view'
 
 export interface MatchSetup {
@@ -42,12 +42,16 @@ export function nextRound(match: Match): Match {
   return startRound({ ...match, round: match.round + 1, players })
 }
 
-/** Makes it this player's turn, from its start. */
+/** Makes it this player's turn, from its start. Where two play at once, it is the other's too. */
 export function prepareTurn(match: Match, turn: number): Match {
-  const player = { ...itemAt(match.players, turn), played: false }
-  const { isPractice } = player
-  const { state } = gameOf(match).step(match.state, { type: 'prepare', player: turn, isPractice })
-  return { ...match, ...NO_TURN, state, players: match.players.with(turn, player), turn }
+  let { state, players } = match
+  for (const index of playersOn({ ...match, turn })) {
+    const player = { ...itemAt(players, index), played: false }
+    const { isPractice } = player
+    state = gameOf(match).step(state, { type: 'prepare', player: index, isPractice }).state
+    players = players.with(index, player)
+  }
+  return { ...match, ...NO_TURN, state, players, turn }
 }
 
 /** A player who has seen the answer may try again, but only for practice. */
@@ -91,7 +95,7 @@ function startRound(
     seats: players.map(({ name, pupils }) => ({ name, pupils })),
     seed,
   })
-  const turn = (match.round - 1) % players.length
+  const turn = atOnceOf(match) ? 0 : (match.round - 1) % players.length
   return prepareTurn(
     { ...match, ...NO_TURN, dice: dice.state, state, turn, settledWinner: null },
     turn,

@@ -3,7 +3,7 @@ import { Alarm } from '../../common/timers'
 import type { Effect } from '../../games/game'
 import type { Refusal } from '../../protocol/refusals'
 import { finishedTurn, type FinishedTurn, type Records } from './finished-turn'
-import type { Match } from './match'
+import { playersOn, type Match } from './match'
 import type { StallWatch } from './stall-watch'
 import { stepMatch, type MatchEvent } from './step-match'
 import { deadlineHostMs } from './turn'
@@ -22,7 +22,7 @@ export interface MatchListener {
   /** The turn has gone to the records, and is about to be shown as over. */
   onTurn?(turn: FinishedTurn): void
   /** In place of `onStep`, when the players go on from the result of the last round. */
-  onOver?(match: Match): void
+  onOver?(match: Match, goesStraightOn: boolean): void
 }
 
 /** Keeps one match up with the clock, and has each turn saved before it is shown as over. */
@@ -64,9 +64,15 @@ export class RunningMatch {
 
   #stepAt(event: MatchEvent, eventHostMs: number): Refusal | undefined {
     if (this.#isStopped) return undefined
-    const { match, effects, refusal, isOver } = stepMatch(this.#match, event, eventHostMs)
+    const {
+      match,
+      effects,
+      refusal,
+      isOver,
+      goesStraightOn = false,
+    } = stepMatch(this.#match, event, eventHostMs)
     if (isOver) {
-      this.#listener.onOver?.(match)
+      this.#listener.onOver?.(match, goesStraightOn)
       return undefined
     }
     this.#match = match
@@ -105,13 +111,14 @@ export class RunningMatch {
 
   #save(durationMs: number): void {
     const { records, newId } = this.#parts
-    const turn = finishedTurn(this.#match, newId(), durationMs)
+    const match = this.#match
+    const turns = playersOn(match).map((player) => finishedTurn(match, player, newId(), durationMs))
     const show = (): void => {
       this.#saving = null
-      this.#listener.onTurn?.(turn)
+      for (const turn of turns) this.#listener.onTurn?.(turn)
       this.step({ type: 'saved' })
     }
-    if (records) this.#saving = records.saveTurn(turn).then(show)
+    if (records) this.#saving = Promise.all(turns.map((turn) => records.saveTurn(turn))).then(show)
     else show()
   }
 }

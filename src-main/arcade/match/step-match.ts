@@ -7,6 +7,7 @@ import {
   type ScreenStamp,
 } from '../../protocol/play'
 import {
+  atOnceOf,
   championOf,
   gameOf,
   isRunning,
@@ -108,9 +109,13 @@ function next(match: Match, hostMs: number, byHand = false): MatchStep {
           winner === null || isSoloResult(match) ? [] : [cue(winner === 'draw' ? 'draw' : 'win')],
       }
     }
-    case 'result':
-      if (championOf(match) !== null) return { match, effects: [], isOver: true }
-      return { match: nextRound(match), effects: [] }
+    case 'result': {
+      // Nobody has to change seats, so two people at once need no ready screen.
+      const goesStraightOn = byHand && atOnceOf(match) !== undefined
+      if (championOf(match) !== null) return { match, effects: [], isOver: true, goesStraightOn }
+      const ready = nextRound(match)
+      return goesStraightOn ? startTurn(ready, hostMs) : { match: ready, effects: [] }
+    }
   }
 }
 
@@ -159,7 +164,12 @@ function input(
     if (stampHostMs >= match.deafUntilHostMs) return moveOn(match, input, hostMs, byHand)
     return unchanged(match, 'too-soon')
   }
-  const turnMs = stampedTurnMs(match, match.turn, turnMsAt(match, stampHostMs), stamp)
+  const turnMs = stampedTurnMs(
+    match,
+    input.player ?? match.turn,
+    turnMsAt(match, stampHostMs),
+    stamp,
+  )
   if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up')
   return stepGame(match, { ...input, turnMs, arrivedMs: turnMsAt(match, hostMs) }, hostMs)
 }

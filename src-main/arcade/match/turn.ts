@@ -1,7 +1,15 @@
 import { earliest, itemAt } from '../../common/lists'
 import { GRACE_MS, type Effect, type GameEvent, type Pupil, type Tone } from '../../games/game'
 import type { MatchCue } from '../../protocol/play'
-import { gameOf, isRunning, turnLengthMs, type Match, type MatchStep } from './match'
+import {
+  atOnceOf,
+  gameOf,
+  isRunning,
+  playersOn,
+  turnLengthMs,
+  type Match,
+  type MatchStep,
+} from './match'
 
 export const COUNTDOWN_SECONDS = 3
 const HURRY_SECONDS = 5
@@ -19,9 +27,14 @@ export function cue(name: MatchCue): Effect {
   return { type: 'cue', name, tone: TONES[name] }
 }
 
-/** From `ready`: into the countdown, or straight into an untimed game. */
+/** Two at once need a common start, even with no clock to play against. */
+function hasCountdown(match: Match): boolean {
+  return turnLengthMs(match) !== null || atOnceOf(match) !== undefined
+}
+
+/** From `ready`: into the countdown, or straight into play. */
 export function startTurn(match: Match, hostMs: number): MatchStep {
-  if (turnLengthMs(match) === null) return beginPlay(match, hostMs)
+  if (!hasCountdown(match)) return beginPlay(match, hostMs)
   const zeroHostMs = hostMs + COUNTDOWN_SECONDS * 1000
   return {
     match: { ...match, phase: 'countdown', zeroHostMs, seconds: COUNTDOWN_SECONDS },
@@ -32,7 +45,7 @@ export function startTurn(match: Match, hostMs: number): MatchStep {
 export function beginPlay(match: Match, hostMs: number): MatchStep {
   const playing: Match = { ...match, phase: 'playing', zeroHostMs: hostMs }
   const step = stepGame(playing, { type: 'begin' }, hostMs)
-  return turnLengthMs(match) === null ? step : { ...step, effects: [cue('go'), ...step.effects] }
+  return hasCountdown(match) ? { ...step, effects: [cue('go'), ...step.effects] } : step
 }
 
 /** Hands an event to the game during play, and keeps the turn's clock in step with the result. */
@@ -97,23 +110,25 @@ function secondsLeft(match: Match, hostMs: number): number | null {
 
 /** The turn has ended, and is in the records. */
 export function showTurnOver(match: Match, hostMs: number): MatchStep {
-  const player = { ...itemAt(match.players, match.turn), played: true, pupils: nextUpFirst(match) }
-  const players = match.players.with(match.turn, player)
+  const players = match.players.map((player, index) =>
+    playersOn(match).includes(index)
+      ? { ...player, played: true, pupils: nextUpFirst(match, index) }
+      : player,
+  )
   const over = {
     phase: 'turn-over',
     endedAtTurnMs: null,
     deafUntilHostMs: hostMs + DEAF_MS,
   } as const
   // The buzzer marks only the end of a timed turn. In the maze, which is untimed, a beep always means paneer.
-  const effect: Effect =
-    turnLengthMs(match) === null ? { type: 'cue', name: 'turn-over' } : cue('turn-over')
+  const effect: Effect = hasCountdown(match) ? cue('turn-over') : { type: 'cue', name: 'turn-over' }
   return { match: { ...match, ...over, players }, effects: [effect] }
 }
 
 /** A team's next round begins with the pupil after the last to answer. */
-function nextUpFirst(match: Match): Pupil[] {
-  const { pupils } = itemAt(match.players, match.turn)
-  const lastId = gameOf(match).record(match.state, match.turn).answers?.at(-1)?.pupilId
+function nextUpFirst(match: Match, player: number): Pupil[] {
+  const { pupils } = itemAt(match.players, player)
+  const lastId = gameOf(match).record(match.state, player).answers?.at(-1)?.pupilId
   const next = pupils.findIndex(({ id }) => id === lastId) + 1
   return [...pupils.slice(next), ...pupils.slice(0, next)]
 }

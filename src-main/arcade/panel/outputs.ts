@@ -3,7 +3,15 @@ import type { Game, Outputs } from '../../games/game'
 import { lcdLine, lcdSpelling } from '../../games/lcd'
 import { BUTTONS, type LcdText } from '../../protocol/parts'
 import type { Translate, WordKey } from '../../protocol/words'
-import { championOf, gameOf, standingOf, winnerOf, type Match } from '../match/match'
+import {
+  atOnceOf,
+  championOf,
+  gameOf,
+  playersOn,
+  standingOf,
+  winnerOf,
+  type Match,
+} from '../match/match'
 import { sceneOf } from '../match/match-view'
 
 export const DARK = BUTTONS.map(() => false)
@@ -28,7 +36,9 @@ export function outputsOf(match: Match, t: Translate): Outputs {
 
 function phaseText(match: Match, t: Translate): LcdText {
   const line = (key: WordKey, right?: string): string => lcdLine(t(key), right)
-  const name = lcdName(match, match.turn, t)
+  const mode = atOnceOf(match)?.mode
+  const title = t(mode ? `readouts.atOnce.${mode}` : `readouts.games.${gameOf(match).id}.title`)
+  const name = mode ? title : lcdName(match, match.turn, t)
   switch (match.phase) {
     case 'ready':
       return [
@@ -36,18 +46,14 @@ function phaseText(match: Match, t: Translate): LcdText {
         line('lcd.match.pressToStart'),
       ]
     case 'countdown':
-      return [
-        line(`readouts.games.${gameOf(match).id}.title`),
-        line('lcd.match.getReady', `${match.seconds ?? 0}`),
-      ]
+      return [lcdLine(title), line('lcd.match.getReady', `${match.seconds ?? 0}`)]
     case 'paused':
       return [line('lcd.match.paused'), line('lcd.match.pressToGoOn')]
     case 'playing':
-    case 'turn-over':
-      return [
-        lcdLine(name),
-        lcdLine(t('lcd.match.score', { score: standingOf(match, match.turn).score })),
-      ]
+    case 'turn-over': {
+      const scores = playersOn(match).map((player) => standingOf(match, player).score)
+      return [lcdLine(name), lcdLine(t('lcd.match.score', { score: scores.join(' - ') }))]
+    }
     case 'result':
       return resultText(match, t)
   }

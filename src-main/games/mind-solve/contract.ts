@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LEVELS, OPERATORS } from '../../protocol/maths'
+import { TUG_SECONDS, TURN_SECONDS } from '../../protocol/play'
 import { turnSeconds } from '../game'
 
 const MAX_QUESTIONS = 100
@@ -12,9 +13,10 @@ const numberRange = z
 
 export const mindOptions = z
   .strictObject({
-    mode: z.enum(['timed', 'untimed', 'tables-check']).default('timed'),
-    /** Of a timed turn. */
-    seconds: turnSeconds,
+    /** `tug`: Tug of war. */
+    mode: z.enum(['timed', 'untimed', 'tables-check', 'tug']).default('timed'),
+    /** Of a timed turn, or of a tug of war. */
+    seconds: turnSeconds.unwrap().optional(),
     /** Two starred questions in a timed turn, each worth 3 more seconds. */
     bonus: z.boolean().default(false),
     /** In an untimed turn. */
@@ -44,6 +46,10 @@ export const mindOptions = z
       refuse('tables', 'Tables need × or ÷. Add one to the operators, or leave the tables out.')
     }
   })
+  .transform((options) => ({
+    ...options,
+    seconds: options.seconds ?? (options.mode === 'tug' ? TUG_SECONDS : TURN_SECONDS),
+  }))
 export type MindOptions = z.output<typeof mindOptions>
 
 export type MindCue = 'right' | 'wrong' | 'bonus' | 'star' | 'taken'

@@ -1,6 +1,7 @@
 import { answerTo, OPERATORS } from '../../protocol/maths'
 import { BUTTONS } from '../../protocol/parts'
 import type { Game, KioskPlay } from '../game'
+import { tugOfWar } from '../tug-of-war'
 import { mindOptions, type MindDetail, type MindOptions } from './contract'
 import { readout } from './readout'
 import { record } from './record'
@@ -25,6 +26,7 @@ export const mindSolve: Game<MindState, MindOptions, MindDetail> = {
   defaultPlayers: 2,
   options: mindOptions,
   kiosk: mindKiosk,
+  atOnce: tugOfWar,
   setup,
   step,
   deadlineMs,

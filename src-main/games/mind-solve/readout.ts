@@ -32,7 +32,7 @@ export function readout(state: MindState, status: TurnStatus, t: Translate): Lcd
 }
 
 /** Closed up where it must be, so that the last digit is never lost. */
-function sumLine(text: string, answer: string): string {
+export function sumLine(text: string, answer: string): string {
   const spaced = `${text} = ${answer}`
   return lcdLine(spaced.length <= LCD_COLUMNS ? spaced : spaced.replaceAll(' ', ''))
 }

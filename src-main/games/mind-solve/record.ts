@@ -24,7 +24,13 @@ function withoutBonus({ fact, pupilId, given, right, tookMs, turnMs }: Answer): 
 function rankingOf(state: MindState, player: number): Ranking | null {
   const { mode, seconds, bonus, level, adaptive, operators, range, choices } = state.options
   const seat = itemAt(state.seats, player)
-  if (mode === 'untimed' || adaptive || seat.pupils.length > 1 || extraSecondsOf(seat) > 0) {
+  if (
+    mode === 'untimed' ||
+    mode === 'tug' ||
+    adaptive ||
+    seat.pupils.length > 1 ||
+    extraSecondsOf(seat) > 0
+  ) {
     return null
   }
   if (isCheck(state)) {

@@ -32,6 +32,7 @@ type Times = Pick<InputEvent, 'turnMs' | 'arrivedMs'>
 const CORRECTION_MS = 1000
 /** Longer, or guessing one of three would score as well as knowing. */
 const CHOICE_CORRECTION_MS = 3000
+const TUG_LOCK_MS = 2000
 const STARS = 2
 /** As in 100 × 100. */
 const MAX_DIGITS = 5
@@ -90,6 +91,7 @@ export function deadlineMs({ clock, nextQuestionMs }: MindState): number | null 
 function begin(state: MindState): Step<MindState> {
   switch (state.options.mode) {
     case 'timed':
+    case 'tug':
       return ask(state, 0)
     case 'untimed':
       // Asked on the first tick, so that the key that began the turn is no part of an answer.
@@ -180,9 +182,14 @@ function submit(
     return { state: { ...answered, clock }, effects: [cue('taken')], over }
   }
   if (!right) {
-    const nextQuestionMs = arrivedMs + (question.choices ? CHOICE_CORRECTION_MS : CORRECTION_MS)
+    const nextQuestionMs = arrivedMs + correctionMs(state.options)
     return { state: { ...answered, nextQuestionMs }, effects: [cue('wrong')] }
   }
   const next = ask(answered, arrivedMs)
   return { ...next, effects: [cue(bonus ? 'bonus' : 'right'), ...(next.effects ?? [])] }
+}
+
+function correctionMs({ mode, choices }: MindOptions): number {
+  if (mode === 'tug') return TUG_LOCK_MS
+  return choices ? CHOICE_CORRECTION_MS : CORRECTION_MS
 }

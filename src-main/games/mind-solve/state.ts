@@ -65,7 +65,8 @@ export function pupilAt(state: MindState, player: number, index: number): Pupil 
 
 /** Null where the clock ends the turn. */
 export function questionCount({ options }: MindState): number | null {
-  return { timed: null, untimed: options.questions, 'tables-check': CHECK.questions }[options.mode]
+  if (options.mode === 'untimed') return options.questions
+  return options.mode === 'tables-check' ? CHECK.questions : null
 }
 
 export function hasAnsweredAll(state: MindState, player = state.player): boolean {

@@ -3,8 +3,8 @@ import type { Button } from '../../protocol/parts'
 import { turnSeconds } from '../game'
 
 export const whackOptions = z.strictObject({
-  /** `survival`: the window shrinks until three moles are lost. `lab`: simple reaction time. */
-  mode: z.enum(['timed', 'survival', 'lab']).default('timed'),
+  /** `survival`: the window shrinks until three moles are lost. `lab`: simple reaction time. `duel`: Quick Draw. */
+  mode: z.enum(['timed', 'survival', 'lab', 'duel']).default('timed'),
   /** Of a timed turn. */
   seconds: turnSeconds,
   /** In the lab. */
@@ -13,6 +13,8 @@ export const whackOptions = z.strictObject({
   penalties: z.boolean().default(true),
   /** How long a mole stays up. */
   windowMs: z.number().int().min(200).max(10_000).default(1000),
+  /** In Quick Draw, each mole holds up a sum, and only a true one may be whacked. */
+  sums: z.boolean().default(false),
 })
 export type WhackOptions = z.output<typeof whackOptions>
 

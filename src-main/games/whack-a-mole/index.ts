@@ -3,6 +3,7 @@ import { BUTTONS } from '../../protocol/parts'
 import type { Translate } from '../../protocol/words'
 import type { Game, KioskPlay, TurnStatus } from '../game'
 import { lcdLine } from '../lcd'
+import { quickDraw } from '../quick-draw'
 import { whackOptions, type WhackDetail, type WhackOptions, type WhackTally } from './contract'
 import { LIVES } from './modes'
 import {
@@ -32,6 +33,7 @@ export const whackAMole: Game<WhackState, WhackOptions, WhackDetail> = {
   defaultPlayers: 1,
   options: whackOptions,
   kiosk: whackKiosk,
+  atOnce: quickDraw,
   setup,
   step,
   deadlineMs,
@@ -101,7 +103,7 @@ function limitLine(state: WhackState, status: TurnStatus, t: Translate): string 
       return lcdLine(t('readouts.whack.time'), `${status.secondsLeft ?? 0}`)
     case 'survival':
       return lcdLine(t('readouts.whack.lives'), `${LIVES - progressOf(state).lost}`)
-    case 'lab':
+    default:
       return lcdLine(t('readouts.whack.trial'), `${trialOf(state)}/${state.options.trials}`)
   }
 }

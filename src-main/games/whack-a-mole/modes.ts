@@ -2,10 +2,12 @@ import { BUTTONS, type Button } from '../../protocol/parts'
 import type { WhackOptions } from './contract'
 
 export const LIVES = 3
+/** Nobody reacts to a light this quickly, so such a press was a guess. */
+export const EARLY_MS = 100
 const SHRINK_PER_HIT = 0.97
 /** Still longer than a guess, and shorter than anyone can keep up with. */
 const SHORTEST_WINDOW_MS = 150
-const LAB_WINDOW_MS = 2000
+const ONE_LIGHT_WINDOW_MS = 2000
 
 export interface Progress {
   hits: number
@@ -24,6 +26,14 @@ export interface Mode {
   isOver?(options: WhackOptions, progress: Progress): boolean
 }
 
+/** Simple reaction time: one light, and nothing to choose. */
+const ONE_LIGHT: Mode = {
+  holes: [2],
+  gapMs: [1000, 4000],
+  leadInMs: 0,
+  windowMs: () => ONE_LIGHT_WINDOW_MS,
+}
+
 export const MODES: Record<WhackOptions['mode'], Mode> = {
   timed: { holes: BUTTONS, gapMs: [150, 250], leadInMs: 0, windowMs: ({ windowMs }) => windowMs },
   survival: {
@@ -34,12 +44,7 @@ export const MODES: Record<WhackOptions['mode'], Mode> = {
       Math.max(SHORTEST_WINDOW_MS, Math.round(windowMs * SHRINK_PER_HIT ** hits)),
     isOver: (_, { lost }) => lost >= LIVES,
   },
-  // Simple reaction time: one light, and nothing to choose. A missed trial is made again.
-  lab: {
-    holes: [2],
-    gapMs: [1000, 4000],
-    leadInMs: 0,
-    windowMs: () => LAB_WINDOW_MS,
-    isOver: ({ trials }, { hits, lost }) => hits >= trials || lost >= LIVES,
-  },
+  // A missed trial is made again.
+  lab: { ...ONE_LIGHT, isOver: ({ trials }, { hits, lost }) => hits >= trials || lost >= LIVES },
+  duel: ONE_LIGHT,
 }

@@ -13,10 +13,8 @@ import {
   type Tone,
 } from '../game'
 import type { Verdict, WhackDetail, WhackOptions } from './contract'
-import { MODES, type Progress } from './modes'
+import { EARLY_MS, MODES, type Progress } from './modes'
 
-/** Nobody reacts to a light this quickly, so such a press was a guess. */
-const EARLY_MS = 100
 /** In the lab, a second tap so soon after a press is its echo rather than a false start. */
 const ECHO_MS = 400
 

@@ -80,6 +80,26 @@ test('no sequence of commands throws or breaks the view, and a replay gives the 
   expect(phases.size).toBe(6)
 })
 
+test.each([
+  ['whack-a-mole', { mode: 'duel', sums: true }],
+  ['mind-solve', { mode: 'tug', seconds: 5, choices: true }],
+])('two at once in %s replay exactly, and finish each turn together', async (game, options) => {
+  const property = fc.asyncProperty(script, async ([seed, , steps]) => {
+    const sided = steps.map(([waitMs, move]) => [
+      waitMs,
+      'key' in move ? { ...move, player: waitMs % 2 } : move,
+    ])
+    const play = () => viewsOf([seed, { type: 'start', game, options }, sided])
+    const views = await play()
+    expect(JSON.stringify(await play())).toBe(JSON.stringify(views))
+    for (const { game, panel } of views) {
+      expect(game.players[0].played).toBe(game.players[1].played)
+      expect(panel.lcd.join('\n')).toMatch(/^[ -}]{0,16}\n[ -}]{0,16}$/)
+    }
+  })
+  await fc.assert(property, { ...SETTINGS, numRuns: sweep({ sample: 4, whole: 30 }) })
+})
+
 function eventOf({ type, button, key, block }, hostMs) {
   if (type === 'switch') return { type: 'screen-switches', closed: [block] }
   if (type !== 'press' && type !== 'key') return { type, cause: 'player' }

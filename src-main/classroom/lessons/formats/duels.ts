@@ -13,14 +13,16 @@ import {
 /** The time won by answering both bonus questions rightly. */
 const BONUS_SECONDS = 6
 
-/** Pairs from the queue, against the clock. The length is the seconds of a turn. */
+/** Pairs from the queue, against the clock: in turn, or at once in a tug of war. The length is the seconds of a turn. */
 export const duels: Format = {
   lengths: () => [5, 10, 15, 20, 30, 45, 60],
 
   estimateSeconds({ length, options }, pupils) {
-    const each = length + HAND_OVER_SECONDS + (options.bonus ? BONUS_SECONDS : 0)
-    const turns = sum(pupils.map(({ extraSeconds }) => each + extraSeconds))
-    return turns + Math.ceil(pupils.length / 2) * RESULT_SECONDS
+    const pairs = Math.ceil(pupils.length / 2)
+    const extraSeconds = sum(pupils.map((pupil) => pupil.extraSeconds))
+    const isTug = options.mode === 'tug'
+    const each = length + HAND_OVER_SECONDS + (options.bonus && !isTug ? BONUS_SECONDS : 0)
+    return (isTug ? pairs : pupils.length) * each + extraSeconds + pairs * RESULT_SECONDS
   },
 
   progress: queueProgress,
@@ -43,7 +45,11 @@ export const duels: Format = {
       if (second === undefined) return { seats, toBeat: middleScore(state) }
       return { seats: [...seats, { team: null, pupils: [second] }] }
     },
-    options: ({ options, length }) => ({ ...options, mode: 'timed', seconds: length }),
+    options({ options, length }, { seats }) {
+      // A pupil with nobody to pull against plays a timed turn.
+      const mode = options.mode === 'tug' && seats.length > 1 ? 'tug' : 'timed'
+      return { ...options, mode, seconds: length }
+    },
   },
 }
 

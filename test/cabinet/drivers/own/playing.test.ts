@@ -3,6 +3,7 @@ import { parseWiring } from '../../../../src-main/cabinet/wiring/wiring'
 import { PARTS } from '../../../../src-main/protocol/parts'
 import { cabinetRig } from '../../../support/cabinet-rig'
 import { solve } from '../../../support/rig'
+import { sweep } from '../../../support/slow'
 
 describe.each(['uno-cabinet', 'mega-cabinet'])('on the %s', (wiring) => {
   test('the 1, 5, 6 example turns those motors only, beeps, and ends on the LCD', async () => {
@@ -46,6 +47,39 @@ describe.each(['uno-cabinet', 'mega-cabinet'])('on the %s', (wiring) => {
     for (const [index, ms] of trueMs.entries())
       expect(Math.abs(reactionsMs[index] - ms)).toBeLessThan(0.1)
   })
+})
+
+test('Quick Draw starts from the starter breadboard alone, and 0.3 ms earlier wins from either side', async () => {
+  const { board, circuit, arcade, phase } = await cabinetRig('starter', { clockError: 0.005 })
+  const BOUNCES_MS = [
+    [0.1, 0.25, 0.9, 2.5],
+    [0.05, 0.6, 3, 4.8],
+    [0.2, 0.28],
+  ]
+  board.button(1).tap(80, BOUNCES_MS[0])
+  await board.pass(40)
+  board.button(3).tap(80, BOUNCES_MS[1])
+  await board.pass(600)
+  expect(arcade.game).toMatchObject({ phase: 'ready', options: { mode: 'duel' } })
+  board.button(3).tap(80)
+  await phase('countdown')
+  await arcade.next()
+
+  for (const [draw, first] of sweep({
+    sample: [0, 1],
+    whole: [0, 1, 1, 0, 0, 1, 1, 0, 1],
+  }).entries()) {
+    await board.until(() => board.leds[1])
+    for (const [player, button] of [1, 3].entries()) {
+      const pressMs = circuit.leds[1].changedMs + 150 + draw * 1.37 + (player === first ? 0 : 0.3)
+      circuit.chip.at(pressMs, () => board.button(button).tap(60, BOUNCES_MS[(draw + player) % 3]))
+    }
+    await board.pass(200)
+    const { scorer, marginMs } = arcade.game.detail.outcome
+    expect(scorer).toBe(first)
+    expect(Math.abs(marginMs - 0.3)).toBeLessThan(0.1)
+    expect(board.leds).toEqual([first === 0, false, first === 1])
+  }
 })
 
 test('MindSolve is played from the keypad and the LCD alone, from the menu and back', async () => {
