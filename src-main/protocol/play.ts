@@ -32,7 +32,11 @@ const pressed = {
   byHand,
   stamp: stamp.optional(),
   /** Whose press it is, where two play at once. */
-  player: z.literal([0, 1]).optional(),
+  player: z
+    .int()
+    .min(0)
+    .max(MAX_PLAYERS - 1)
+    .optional(),
 }
 
 export const playCommands = [

@@ -14,7 +14,7 @@ export interface GameScreens {
   /** Its part of the catalogue, which holds at least a `title` and a `tagline`. */
   words: GameWords
   /** What a score table's settings come to, such as "30 s" and "Normal moles". */
-  describeTable(settings: ScoreTable['settings']): (string | false)[]
+  describeTable?(settings: ScoreTable['settings']): (string | false)[]
   defaultPlayers: number
   options(): SetUpOption[]
   /** Whether the computer plays with these options, so that no players are asked for. */
@@ -49,6 +49,19 @@ export interface GameScreens {
   sounds(match: MatchView): Partial<Record<string, Note[]>>
   /** What a screen reader says during play, each time that it changes. */
   narrate(match: MatchView): string
+  /** The screens of the game's mode for two at once. */
+  atOnce?: AtOnceScreens
+}
+
+export interface AtOnceScreens extends GameScreens {
+  /** The option `mode` that chooses it. */
+  mode: string
+  /** The letters that the players' fingers are on. Between turns, they lead on. */
+  letters(match: MatchView): string[]
+  /** Who is ahead in this round, if anyone. */
+  leader(match: MatchView): number | null
+  /** The end of a round. Props: `match`, and `winner` as from `leader`. */
+  Finale: Component
 }
 
 type GameWords = {

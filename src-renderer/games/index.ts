@@ -1,6 +1,6 @@
 import type { MatchView } from '../../src-main/protocol/play'
 import { t } from '../ui/words'
-import type { Figure, GameScreens } from './game-screens'
+import type { AtOnceScreens, Figure, GameScreens } from './game-screens'
 import { mindSolve } from './mind-solve'
 import { ratLadder } from './rat-ladder'
 import { ratMaze } from './rat-maze'
@@ -13,9 +13,18 @@ export function gameOf(id: string | undefined): GameScreens | undefined {
   return GAMES.find((game) => game.id === id)
 }
 
+/** The screens of this match's mode for two at once, if it is in one. */
+export function atOnceOf(match: MatchView): AtOnceScreens | undefined {
+  return match.isAtOnce ? gameOf(match.id)?.atOnce : undefined
+}
+
+export function screensOf(match: MatchView): GameScreens | undefined {
+  return atOnceOf(match) ?? gameOf(match.id)
+}
+
 /** The figure that a game shows in place of the score, such as a median reaction time, if any. */
 export function ownFigureOf(match: MatchView, player: number): Figure | undefined {
-  return gameOf(match.id)?.figure?.(match, player)
+  return screensOf(match)?.figure?.(match, player)
 }
 
 /** What a finished turn is judged by: the game's own figure, or else the score. */

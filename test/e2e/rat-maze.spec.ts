@@ -5,7 +5,7 @@ const block = (page, number) => page.getByRole('button', { name: `Block ${number
 
 test('with paneer in 1, 5 and 6, the second player’s shorter path wins', async ({ page }) => {
   await button(page, 'Play Rat in a Maze').click()
-  await page.getByRole('radio', { name: '2 players' }).check()
+  await page.getByRole('radio', { name: '2, taking turns' }).check()
   await page.getByLabel('Name of player 1').fill('Asha')
   await page.getByLabel('Name of player 2').fill('Ben')
   await button(page, 'Start').click()

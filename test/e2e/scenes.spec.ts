@@ -32,6 +32,7 @@ const USUAL_SCENES = [
   'reports-sparse',
   'scores-table',
   'shell-menu',
+  'tug-typed-worst',
   'whack-play-hit',
 ]
 

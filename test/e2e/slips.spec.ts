@@ -51,7 +51,7 @@ test('a double tap on Start leaves time to lay paneer, which the second player m
 }) => {
   await freezePage(page)
   await doubleTap(stage, button(page, 'Play Rat in a Maze'))
-  await doubleTap(stage, page.getByRole('radio', { name: '2 players' }))
+  await doubleTap(stage, page.getByRole('radio', { name: '2, taking turns' }))
   await doubleTap(stage, button(page, 'Start'))
   expect(stage.arcade.game).toMatchObject({ phase: 'ready', players: [{}, {}] })
   await expect(page.getByText('Tap a block to add or take paneer')).toBeVisible()

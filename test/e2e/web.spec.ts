@@ -39,6 +39,12 @@ test('the static site plays from a sub-path, and keeps scores and stars', async 
     await page.getByRole('heading', { name: 'Breadboard Arcade' }).waitFor()
     await page.keyboard.press('4')
     await expect(page.getByRole('button', { name: 'Level 2' })).toBeVisible()
+
+    await send({ type: 'start', game: 'whack-a-mole', options: { mode: 'duel' } })
+    for (const type of ['next', 'next']) await send({ type })
+    await page.getByRole('heading', { name: 'Steady…' }).waitFor()
+    await page.keyboard.press('l')
+    await expect(page.getByRole('img', { name: 'Player 1: 1 of 5 points' })).toBeVisible()
     expect(errors).toEqual([])
   } finally {
     await server.close()

@@ -6,7 +6,7 @@ import type { Command } from '../../../src-main/protocol/commands'
 import type { CommandOf, Link, LinkStatus } from '../../../src-main/protocol/link'
 import type { Block, Button, Key } from '../../../src-main/protocol/parts'
 import type { DataOf, Reply } from '../../../src-main/protocol/replies'
-import { MAX_PLAYERS, type ScreenStamp } from '../../../src-main/protocol/play'
+import { MAX_PLAYERS } from '../../../src-main/protocol/play'
 import type { View } from '../../../src-main/protocol/view'
 import { setLanguage } from '../../ui/words'
 import { useFirstFrame, useInputPageMs } from './stamps'
@@ -15,9 +15,13 @@ export type Connection = LinkStatus | 'no-token'
 
 /** Where a press comes from. */
 interface Origin {
+  /** Whose it is, where two play at once. */
+  player?: number
   /** When it was made, where that was not by the latest key or tap. */
   pageMs?: number
 }
+
+type Pressed = Pick<CommandOf<'press'>, 'byHand' | 'player' | 'stamp'>
 
 const FAILURE_SHOWN_MS = 6000
 
@@ -75,10 +79,10 @@ export const useArcade = defineStore('arcade', () => {
     return reply?.ok && reply.applied ? reply.data : undefined
   }
 
-  function pressed({ pageMs = inputPageMs() }: Origin): { byHand: true; stamp?: ScreenStamp } {
-    const frame = firstFrames[view.value?.game?.turn ?? 0]?.()
-    if (!frame) return { byHand: true }
-    return { byHand: true, stamp: { stimulus: frame.id, afterMs: pageMs - frame.pageMs } }
+  function pressed({ player, pageMs = inputPageMs() }: Origin): Pressed {
+    const frame = firstFrames[player ?? view.value?.game?.turn ?? 0]?.()
+    const stamp = frame ? { stimulus: frame.id, afterMs: pageMs - frame.pageMs } : undefined
+    return { byHand: true, player, stamp }
   }
 
   const press = (button: Button, origin: Origin = {}) =>

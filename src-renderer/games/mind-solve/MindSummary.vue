@@ -11,7 +11,10 @@ const PLACES = 8
 /** Up to this many wrong answers get a line each, in larger type. */
 const FEW = 3
 
-const { match, player } = defineProps<{ match: MatchView<MindDetail>; player: number }>()
+const { match, player } = defineProps<{
+  match: MatchView<Pick<MindDetail, 'missed'>>
+  player: number
+}>()
 const score = computed(() => match.players[player]?.score ?? 0)
 const missed = computed(() => match.detail.missed[player] ?? [])
 const shown = computed(() =>

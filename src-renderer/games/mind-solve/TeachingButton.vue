@@ -4,6 +4,7 @@ import { ArcadeButton, ModalCard, t } from '../../ui'
 import type { Chosen } from './choices'
 import MathsChoices from './MathsChoices.vue'
 
+defineProps<{ topicOnly?: boolean }>()
 const chosen = defineModel<Chosen>({ required: true })
 const open = ref(false)
 const inUse = computed(() => {
@@ -17,7 +18,7 @@ const inUse = computed(() => {
     inUse ? t('mind.teachingOn') : t('mind.teaching')
   }}</ArcadeButton>
   <ModalCard v-if="open" :title="t('mind.teachingTitle')" @dismiss="open = false">
-    <MathsChoices v-model="chosen" @keydown.enter.prevent="open = false" />
+    <MathsChoices v-model="chosen" :topic-only="topicOnly" @keydown.enter.prevent="open = false" />
     <template #actions>
       <ArcadeButton small :cap="t('keys.enter')" @click="open = false">{{
         t('mind.done')

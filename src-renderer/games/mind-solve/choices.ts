@@ -6,7 +6,7 @@ import type { Choice } from '../game-screens'
 /** The options chosen so far. Any that is left out takes the game's default. */
 export type Chosen = Partial<MindOptions>
 
-const MODES: MindOptions['mode'][] = ['timed', 'untimed', 'tables-check']
+const MODES = ['timed', 'untimed', 'tables-check'] as const
 export const modeChoices = (): Choice<MindOptions['mode']>[] =>
   MODES.map((value) => ({ value, label: t(`mind.modes.${value}`) }))
 export const levelChoices = (): Choice<MindOptions['level']>[] =>

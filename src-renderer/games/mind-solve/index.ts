@@ -1,6 +1,5 @@
-import type { MindCue, MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
+import type { MindDetail, MindOptions } from '../../../src-main/games/mind-solve/contract'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { tune, type Note } from '../../ui/sound/notes'
 import { listOf, t } from '../../ui/words'
 import {
   offOrOn,
@@ -9,26 +8,15 @@ import {
   type GameScreens,
   type OptionOf,
 } from '../game-screens'
+import { tugOfWar } from '../tug-of-war'
 import { spokenCorrection } from './answers'
 import ChipArt from './ChipArt.vue'
 import { levelChoices, modeChoices } from './choices'
 import MindHowTo from './MindHowTo.vue'
 import MindPlay from './MindPlay.vue'
 import MindSummary from './MindSummary.vue'
+import { MIND_SOUNDS } from './sounds'
 import TeachingButton from './TeachingButton.vue'
-
-const mindSounds: Record<MindCue, Note[]> = {
-  right: tune([7, 12], 70),
-  // Soft, since the whole class hears it.
-  wrong: tune([-8, -12], 130, 'triangle'),
-  taken: tune([0], 60, 'sine'),
-  bonus: tune([7, 12, 16, 19, 24], 55),
-  star: tune([24, 28, 31, 36], 45, 'sine').map((note) => ({
-    ...note,
-    afterMs: (note.afterMs ?? 0) + 200,
-    loudness: 0.5,
-  })),
-}
 
 function narrate({ question, detail: { last, relay } }: MatchView<MindDetail>): string {
   if (question)
@@ -82,6 +70,7 @@ export const mindSolve: GameScreens = {
   HowTo: MindHowTo,
   Play: MindPlay,
   Summary: MindSummary,
-  sounds: () => mindSounds,
+  atOnce: tugOfWar,
+  sounds: () => MIND_SOUNDS,
   narrate,
 }

@@ -7,6 +7,7 @@ import type { MatchView } from '../../../src-main/protocol/play'
 import { pitch, type Note } from '../../ui/sound/notes'
 import { t } from '../../ui/words'
 import { offOrOn, turnSeconds, type GameScreens, type OptionOf } from '../game-screens'
+import { quickDraw } from '../quick-draw'
 import MoleMascot from './MoleMascot.vue'
 import WhackHowTo from './WhackHowTo.vue'
 import WhackPlay from './WhackPlay.vue'
@@ -92,6 +93,7 @@ export const whackAMole: GameScreens = {
     const says = (name: string) => t('whack.lab.result', { name, ms: medianMs })
     return { label: t('whack.lab.figure'), value: medianMs && Math.round(medianMs), says }
   },
+  atOnce: quickDraw,
   sounds: whackSounds,
   narrate: ({ detail: { mole, outcome } }: MatchView<WhackDetail>) =>
     mole

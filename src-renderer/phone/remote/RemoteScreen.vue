@@ -7,14 +7,28 @@ import { refusalOf } from '../../app/link/refusals'
 import { useArcade } from '../../app/stores/arcade'
 import { useSecondsLeft } from '../../app/stores/seconds-left'
 import { gameOf, GAMES } from '../../games'
-import { ArcadeButton, AskFirst, NoticeBanner, SegmentDigits, t, type Sentence } from '../../ui'
+import {
+  ArcadeButton,
+  AskFirst,
+  listOf,
+  NoticeBanner,
+  SegmentDigits,
+  t,
+  type Sentence,
+} from '../../ui'
 
 const REFUSAL_SHOWN_MS = 4000
 
 const arcade = useArcade()
 const match = computed(() => arcade.view?.game)
 const phase = computed(() => match.value?.phase)
-const player = computed(() => match.value?.players[match.value.turn])
+const playing = computed(
+  () =>
+    match.value?.players.filter(
+      (_, index) => match.value?.isAtOnce || index === match.value?.turn,
+    ) ?? [],
+)
+const names = computed(() => listOf(playing.value.map(({ name }) => name)))
 const colour = computed(() => gameOf(match.value?.id)?.colour)
 const isLive = computed(() => phase.value === 'countdown' || phase.value === 'playing')
 const isPaused = computed(() => phase.value === 'paused')
@@ -83,14 +97,18 @@ function choose(game: string) {
     </nav>
     <section class="loose-stack well">
       <h1 class="one-line" aria-live="polite">
-        {{ phase ? `${player?.name} · ${t(`phone.phases.${phase}`)}` : idleTitle }}
+        {{ phase ? `${names} · ${t(`phone.phases.${phase}`)}` : idleTitle }}
       </h1>
-      <p class="stack">
+      <p v-if="playing.length > 1" class="stack">
+        <SegmentDigits :value="playing[0]?.score ?? 0" />
+        {{ t('phone.score') }}
+      </p>
+      <p v-else class="stack">
         <SegmentDigits data-testid="time-left" :value="seconds" />
         {{ match?.timeLeftMs === null ? t('phone.untimed') : t('phone.timeLeft') }}
       </p>
       <p class="stack">
-        <SegmentDigits data-testid="score" :value="player?.score ?? 0" />
+        <SegmentDigits data-testid="score" :value="playing.at(-1)?.score ?? 0" />
         {{ t('phone.score') }}
       </p>
     </section>

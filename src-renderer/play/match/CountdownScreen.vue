@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useSecondsLeft } from '../../app/stores/seconds-left'
 import type { GameScreens } from '../../games/game-screens'
-import { SegmentDigits, t } from '../../ui'
+import { SegmentDigits } from '../../ui'
 import PlayerAvatar from './PlayerAvatar.vue'
-import { nameOf } from './players'
+import { getReady } from './players'
 
 const LIGHTS = ['var(--green)', 'var(--yellow)', 'var(--red)']
 
@@ -16,12 +16,13 @@ const count = computed(() => Math.max(1, seconds.value))
 
 <template>
   <div class="countdown">
-    <h1 class="headline one-line">{{ t('match.getReady', { name: nameOf(match) }) }}</h1>
+    <h1 class="headline one-line">{{ getReady(match) }}</h1>
     <PlayerAvatar class="figure" :player="match.turn" :cheering="count === 1" />
     <div :key="count" class="well dial" role="timer" :style="{ '--accent': LIGHTS[count - 1] }">
       <SegmentDigits :value="count" :places="1" />
     </div>
-    <div class="figure" aria-hidden="true"><component :is="game.Mascot" /></div>
+    <PlayerAvatar v-if="match.isAtOnce" class="figure" :player="1" :cheering="count === 1" />
+    <div v-else class="figure" aria-hidden="true"><component :is="game.Mascot" /></div>
   </div>
 </template>
 

@@ -2,22 +2,23 @@
 import { computed, ref, watch } from 'vue'
 import { showsResult, type MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { gameOf } from '../../games'
-import { ArcadeButton, NoticeBanner, t } from '../../ui'
+import { atOnceOf, screensOf } from '../../games'
+import { ArcadeButton, each, NoticeBanner, t, useKeys } from '../../ui'
 import CountdownScreen from './CountdownScreen.vue'
 import PauseScreen from './PauseScreen.vue'
 import ReadyScreen from './ReadyScreen.vue'
 import ResultScreen from './ResultScreen.vue'
+import RoundOverScreen from './RoundOverScreen.vue'
 import ScoreBoard from './ScoreBoard.vue'
 import TurnOverScreen from './TurnOverScreen.vue'
 
 const { match } = defineProps<{ match: MatchView }>()
 const arcade = useArcade()
-const game = computed(() => gameOf(match.id))
+const game = computed(() => screensOf(match))
 
 const betweenTurns = computed(() => {
   if (showsResult(match.phase, match.players.length)) return ResultScreen
-  if (match.phase === 'turn-over') return TurnOverScreen
+  if (match.phase === 'turn-over') return match.isAtOnce ? RoundOverScreen : TurnOverScreen
   return match.phase === 'ready' ? ReadyScreen : null
 })
 
@@ -27,6 +28,9 @@ watch(
   () => match.phase,
   () => (held.value = false),
 )
+
+// In play, the game's own screen takes these keys over.
+useKeys(each(atOnceOf(match)?.letters(match) ?? [], () => held.value || arcade.key('enter')))
 
 function pause() {
   if (betweenTurns.value) held.value = true

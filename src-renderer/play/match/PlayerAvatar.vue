@@ -1,7 +1,49 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { colourOf } from './players'
 
-defineProps<{ player: number; cheering?: boolean }>()
+type Point = [x: number, y: number]
+
+/** The slot is drawn on top, as a hat is. `pulling` reaches towards the other player. */
+const { player, cheering, pose } = defineProps<{
+  player: number
+  cheering?: boolean
+  pose?: 'grim' | 'pulling' | 'dazed'
+}>()
+
+const arms = computed((): { path: string; hands: Point[] } => {
+  if (cheering || pose === 'dazed')
+    return {
+      path: 'M30 72Q12 66 10 44M90 72q18-6 20-28',
+      hands: [
+        [10, 40],
+        [110, 40],
+      ],
+    }
+  if (pose !== 'pulling')
+    return {
+      path: 'M30 72Q14 76 13 92M90 72q18-2 20-16',
+      hands: [
+        [13, 94],
+        [110, 53],
+      ],
+    }
+  return player === 0
+    ? {
+        path: 'M90 70q16 6 26 22M90 84l10 4',
+        hands: [
+          [118, 95],
+          [103, 90],
+        ],
+      }
+    : {
+        path: 'M30 70Q14 76 4 92M30 84l-10 4',
+        hands: [
+          [2, 95],
+          [17, 90],
+        ],
+      }
+})
 </script>
 
 <template>
@@ -10,15 +52,15 @@ defineProps<{ player: number; cheering?: boolean }>()
     <g class="body" :fill="colourOf(player)">
       <path d="M48 100v20m24-20v20" stroke-width="6" />
       <path d="M51 124H35c0-11 16-11 16-5zm18 0h16c0-11-16-11-16-5z" fill="var(--white)" />
-      <path
-        :d="
-          cheering ? 'M30 72Q12 66 10 44M90 72q18-6 20-28' : 'M30 72Q14 76 13 92M90 72q18-2 20-16'
-        "
-        fill="none"
-        stroke-width="5"
+      <path :d="arms.path" fill="none" stroke-width="5" />
+      <circle
+        v-for="([x, y], hand) in arms.hands"
+        :key="hand"
+        :cx="x"
+        :cy="y"
+        r="7"
+        fill="var(--white)"
       />
-      <circle :cx="cheering ? 10 : 13" :cy="cheering ? 40 : 94" r="7" fill="var(--white)" />
-      <circle cx="110" :cy="cheering ? 40 : 53" r="7" fill="var(--white)" />
       <!-- The first player is an LED, the second a battery. -->
       <template v-if="player === 0">
         <path d="M60 2v8M33 9l5 7m49-7-5 7" stroke-width="9" />
@@ -40,6 +82,10 @@ defineProps<{ player: number; cheering?: boolean }>()
         <path d="M47 69h26c0 21-26 21-26 0z" fill="var(--ink)" />
         <ellipse cx="60" cy="80" rx="7" ry="4" fill="var(--red)" stroke="none" />
       </template>
+      <template v-else-if="pose === 'dazed'">
+        <path d="M41 50l13 13m0-13L41 63m25-13 13 13m0-13L66 63" stroke-width="4" />
+        <ellipse cx="60" cy="79" rx="8" ry="7" fill="var(--ink)" />
+      </template>
       <template v-else>
         <ellipse
           v-for="x in [48, 72]"
@@ -51,8 +97,14 @@ defineProps<{ player: number; cheering?: boolean }>()
           fill="var(--white)"
         />
         <path :d="player === 0 ? 'M51 57v3m24-3v3' : 'M45 57v3m24-3v3'" stroke-width="8" />
-        <path d="M49 75q11 12 22 0" fill="none" stroke-width="4" />
+        <template v-if="pose">
+          <path d="M36 42h48v7l-24 8-24-8z" stroke="none" />
+          <path d="M37 48l20 7m26-7-20 7" stroke-width="4.5" />
+          <path d="M47 75h26v9H47zm9 0v9m8-9v9" fill="var(--white)" stroke-width="2.5" />
+        </template>
+        <path v-else d="M49 75q11 12 22 0" fill="none" stroke-width="4" />
       </template>
+      <slot />
     </g>
   </svg>
 </template>

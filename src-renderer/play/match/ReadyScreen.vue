@@ -8,7 +8,7 @@ import { GamePoster, ScreenFrame, t } from '../../ui'
 import GoOnButton from './GoOnButton.vue'
 import LeaveButton from './LeaveButton.vue'
 import PlayerPoster from './PlayerPoster.vue'
-import { nameOf } from './players'
+import { getReady } from './players'
 import VersusCard from './VersusCard.vue'
 
 const { match } = defineProps<{ match: MatchView; game: GameScreens }>()
@@ -18,7 +18,7 @@ const versus = computed(() => match.players.length > 1 && toBeat.value < 0)
 </script>
 
 <template>
-  <ScreenFrame :title="t('match.getReady', { name: nameOf(match) })">
+  <ScreenFrame :title="getReady(match)">
     <div class="abreast">
       <component :is="game.Ready" v-if="game.Ready" :match="match" />
       <VersusCard v-else-if="versus" :match="match" />

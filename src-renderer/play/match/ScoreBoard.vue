@@ -16,7 +16,7 @@ defineProps<{ match: MatchView }>()
       :key="player.id"
       class="well player"
       data-testid="player"
-      :aria-current="index === match.turn && match.phase !== 'result'"
+      :aria-current="!match.isAtOnce && index === match.turn && match.phase !== 'result'"
       :style="{ '--accent': colourOf(index) }"
     >
       <PlayerAvatar class="avatar" :player="index" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../../src-main/protocol/play'
-import { gameOf, ownFigureOf } from '../../games'
+import { ownFigureOf, screensOf } from '../../games'
 import { t } from '../../ui'
 import { championOf } from './players'
 
@@ -20,15 +20,16 @@ const news = computed(() => {
   }
   switch (phase) {
     case 'ready':
+      if (match.isAtOnce) return t('atOnce.getReady')
       return t('spoken.ready', { name: players[turn]?.name ?? '', round })
     case 'countdown':
       return t('spoken.countdown')
     case 'playing':
-      return gameOf(match.id)?.narrate(match) ?? ''
+      return screensOf(match)?.narrate(match) ?? ''
     case 'paused':
       return t('spoken.paused')
     case 'turn-over':
-      return tell(turn)
+      return match.isAtOnce ? players.map((_, player) => tell(player)).join(' ') : tell(turn)
     case 'result': {
       const scores = players.map((_, player) => tell(player))
       const part = championOf(match) === null ? 'spoken' : 'champion'

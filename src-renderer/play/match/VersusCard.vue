@@ -13,7 +13,8 @@ defineProps<{ match: MatchView; slim?: boolean }>()
     <div v-for="({ id }, index) in match.players" :key="id" class="corner">
       <PlayerAvatar :player="index" />
       <p class="headline one-line">{{ nameOf(match, index) }}</p>
-      <small v-if="!slim" :class="{ first: index === match.turn }">{{
+      <small v-if="match.isAtOnce">{{ t('atOnce.side', { player: index }) }}</small>
+      <small v-else-if="!slim" :class="{ first: index === match.turn }">{{
         index === match.turn ? t('match.goesFirst') : t('match.goesNext')
       }}</small>
     </div>

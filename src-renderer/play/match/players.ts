@@ -1,5 +1,6 @@
 import type { MatchView, Winner } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
+import { t } from '../../ui/words'
 
 const LONGEST_IN_A_SENTENCE = 16
 
@@ -9,6 +10,10 @@ export function nameOf(match: MatchView, player = match.turn): string {
   const [, name = '', tag = ''] =
     /^(.*?)( \(.{1,8}\))?$/s.exec(match.players[player]?.name ?? '') ?? []
   return shorten(name) + tag
+}
+
+export function getReady(match: MatchView): string {
+  return match.isAtOnce ? t('atOnce.getReady') : t('match.getReady', { name: nameOf(match) })
 }
 
 function shorten(name: string): string {

@@ -2,7 +2,7 @@ import { watch } from 'vue'
 import type { Cue } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { gameOf } from '../../games'
+import { screensOf } from '../../games'
 import { MATCH_SOUNDS } from '../../ui/sound/match-sounds'
 import type { Note } from '../../ui/sound/notes'
 import { useSound } from '../../ui/sound/store'
@@ -17,7 +17,7 @@ export function useCueSounds(): void {
   let heard: number | null = null
 
   function play({ name }: Cue, match: MatchView) {
-    const game = gameOf(match.id)
+    const game = screensOf(match)
     const sounds: Partial<Record<string, Note[]>> = { ...MATCH_SOUNDS, ...game?.sounds(match) }
     const notes = sounds[name]
     if (notes) sound.play(notes)

@@ -17,5 +17,5 @@ export function useScoreTables(
 }
 
 export function describeTable(game: GameScreens, { settings }: ScoreTable): string {
-  return game.describeTable(settings).filter(Boolean).join(' · ')
+  return (game.describeTable?.(settings) ?? []).filter(Boolean).join(' · ')
 }

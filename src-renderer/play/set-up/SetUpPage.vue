@@ -13,11 +13,15 @@ const { game } = defineProps<{ game: GameScreens }>()
 const arcade = useArcade()
 const navigation = useNavigation()
 const memory = useSetUp()
-const setUp = reactive(memory.recall(game))
+const classic = reactive(memory.recall(game))
+const together = game.atOnce && reactive(memory.recall(game.atOnce))
+const atOnce = computed(() => (classic.isAtOnce ? game.atOnce : undefined))
+const shown = computed(() => atOnce.value ?? game)
+const setUp = computed(() => (atOnce.value && together) ?? classic)
 const form = useTemplateRef<HTMLElement>('form')
 const optionsOpen = ref(false)
 
-const isWatched = computed(() => game.playsItself?.(setUp.options))
+const isWatched = computed(() => game.playsItself?.(classic.options))
 
 const lengths = computed(() => [
   { value: 0, label: t('setUp.noLimit') },
@@ -25,11 +29,20 @@ const lengths = computed(() => [
 ])
 
 function start() {
-  memory.remember(game, setUp)
-  const named = Array.from({ length: setUp.playerCount }, (_, index) => memory.names[index] ?? '')
+  const { playerCount, options } = setUp.value
+  memory.remember(game, classic)
+  memory.remember(shown.value, setUp.value)
+  const named = Array.from({ length: playerCount }, (_, index) => memory.names[index] ?? '')
   const players = isWatched.value ? [''] : named
-  const bestOf = (players.length > 1 && setUp.bestOf) || undefined
-  void arcade.send({ type: 'start', game: game.id, players, options: setUp.options, bestOf })
+  const bestOf = (players.length > 1 && setUp.value.bestOf) || undefined
+  const mode = atOnce.value && { mode: atOnce.value.mode }
+  void arcade.send({
+    type: 'start',
+    game: game.id,
+    players,
+    options: { ...options, ...mode },
+    bestOf,
+  })
 }
 
 const fields = () => [...(form.value?.querySelectorAll<HTMLElement>(':checked, [type=text]') ?? [])]
@@ -51,11 +64,15 @@ useKeys({ up: () => moveFocus(-1), down: () => moveFocus(1) })
 </script>
 
 <template>
-  <ScreenFrame :title="t(`${game.words}.title`)" :style="{ '--accent': game.colour }">
+  <ScreenFrame :title="t(`${shown.words}.title`)" :style="{ '--accent': game.colour }">
     <div ref="form" class="abreast">
       <component :is="game.HowTo" v-if="isWatched" :options="setUp.options" />
       <div v-else class="footed sticker players">
-        <PlayerCount v-model="setUp.playerCount" />
+        <PlayerCount
+          v-model:count="classic.playerCount"
+          v-model:is-at-once="classic.isAtOnce"
+          :offers-at-once="!!game.atOnce"
+        />
         <div class="names">
           <label v-for="player in setUp.playerCount" :key="player"
             ><input
@@ -86,7 +103,7 @@ useKeys({ up: () => moveFocus(-1), down: () => moveFocus(1) })
           :choices="lengths"
         />
       </div>
-      <GameOptions v-model="setUp.options" v-model:open="optionsOpen" :game="game" />
+      <GameOptions v-model="setUp.options" v-model:open="optionsOpen" :game="shown" />
     </div>
     <template #actions>
       <KeyHint :keys="[t('keys.upDown')]">{{ t('setUp.move') }}</KeyHint>

@@ -1,15 +1,19 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
-import type { BestOf } from '../../../src-main/protocol/play'
-import type { ChoiceValue, GameScreens } from '../../games/game-screens'
+import { AT_ONCE_BEST_OF, type BestOf } from '../../../src-main/protocol/play'
+import type { AtOnceScreens, ChoiceValue, GameScreens } from '../../games/game-screens'
 
 export interface GameSetUp {
   playerCount: number
+  /** The mode for two at once is chosen, which has a set-up of its own. */
+  isAtOnce: boolean
   /** 0 for rounds without end. */
   bestOf: BestOf | 0
   options: Record<string, ChoiceValue>
 }
+
+const keyOf = (game: GameScreens | AtOnceScreens) => ('mode' in game ? game.mode : game.id)
 
 /** What was last chosen on the set-up page. */
 export const useSetUp = defineStore('set-up', () => {
@@ -19,7 +23,7 @@ export const useSetUp = defineStore('set-up', () => {
 
   /** The choices last made for this game. One that is no longer offered is replaced by the default. */
   function recall(game: GameScreens): GameSetUp {
-    const last = saved.value[game.id]
+    const last = saved.value[keyOf(game)]
     const options = game.options().map(({ name, initial, choices, isForOnce }) => {
       const choice = isForOnce
         ? undefined
@@ -28,13 +32,14 @@ export const useSetUp = defineStore('set-up', () => {
     })
     return {
       playerCount: last?.playerCount ?? game.defaultPlayers,
-      bestOf: last?.bestOf ?? 0,
+      isAtOnce: last?.isAtOnce ?? false,
+      bestOf: last?.bestOf ?? ('mode' in game ? AT_ONCE_BEST_OF : 0),
       options: Object.fromEntries(options),
     }
   }
 
   function remember(game: GameScreens, setUp: GameSetUp) {
-    saved.value[game.id] = setUp
+    saved.value[keyOf(game)] = setUp
   }
 
   return { names, recall, remember }

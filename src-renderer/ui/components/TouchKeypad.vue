@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { DIGITS, type Key } from '../../../src-main/protocol/parts'
+import { onPress } from '../input/taps'
 import { t } from '../words'
 import KeyCap from './KeyCap.vue'
 
@@ -8,14 +9,19 @@ const emit = defineEmits<{ key: [key: Key] }>()
 
 <template>
   <div class="keypad" data-repeats>
-    <button v-for="digit in DIGITS.slice(1)" :key="digit" type="button" @click="emit('key', digit)">
+    <button
+      v-for="digit in DIGITS.slice(1)"
+      :key="digit"
+      type="button"
+      v-on="onPress(() => emit('key', digit))"
+    >
       {{ digit }}
     </button>
-    <button type="button" class="word delete" @click="emit('key', 'back')">
+    <button type="button" class="word delete" v-on="onPress(() => emit('key', 'back'))">
       {{ t('keypad.delete') }}<KeyCap aria-hidden="true">{{ t('keys.back') }}</KeyCap>
     </button>
-    <button type="button" @click="emit('key', '0')">0</button>
-    <button type="button" class="word submit" @click="emit('key', 'enter')">
+    <button type="button" v-on="onPress(() => emit('key', '0'))">0</button>
+    <button type="button" class="word submit" v-on="onPress(() => emit('key', 'enter'))">
       {{ t('keypad.submit') }}<KeyCap aria-hidden="true">{{ t('keys.enter') }}</KeyCap>
     </button>
   </div>
@@ -26,6 +32,7 @@ const emit = defineEmits<{ key: [key: Key] }>()
   display: grid;
   grid-template: repeat(4, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
   gap: 0.75rem 0.4rem;
+  touch-action: none;
 }
 button {
   display: grid;

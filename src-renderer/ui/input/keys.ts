@@ -3,7 +3,7 @@ import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
 import { DOUBLE_PRESS_MS } from '../../../src-main/protocol/play'
 import { readStroke, type Stroke } from './strokes'
 
-export type Bindings = Partial<Record<Stroke, () => unknown>>
+export type Bindings = Partial<Record<Stroke, (event: KeyboardEvent) => unknown>>
 
 const CLAIMS: InjectionKey<Bindings[]> = Symbol('key claims')
 
@@ -13,11 +13,15 @@ const LEAVE_A_FIELD: Stroke[] = ['enter', 'escape', 'up', 'down']
 /** These lead on to the next screen, where a doubled press would act again. */
 const GO_ON: Stroke[] = ['enter', 'space']
 
-/** Binds keys while the calling component is mounted. If two bind one key, the later one wins. */
-export function useKeys(bindings: Bindings): void {
+/**
+ * Binds keys while the calling component is mounted. If two bind one key, the later one wins, unless
+ * it `givesWay`.
+ */
+export function useKeys(bindings: Bindings, { givesWay = false } = {}): void {
   const claims = inject(CLAIMS)
   if (!claims) throw new Error('useKeys needs provideKeys in a component above it.')
-  claims.push(bindings)
+  if (givesWay) claims.unshift(bindings)
+  else claims.push(bindings)
   onScopeDispose(() => claims.splice(claims.indexOf(bindings), 1))
 }
 
@@ -47,7 +51,7 @@ export function provideKeys(): void {
     const act = claims.findLast((bindings) => bindings[stroke])?.[stroke]
     if (!act) return
     event.preventDefault()
-    act()
+    act(event)
   })
 
   // A clicked button must not take the focus, or the next Enter would click it again.
@@ -58,11 +62,12 @@ export function provideKeys(): void {
 
 /** It listens first, so that it covers dialogs and focused buttons too. */
 function dropDoubledPresses(): void {
-  let latest = { stroke: null as Stroke | null, pageMs: 0 }
+  // By the physical key, since each of two players may have an Enter.
+  let latest = { code: '', pageMs: 0 }
 
   function onKey(event: KeyboardEvent) {
     const [stroke, pageMs] = [readStroke(event), performance.now()]
-    const isSoon = stroke === latest.stroke && pageMs - latest.pageMs < DOUBLE_PRESS_MS
+    const isSoon = event.code === latest.code && pageMs - latest.pageMs < DOUBLE_PRESS_MS
     const mayRepeat =
       isOn(event, 'textarea, [data-repeats]') ||
       (stroke === 'space' && isOn(event, '[data-free-text]'))
@@ -70,7 +75,7 @@ function dropDoubledPresses(): void {
       event.preventDefault()
       event.stopImmediatePropagation()
     } else {
-      latest = { stroke, pageMs }
+      latest = { code: event.code, pageMs }
     }
   }
 

@@ -30,6 +30,8 @@ export function digitsIn(text: string): Digit[] {
  */
 export function readStroke({ key, code, ctrlKey, altKey, metaKey }: KeyFacts): Stroke | null {
   if (ctrlKey || altKey || metaKey) return null
+  // The numpad has no Backspace of its own.
+  if (code === 'NumpadSubtract') return 'back'
   const typed = key.length === 1 ? digitsIn(key)[0] : undefined
   // The physical key is read too, for AZERTY without Shift and the numpad without NumLock.
   const placed = /^(Digit|Numpad)\d$/.test(code) ? digitsIn(code)[0] : undefined

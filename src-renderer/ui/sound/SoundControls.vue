@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
+import { useArcade } from '../../app/stores/arcade'
 import KeyCap from '../components/KeyCap.vue'
 import { useKeys } from '../input/keys'
 import { t } from '../words'
 import { CLICK } from './match-sounds'
 import { useSound, VOLUME_STEPS } from './store'
 
+const arcade = useArcade()
 const sound = useSound()
 
-useKeys({ s: sound.toggleMute, v: sound.stepVolume })
+// Where two play at once, S may be one of their keys.
+useKeys({ s: sound.toggleMute, v: sound.stepVolume }, { givesWay: true })
 useEventListener('click', ({ target }) => {
   const isInPlay = document.querySelector('[data-phase="playing"]') !== null
   if (target instanceof Element && target.closest('main button') && !isInPlay) sound.play(CLICK)
@@ -28,7 +31,7 @@ useEventListener('click', ({ target }) => {
         <path v-if="sound.muted" d="m16 6 8 8m0-8-8 8" />
         <path v-else d="M16 6q3 4 0 8m4-11q6 7 0 14" />
       </svg>
-      <KeyCap aria-hidden="true">S</KeyCap>
+      <KeyCap v-if="!arcade.view?.game?.isAtOnce" aria-hidden="true">S</KeyCap>
     </button>
     <button
       type="button"

@@ -1,3 +1,4 @@
+import { quickDraw, tugOfWar } from './at-once'
 import { cabinet } from './cabinet'
 import { classes } from './classes'
 import { data } from './data'
@@ -28,8 +29,10 @@ export const SCENES = {
   mind,
   mqtt,
   phones,
+  draw: quickDraw,
   reports,
   scores,
   shell,
+  tug: tugOfWar,
   whack,
 }

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import MathsChoices from '../../../games/mind-solve/MathsChoices.vue'
 import { ArcadeButton, ChoiceRow, listOf, ModalCard, t } from '../../../ui'
-import { PRACTICE_KINDS, usePlan, type Attendance, type PlanChoice } from './use-plan'
+import { DUEL_KINDS, PRACTICE_KINDS, usePlan, type Attendance, type PlanChoice } from './use-plan'
 
 const { attendance, minutes } = defineProps<{
   attendance: Attendance
@@ -13,12 +13,15 @@ const { attendance, minutes } = defineProps<{
 }>()
 const emit = defineEmits<{ go: [plan: PlanChoice] }>()
 
-const { format, running, topic, practice, options, offers, offer, chooseLength } = usePlan(
+const { format, running, topic, practice, duel, options, offers, offer, chooseLength } = usePlan(
   () => attendance,
   () => minutes,
 )
 const kinds = computed(() =>
   PRACTICE_KINDS.map((value) => ({ value, label: t(`lesson.practiceKinds.${value}`) })),
+)
+const duelKinds = computed(() =>
+  DUEL_KINDS.map((value) => ({ value, label: t(`lesson.duelKinds.${value}`) })),
 )
 const choosingMaths = ref(false)
 const lengths = computed(() =>
@@ -56,6 +59,13 @@ function confirm() {
         }}</b>
       </label>
     </div>
+    <ChoiceRow
+      v-if="format === 'duels'"
+      v-model="duel"
+      class="lengths"
+      :label="t('lesson.duel')"
+      :choices="duelKinds"
+    />
     <ChoiceRow
       class="lengths"
       :label="t(`lesson.formats.${format}.unit`)"

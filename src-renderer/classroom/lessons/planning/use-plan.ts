@@ -7,6 +7,14 @@ import type { Chosen } from '../../../games/mind-solve/choices'
 export const PRACTICE_KINDS = ['topic', 'adaptive', 'check'] as const
 type PracticeKind = (typeof PRACTICE_KINDS)[number]
 
+const DUEL_OPTIONS = {
+  turns: {},
+  tug: { mode: 'tug' },
+  'tug-choices': { mode: 'tug', choices: true },
+} as const
+type DuelKind = keyof typeof DUEL_OPTIONS
+export const DUEL_KINDS = Object.keys(DUEL_OPTIONS) as DuelKind[]
+
 export interface Attendance {
   classId: number
   absent: number[]
@@ -31,6 +39,7 @@ export interface Planner {
   running: Readonly<Ref<LessonFormat | null>>
   topic: Ref<Chosen>
   practice: Ref<PracticeKind>
+  duel: Ref<DuelKind>
   options: Readonly<Ref<Chosen>>
   offers: Readonly<Ref<Offer[]>>
   offer: Readonly<Ref<Offer | undefined>>
@@ -47,7 +56,9 @@ export function usePlan(attendance: () => Attendance, minutes: () => number): Pl
   const format = ref(running.value ?? 'duels')
   const topic = useLocalStorage<Chosen>('arcade.lesson-maths', {})
   const practice = ref<PracticeKind>('topic')
+  const duel = useLocalStorage<DuelKind>('arcade.lesson-duel', 'turns')
   const options = computed<Chosen>(() => {
+    if (format.value === 'duels') return { ...topic.value, ...DUEL_OPTIONS[duel.value] }
     if (format.value !== 'practice') return topic.value
     if (practice.value === 'check') return { mode: 'tables-check' }
     return { ...topic.value, adaptive: practice.value === 'adaptive' }
@@ -85,6 +96,7 @@ export function usePlan(attendance: () => Attendance, minutes: () => number): Pl
     running,
     topic,
     practice,
+    duel,
     options,
     offers,
     offer: computed(() => offers.value.find((offer) => offer.format === format.value)),

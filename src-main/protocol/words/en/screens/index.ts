@@ -10,6 +10,7 @@ import play from './play.json' with { type: 'json' }
 import ratLadder from './rat-ladder.json' with { type: 'json' }
 import ratMaze from './rat-maze.json' with { type: 'json' }
 import reports from './reports.json' with { type: 'json' }
+import twoAtOnce from './two-at-once.json' with { type: 'json' }
 import whackAMole from './whack-a-mole.json' with { type: 'json' }
 
 export const screens = {
@@ -25,5 +26,6 @@ export const screens = {
   ...ratLadder,
   ...ratMaze,
   ...reports,
+  ...twoAtOnce,
   ...whackAMole,
 }

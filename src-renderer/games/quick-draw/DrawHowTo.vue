@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
+import { HowToSteps, KeyHint, t } from '../../ui'
+
+const { options } = defineProps<{ options?: WhackOptions }>()
+const steps = computed(() =>
+  options?.sums
+    ? [t('draw.steps.wait'), t('draw.steps.trueSum'), t('draw.steps.falseSum')]
+    : [t('draw.steps.wait'), t('draw.steps.first'), t('draw.steps.early')],
+)
+</script>
+
+<template>
+  <HowToSteps :steps="steps">
+    <KeyHint :keys="['A', '1']">{{ t('atOnce.hand', { player: 0 }) }}</KeyHint>
+    <KeyHint :keys="['L', '3']">{{ t('atOnce.hand', { player: 1 }) }}</KeyHint>
+    <p>{{ t('draw.orTouch') }}</p>
+  </HowToSteps>
+</template>
