@@ -20,6 +20,15 @@ async function openConsole(dataDir) {
   )
   const arcade = playerOf(dispatcher, clock)
 
+  // The page's clock runs on while this one stands, so its stamps count only where a test has set them.
+  const dispatch = dispatcher.dispatch.bind(dispatcher)
+  dispatcher.dispatch = (principal, command) => {
+    const unstamped = Object.entries(command).filter(
+      ([name]) => !['stamp', 'afterMs'].includes(name),
+    )
+    return dispatch(principal, arcade.takesStamps ? command : Object.fromEntries(unstamped))
+  }
+
   /** Every command of play waits for a turn that is being saved. This one then changes nothing. */
   const saved = () => arcade.send({ type: 'resume', matchId: 'no-such-match' })
 

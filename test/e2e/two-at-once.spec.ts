@@ -82,6 +82,7 @@ async function twoGamepads(page) {
 test.describe('Quick Draw', () => {
   /** Raises the mole, and lets 500 ms pass on the host. Gives the time of the frame that first drew it. */
   async function raiseMole({ page, arcade }) {
+    arcade.takesStamps = true
     arcade.until(() => !arcade.game.detail.outcome)
     await page.getByRole('heading', { name: 'Steady…' }).waitFor()
     await page.evaluate(() => {

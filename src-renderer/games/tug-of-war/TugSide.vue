@@ -61,7 +61,13 @@ const missed = computed(() =>
         <KeyCap>{{ CHOICE_KEYS[player]?.[button].toUpperCase() }}</KeyCap>
       </button>
     </div>
-    <TouchKeypad v-else class="controls keypad" @key="arcade.key($event, { player })" />
+    <TouchKeypad
+      v-else
+      class="controls keypad"
+      :aria-disabled="!!missed"
+      role="group"
+      @key="arcade.key($event, { player })"
+    />
   </section>
 </template>
 

@@ -46,7 +46,7 @@ export function commonScenes({ game, menuKey, options, good, poor, worst }) {
     'set-up': ({ page }) => page.keyboard.press(String(menuKey)),
     async 'set-up-two'({ page }) {
       await page.keyboard.press(String(menuKey))
-      await page.getByText('2, taking turns').click()
+      await page.getByRole('radio', { name: '2, taking turns' }).check()
     },
     async 'how-to'({ page }) {
       await page
