@@ -151,11 +151,14 @@ kbd {
   font-size: 1.9rem;
 }
 @media (orientation: portrait) {
+  .dark {
+    background: radial-gradient(ellipse 70% 40% at 50% 66%, transparent 45%, #0a1033e6);
+  }
   .mole-hole {
-    bottom: 34cqh;
+    bottom: 23cqh;
     left: 20%;
     width: 60%;
-    height: 30cqh;
+    height: 38cqh;
   }
   .news {
     inset: 7.5rem 1rem auto;

@@ -10,8 +10,8 @@ const stats = computed(() => {
   return [
     { label: t('draw.hits'), value: hits },
     { label: t('draw.fouls'), value: fouls },
-    { label: t('whack.best'), value: t('whack.milliseconds', { ms: bestMs }) },
-    { label: t('whack.median'), value: t('whack.milliseconds', { ms: medianMs }) },
+    { label: t('draw.best'), value: t('whack.milliseconds', { ms: bestMs }) },
+    { label: t('draw.median'), value: t('whack.milliseconds', { ms: medianMs }) },
   ]
 })
 </script>

@@ -14,7 +14,7 @@ defineProps<{ player: number; mood: 'grim' | 'won' | 'lost' }>()
     <HatArt
       :transform="
         mood === 'lost'
-          ? `translate(${player ? 104 : 16} -6) rotate(${player ? 38 : -38}) scale(.9)`
+          ? `translate(${player ? 44 : 76} -16) rotate(${player ? -28 : 28}) scale(.8)`
           : 'translate(60 28)'
       "
     />

@@ -110,8 +110,13 @@ const moodOf = (player: number) => (winner === null ? 'grim' : winner === player
     width: 50%;
   }
   .duellist {
-    bottom: 6rem;
-    height: min(30cqh, 42cqw);
+    bottom: 3.6rem;
+    left: 6%;
+    width: 66%;
+    height: 22cqh;
+  }
+  .p2 .duellist {
+    left: 28%;
   }
 }
 </style>

@@ -29,7 +29,11 @@ function moodOf(player: number) {
 </script>
 
 <template>
-  <div class="sticker scene" :class="{ over: winner !== null }">
+  <div
+    class="sticker scene"
+    :class="{ over: winner !== null }"
+    :style="{ '--leader': Math.sign(lead) }"
+  >
     <FieldScene />
     <div
       class="ground"
@@ -148,6 +152,14 @@ function moodOf(player: number) {
 @media (orientation: portrait) {
   .ground {
     --u: min(1.3cqw, 100cqh / 19);
+  }
+  /* A close-up of the mud and the first of the winners. */
+  .over .ground {
+    --u: 2cqw;
+    inset-inline: -20cqw;
+    box-sizing: content-box;
+    border-bottom: 14cqh solid var(--grass);
+    translate: calc(var(--leader) * 18cqw);
   }
 }
 </style>

@@ -81,7 +81,7 @@ const missed = computed(() =>
   justify-content: center;
   height: 4.8rem;
   background: var(--accent);
-  font: 400 min(3.3rem, 11cqw) / 1 var(--font-display);
+  font: 400 min(3.3rem, 10cqw) / 1 var(--font-display);
   white-space: nowrap;
 }
 .slate svg {
