@@ -1,7 +1,5 @@
-import { GAMES } from '../games'
+import { GAMES, startedBy } from '../games'
 import type { Game, Input, Outputs, Seat } from '../games/game'
-import { quickDraw } from '../games/quick-draw'
-import { DUEL_BUTTONS } from '../games/quick-draw/rules'
 import { AT_ONCE_BEST_OF, type InputSource } from '../protocol/play'
 import { refusal, type Refusal } from '../protocol/refusals'
 import type { ActivityName } from '../protocol/view'
@@ -49,7 +47,7 @@ interface MatchControls {
 }
 
 /**
- * The menu of games. Button or key n starts the nth, buttons 1 and 3 together start Quick Draw, and a
+ * The menu of games. Button or key n starts the nth, two together may start a mode for two at once, and a
  * match that is over is played again.
  */
 export function freePlay(arcade: MatchControls): Activity {
@@ -59,9 +57,10 @@ export function freePlay(arcade: MatchControls): Activity {
     outputs: (t) => ({ leds: DARK, lcd: menuText(GAMES, t) }),
     input(input) {
       const place = input.type === 'key' ? input.key : input.buttons.join()
-      if (place === DUEL_BUTTONS.join()) {
-        const options = quickDraw.options.parse({ mode: quickDraw.mode })
-        arcade.start({ game: quickDraw, options, bestOf: AT_ONCE_BEST_OF })
+      const atOnce = input.type === 'press' && startedBy(input.buttons)
+      if (atOnce) {
+        const options = atOnce.options.parse({ mode: atOnce.mode })
+        arcade.start({ game: atOnce, options, bestOf: AT_ONCE_BEST_OF })
         return undefined
       }
       const game = GAMES.find((_, index) => String(index + 1) === place)

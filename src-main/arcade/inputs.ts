@@ -1,6 +1,6 @@
 import type { Clock } from '../common/clock'
+import { startedBy } from '../games'
 import type { Input } from '../games/game'
-import { DUEL_BUTTONS } from '../games/quick-draw/rules'
 import { isArrow, type Button } from '../protocol/parts'
 import { refusal, type Refusal } from '../protocol/refusals'
 import type { Activity } from './activity'
@@ -126,7 +126,7 @@ export class Inputs {
     this.#menuPress = match ? null : { buttons, hostMs }
     if (!first || hostMs - first.hostMs > CHORD_MS || buttons.length !== 1) return null
     const both = [...first.buttons, ...buttons].sort()
-    return both.join() === DUEL_BUTTONS.join() ? { type: 'press', buttons: both } : null
+    return startedBy(both) ? { type: 'press', buttons: both } : null
   }
 
   /** A cabinet has no Menu button. Between turns, its * key asks whether to leave, and a second * leaves. */

@@ -65,6 +65,10 @@ export interface AtOnceGame<State = unknown, Options = unknown, Detail = unknown
 > {
   /** Its title for the LCD is in the catalogue, under `readouts.atOnce`. */
   mode: keyof Catalogue['readouts']['atOnce']
+  /** The buttons that start it from the menu, when they are pressed together. */
+  menuButtons?: readonly Button[]
+  /** The LCD's line about a finished round, where the scores would not explain it. */
+  resultLine?(state: State, t: Translate): string
 }
 
 export interface Stimulus {
@@ -113,7 +117,12 @@ export type Input = ({ type: 'press'; buttons: Button[] } | { type: 'key'; key: 
   player?: number
 }
 
-export type InputEvent = Input & { turnMs: number; arrivedMs: number }
+export type InputEvent = Input & {
+  turnMs: number
+  arrivedMs: number
+  /** Where a screen's stamp gave `turnMs`: the time without it, which alone can be set against a board's. */
+  unstampedMs?: number
+}
 
 /** How late a stamped input may arrive and still count. */
 export const GRACE_MS = 50

@@ -75,6 +75,11 @@ export function showsResult(phase: Phase, playerCount: number): boolean {
 /** An index into the players. A solo round has no winner. */
 export type Winner = number | 'draw' | null
 
+/** Who is ahead, if anyone. `lead` is player 0's over player 1. */
+export function leaderOf(lead: number): number | null {
+  return lead === 0 ? null : Number(lead < 0)
+}
+
 export interface MatchView<Detail = unknown, Options = unknown> {
   /** The game, as named in `start`. */
   id: string

@@ -109,7 +109,9 @@ describe('duels', () => {
     await room.send('next')
     await arcade.begin()
     for (const player of [0, 1, 0, 1, 1, 1, 1, 1, 1, 1]) await pull(arcade, player)
-    expect(room.lesson.done).toBe(2)
+    // A tug that is won quickly has a low score, so scores are not compared.
+    expect(room.lesson).toMatchObject({ done: 2, queue: [{}, { toBeat: null }] })
+    expect(room.lesson.highlights).toEqual({})
     const answersOf = ({ id }) =>
       store.db.all(
         'SELECT count(*) AS n, max(left_operand) > 20 AS isHard FROM answers WHERE pupil_id = ?',

@@ -19,7 +19,7 @@ async function tapIn(pad, answer) {
 test('two pads duel, through a reload and a lost link', async ({ page, host, browser }) => {
   const url = await phoneUrl(host, 'pad')
   const errors = []
-  const link = { isLosingAnswers: false }
+  const link = { isLosingAnswers: false, answers: [] }
   async function join(name) {
     const pad = await browser.newPage(PHONE)
     pad.on('pageerror', (error) => errors.push(error.message))
@@ -27,6 +27,7 @@ test('two pads duel, through a reload and a lost link', async ({ page, host, bro
     await pad.routeWebSocket(/live/, (socket) => {
       const server = socket.connectToServer()
       socket.onMessage((message) => {
+        if (message.includes('pad-answer')) link.answers.push(JSON.parse(message))
         if (!link.isLosingAnswers || !message.includes('pad-answer')) return server.send(message)
         link.isLosingAnswers = false
         void socket.close()
@@ -49,6 +50,7 @@ test('two pads duel, through a reload and a lost link', async ({ page, host, bro
 
   await tapIn(asha, await answerOnScreen(asha))
   await expect(asha.getByTestId('score')).toHaveText('1')
+  expect(link.answers[0].afterMs).toBeGreaterThan(0)
   const asked = await asha.getByTestId('question').innerText()
   await expect(asha.getByTestId('spoken')).toHaveText(`Right! ${asked}`)
   await asha.reload()

@@ -210,6 +210,11 @@ test.describe('Tug of war', () => {
     for (const key of ['Enter', 'NumpadEnter']) await page.keyboard.press(key)
     await stage.shown()
     expect(scores(stage)).toEqual([1, 1])
+    const stamp = { stimulus: 1, afterMs: expect.any(Number) }
+    expect(stage.sent.slice(-2)).toMatchObject([
+      { player: 0, stamp },
+      { player: 1, stamp },
+    ])
   })
 
   test('goes to its champion on two keypads, while the other player has a finger down', async ({
@@ -239,5 +244,11 @@ test.describe('Tug of war', () => {
     await hold([choiceOf(stage, 0), (choiceOf(stage, 1) + 1) % 3])
     await expect(sideOf(page, 1)).toContainText('Locked')
     await expect(page.getByRole('img', { name: 'Player 1 is 2 steps ahead' })).toBeVisible()
+
+    await page.evaluate(() => navigator.getGamepads().shift())
+    stage.arcade.clock.advance(2000)
+    await hold([null, null])
+    await hold([null, choiceOf(stage, 1)])
+    await expect.poll(() => scores(stage)).toEqual([1, 1])
   })
 })

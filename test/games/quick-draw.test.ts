@@ -85,6 +85,41 @@ describe('a draw', () => {
     expect([game.outcome().verdict, game.scores()]).toEqual(['false-start', [1, 0]])
   })
 
+  const key = (player, afterMs, stimulus = 1) => ({
+    type: 'press',
+    button: 1,
+    player,
+    stamp: { stimulus, afterMs },
+  })
+
+  it("between a button and a key goes by the host's clock, since the key's stamp leaves out the drawing", async () => {
+    const game = await duel()
+    game.draw(250, null)
+    game.clock.advance(31)
+    await game.send(key(1, 240))
+    expect(game.outcome()).toMatchObject({ scorer: 0, marginMs: 31 })
+  })
+
+  it('goes by arrival where only one of two stamps is believed', async () => {
+    const game = await duel()
+    game.moleHostMs()
+    game.clock.advance(552)
+    await game.send(key(0, 300))
+    game.clock.advance(0.5)
+    await game.send(key(1, 303))
+    expect(game.scores()).toEqual([1, 0])
+  })
+
+  it('is lost by the first of two who press before their screen has drawn the mole', async () => {
+    const game = await duel()
+    game.moleHostMs()
+    for (const player of [0, 1]) {
+      game.clock.advance(20)
+      await game.send(key(player, 3000, 0))
+    }
+    expect(game.outcome()).toMatchObject({ verdict: 'false-start', scorer: 1 })
+  })
+
   it('takes no press of the middle button', async () => {
     const game = await duel()
     expect((await game.press(2)).reason).toBe('Quick Draw is played with 1 and 3.')
@@ -106,15 +141,20 @@ describe('a draw', () => {
     expect(Math.max(...waitsMs)).toSatisfy((ms) => ms > 3500 && ms <= 4000)
   })
 
-  it('loses its mole to a pause, which both players may end with a press', async () => {
+  it.each([
+    ['a mole', (game) => game.moleHostMs(), [0, 0]],
+    ['a verdict', (game) => game.draw(250, null) && game.clock.advance(1700), [1, 0]],
+  ])('is not given away when both players end a pause during %s', async (_, reach, scores) => {
     const game = await duel()
-    game.moleHostMs()
+    reach(game)
     await game.send({ type: 'pause' })
     game.clock.advance(5000)
-    await game.press(1)
-    game.clock.advance(150)
-    await game.press(3)
+    for (const button of [1, 3]) {
+      await game.send({ type: 'press', button, byHand: true })
+      game.clock.advance(150)
+    }
     expect(game.game).toMatchObject({ phase: 'playing', detail: { mole: null, outcome: null } })
+    expect(game.scores()).toEqual(scores)
   })
 })
 
@@ -242,6 +282,20 @@ describe('over many seeds', () => {
   }
 
   const steady = { reactionMs: (dice) => dice.between(250, 450) }
+
+  it('the same presses from the other sides give the opposite scores', async () => {
+    for (let seed = 1; seed <= SEEDS / 4; seed++) {
+      const games = [await duel({ seed }), await duel({ seed })]
+      const dice = new Dice(seedDice(seed))
+      while (games[0].game.phase === 'playing') {
+        const reactionsMs = [dice.between(96, 110), dice.between(96, 110)]
+        games[0].draw(...reactionsMs)
+        games[1].draw(...reactionsMs.toReversed())
+        expect(games[1].scores()).toEqual(games[0].scores().toReversed())
+        for (const game of games) game.nextWait()
+      }
+    }
+  })
 
   it('neither side is favoured', async () => {
     expect(Math.abs((await leftShare([steady, steady])) - 0.5)).toBeLessThan(3 * SPREAD)

@@ -77,6 +77,7 @@ it('goes to the leader when time is up, though the other had more right', async 
   arcade.finishTurn()
   await arcade.next()
   expect(arcade.game).toMatchObject({ winner: 0, players: [{ score: 1 }, { score: 2 }] })
+  expect(arcade.view.panel.lcd).toEqual(['Player 1   wins!', '1 step ahead'])
 })
 
 it('hides both questions in a pause, and stops the lock with the clock', async () => {
@@ -87,6 +88,29 @@ it('hides both questions in a pause, and stops the lock with the clock', async (
   arcade.clock.advance(3000)
   await arcade.send({ type: 'resume' })
   expect(questionsOf(arcade).map(Boolean)).toEqual([false, true])
+})
+
+it('takes no answer from the second press that ends a pause', async () => {
+  const arcade = await tug({ choices: true })
+  await arcade.send({ type: 'pause' })
+  for (const player of [0, 1]) {
+    arcade.clock.advance(150)
+    await arcade.send({ type: 'press', button: 1, player, byHand: true })
+  }
+  expect(arcade.game).toMatchObject({
+    phase: 'playing',
+    detail: { sides: [{ last: null }, { last: null }] },
+  })
+})
+
+it('takes no choice that was made before the screen drew the question', async () => {
+  const arcade = await tug({ choices: true })
+  const stamp = { stimulus: arcade.player.stimulus, afterMs: 2010 }
+  await pull(arcade, 0, { isRight: false })
+  arcade.clock.advance(2020)
+  expect((await arcade.send({ type: 'press', button: 1, player: 0, stamp })).code).toBe(
+    'no-question',
+  )
 })
 
 describe('over many seeds', () => {

@@ -13,7 +13,10 @@ export function stampedTurnMs(
 ): number {
   const stimulus = gameOf(match).stimulus?.(match.state, player)
   if (!stamp || !stimulus) return arrivedMs
+  const earliestMs = arrivedMs - MAX_LAG_MS
   // A screen that still showed an earlier stimulus was pressed before this one could be seen.
-  const turnMs = stimulus.turnMs + (stamp.stimulus === stimulus.serial ? stamp.afterMs : -1)
-  return turnMs <= arrivedMs && arrivedMs - turnMs <= MAX_LAG_MS ? turnMs : arrivedMs
+  if (stamp.stimulus !== stimulus.serial)
+    return earliestMs < stimulus.turnMs ? earliestMs : arrivedMs
+  const turnMs = stimulus.turnMs + stamp.afterMs
+  return turnMs >= earliestMs && turnMs <= arrivedMs ? turnMs : arrivedMs
 }

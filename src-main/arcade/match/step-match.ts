@@ -147,8 +147,10 @@ function resume(match: Match, hostMs: number): MatchStep {
   if (!match.pause) return unchanged(match, 'not-paused')
   const { from: phase, turnMs } = match.pause
   const zeroHostMs = hostMs - turnMs
+  // Both of two at once may press to go on. The second press is no move.
+  const deafUntilHostMs = hostMs + (atOnceOf(match) ? DEAF_MS : 0)
   return {
-    match: { ...match, phase, pause: null, zeroHostMs, deafUntilHostMs: hostMs },
+    match: { ...match, phase, pause: null, zeroHostMs, deafUntilHostMs },
     effects: [],
   }
 }
@@ -164,14 +166,17 @@ function input(
     if (stampHostMs >= match.deafUntilHostMs) return moveOn(match, input, hostMs, byHand)
     return unchanged(match, 'too-soon')
   }
-  const turnMs = stampedTurnMs(
-    match,
-    input.player ?? match.turn,
-    turnMsAt(match, stampHostMs),
-    stamp,
-  )
+  if (byHand && stampHostMs < match.deafUntilHostMs && atOnceOf(match))
+    return unchanged(match, 'too-soon')
+  const seenMs = turnMsAt(match, stampHostMs)
+  const turnMs = stampedTurnMs(match, input.player ?? match.turn, seenMs, stamp)
   if (isTimeUp(match, turnMs)) return unchanged(match, 'time-up')
-  return stepGame(match, { ...input, turnMs, arrivedMs: turnMsAt(match, hostMs) }, hostMs)
+  const unstampedMs = turnMs === seenMs ? undefined : seenMs
+  return stepGame(
+    match,
+    { ...input, turnMs, unstampedMs, arrivedMs: turnMsAt(match, hostMs) },
+    hostMs,
+  )
 }
 
 function answer(

@@ -50,10 +50,8 @@ function phaseText(match: Match, t: Translate): LcdText {
     case 'paused':
       return [line('lcd.match.paused'), line('lcd.match.pressToGoOn')]
     case 'playing':
-    case 'turn-over': {
-      const scores = playersOn(match).map((player) => standingOf(match, player).score)
-      return [lcdLine(name), lcdLine(t('lcd.match.score', { score: scores.join(' - ') }))]
-    }
+    case 'turn-over':
+      return [lcdLine(name), lcdLine(scoreLine(match, playersOn(match), t))]
     case 'result':
       return resultText(match, t)
   }
@@ -65,13 +63,18 @@ function resultText(match: Match, t: Translate): LcdText {
   const winner = champion ?? winnerOf(match)
   const figures = lcdLine(
     champion === null
-      ? t('lcd.match.score', { score: standings.map(({ score }) => score).join(' - ') })
+      ? scoreLine(match, [...match.players.keys()], t)
       : t('lcd.match.matchWins', { wins: standings.map(({ wins }) => wins).join(' - ') }),
   )
   if (winner === null) return [lcdLine(lcdName(match, match.turn, t)), figures]
   if (winner === 'draw') return [lcdLine(t('lcd.match.draw')), figures]
   const praise = t(champion === null ? 'lcd.match.wins' : 'lcd.match.champion')
   return [lcdLine(lcdName(match, winner, t), praise), figures]
+}
+
+function scoreLine(match: Match, players: number[], t: Translate): string {
+  const score = players.map((player) => standingOf(match, player).score).join(' - ')
+  return atOnceOf(match)?.resultLine?.(match.state, t) ?? t('lcd.match.score', { score })
 }
 
 /** A name in a script that the LCD cannot show is replaced by the player's number. */

@@ -156,7 +156,7 @@ function key(state: MindState, key: Key, times: Times): Step<MindState> {
 function choose(state: MindState, button: number, times: Times): Step<MindState> {
   const { question } = state
   const choice = question?.choices?.[button - 1]
-  if (!question) return refuse(state, 'no-question')
+  if (!question || times.turnMs < question.askedMs) return refuse(state, 'no-question')
   if (choice === undefined) return refuse(state, 'not-a-choice')
   return submit({ ...state, entry: `${choice}` }, question, times)
 }

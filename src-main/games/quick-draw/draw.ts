@@ -1,5 +1,6 @@
 import type { Dice } from '../../common/dice'
 import { answerTo, textOf, type Fact } from '../../protocol/maths'
+import type { InputEvent } from '../game'
 import { choicesFor, dealQuestion } from '../mind-solve/dealing'
 import { poolsOf } from '../mind-solve/facts'
 import { EARLY_MS } from '../whack-a-mole/modes'
@@ -13,9 +14,10 @@ const TRUE_PERCENT = 45
 export interface Draw {
   /** Null until it comes up, which a false start prevents. */
   mole: { litMs: number; sum: Sum | null } | null
-  /** In turn time. */
-  pressesMs: (number | null)[]
+  presses: (Press | null)[]
 }
+
+type Press = Pick<InputEvent, 'turnMs' | 'unstampedMs'>
 
 interface Sum {
   fact: Fact
@@ -36,11 +38,16 @@ export function sumText({ fact, claim }: Sum): string {
 
 /** The earliest stamp decides, in whatever order the presses arrived. */
 export function outcomeOf(draw: Draw): DrawOutcome {
-  const { mole, pressesMs } = draw
+  const { mole, presses } = draw
+  // A screen's stamp leaves out the time that it took to draw, so it is set only against another such.
+  const areStamped = presses.every((press) => !press || press.unstampedMs !== undefined)
+  const pressesMs = presses.map(
+    (press) => press && (areStamped ? press.turnMs : (press.unstampedMs ?? press.turnMs)),
+  )
   const [leftMs = Infinity, rightMs = Infinity] = pressesMs.map((ms) => ms ?? Infinity)
   const first = leftMs < rightMs ? 0 : 1
   const marginMs = roundToUs(Math.abs(leftMs - rightMs))
-  const verdict = marginMs === 0 ? 'tie' : verdictOn(draw, Math.min(leftMs, rightMs))
+  const verdict = marginMs === 0 ? 'tie' : verdictOn(draw, presses[first] ?? null)
   const isFoul = verdict === 'false-start' || verdict === 'false-sum'
   const fact = mole?.sum?.fact
   return {
@@ -56,8 +63,8 @@ function isFalseSum({ mole }: Draw): boolean {
   return !!mole?.sum && mole.sum.claim !== answerTo(mole.sum.fact)
 }
 
-function verdictOn(draw: Draw, firstMs: number): DrawVerdict {
-  if (firstMs === Infinity) return isFalseSum(draw) ? 'spotted' : 'missed'
-  if (!draw.mole || roundToUs(firstMs - draw.mole.litMs) < EARLY_MS) return 'false-start'
+function verdictOn(draw: Draw, first: Press | null): DrawVerdict {
+  if (!first) return isFalseSum(draw) ? 'spotted' : 'missed'
+  if (!draw.mole || roundToUs(first.turnMs - draw.mole.litMs) < EARLY_MS) return 'false-start'
   return isFalseSum(draw) ? 'false-sum' : 'hit'
 }

@@ -1,5 +1,6 @@
 import { median } from '../../common/lists'
 import { BUTTONS } from '../../protocol/parts'
+import { leaderOf } from '../../protocol/play'
 import type { Translate } from '../../protocol/words'
 import type { AtOnceGame, Outputs, ReactionRecord, TurnStatus } from '../game'
 import { lcdLine } from '../lcd'
@@ -24,6 +25,7 @@ const MOLE_LED = 2
 export const quickDraw: AtOnceGame<DrawState, WhackOptions, DrawDetail> = {
   id: 'whack-a-mole',
   mode: 'duel',
+  menuButtons: DUEL_BUTTONS,
   defaultPlayers: 2,
   options: whackOptions,
   setup,
@@ -49,9 +51,8 @@ export const quickDraw: AtOnceGame<DrawState, WhackOptions, DrawDetail> = {
 
   outputs(state, status, t) {
     if (status.phase === 'playing') return outputsInPlay(state, status, t)
-    const lead = score(state, 0) - score(state, 1)
-    const isWon = status.played.every(Boolean) && lead !== 0
-    return isWon ? { leds: ledOf(DUEL_BUTTONS[lead > 0 ? 0 : 1]) } : {}
+    const winner = status.played.every(Boolean) ? leaderOf(score(state, 0) - score(state, 1)) : null
+    return { leds: ledOf(winner === null ? undefined : DUEL_BUTTONS[winner]) }
   },
 }
 
@@ -93,7 +94,7 @@ function hitsOf(state: DrawState, player: number): ReactionRecord[] {
   return decidedDraws(state).flatMap((draw) => {
     const { verdict, scorer, reactionsMs } = outcomeOf(draw)
     const reactionMs = reactionsMs[player] ?? 0
-    const turnMs = Math.round(draw.pressesMs[player] ?? 0)
+    const turnMs = Math.round(draw.presses[player]?.turnMs ?? 0)
     return verdict === 'hit' && scorer === player ? [{ reactionMs, turnMs }] : []
   })
 }

@@ -21,8 +21,6 @@ const MISSES_TO_END = 3
 const SUM_WINDOW_MS = 5000
 /** Long enough to read who won and by how much, and for the slower press to land harmlessly. */
 const VERDICT_MS = 1800
-/** Both players may press to end a pause. The second press is no false start. */
-const AFTER_PAUSE_MS = 600
 
 const FOUL: Tone = { hz: 196, forMs: 300 }
 const TONES: Partial<Record<DrawVerdict, Tone>> = {
@@ -43,7 +41,7 @@ export interface DrawState {
   past: Draw[]
 }
 
-const NEW_DRAW: Draw = { mole: null, pressesMs: [null, null] }
+const NEW_DRAW: Draw = { mole: null, presses: [null, null] }
 const IDLE = { stage: 'idle', fromMs: 0, untilMs: null, draw: NEW_DRAW } as const
 
 export function setup({ options, seed }: RoundSetup<WhackOptions>): DrawState {
@@ -68,7 +66,7 @@ export function step(state: DrawState, event: GameEvent): Step<DrawState> {
     case 'pause':
       // The mole is withdrawn: left up, it would go to whoever resumes.
       return {
-        state: state.stage === 'verdict' ? state : wait(state, event.turnMs + AFTER_PAUSE_MS),
+        state: state.stage === 'verdict' ? state : wait(state, event.turnMs),
       }
     case 'end':
       return { state: { ...state, ...IDLE, past: decidedDraws(state) } }
@@ -151,14 +149,15 @@ function press(state: DrawState, input: InputEvent): Step<DrawState> {
   const players = playersOf(input)
   if (players.length === 0) return refuse(state, 'not-a-button', { of: 'duel' })
   const isTooLate = draw.mole !== null && input.turnMs >= draw.mole.litMs + windowMs(state)
-  const isUnpressed = stage === 'verdict' && draw.pressesMs.every((ms) => ms === null)
+  const isUnpressed = stage === 'verdict' && draw.presses.every((each) => each === null)
   if (input.turnMs < state.fromMs || isTooLate || isUnpressed) return refuse(state, 'no-mole')
-  if (players.every((player) => draw.pressesMs[player] !== null)) return refuse(state, 'repeat')
+  if (players.every((player) => draw.presses[player])) return refuse(state, 'repeat')
 
-  const pressesMs = draw.pressesMs.map(
-    (ms, player) => ms ?? (players.includes(player) ? input.turnMs : null),
+  const { turnMs, unstampedMs } = input
+  const presses = draw.presses.map(
+    (first, player) => first ?? (players.includes(player) ? { turnMs, unstampedMs } : null),
   )
-  const pressed = { ...state, draw: { ...draw, pressesMs } }
+  const pressed = { ...state, draw: { ...draw, presses } }
   return stage === 'verdict' ? { state: pressed } : announce(pressed, input.arrivedMs)
 }
 

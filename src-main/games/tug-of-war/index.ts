@@ -1,4 +1,5 @@
 import { itemAt } from '../../common/lists'
+import { leaderOf } from '../../protocol/play'
 import type { AtOnceGame, TurnStatus } from '../game'
 import { lcdLine } from '../lcd'
 import { mindOptions, type MindOptions } from '../mind-solve/contract'
@@ -32,10 +33,8 @@ export const tugOfWar: AtOnceGame<TugState, MindOptions, TugDetail> = {
   score: ({ shared }, player) => score(shared, player),
   record: ({ shared }, player) => record(shared, player),
 
-  winner(state) {
-    const lead = leadOf(state)
-    return lead === 0 ? 'draw' : Number(lead < 0)
-  },
+  winner: (state) => leaderOf(leadOf(state)) ?? 'draw',
+  resultLine: (state, t) => t('readouts.tug.ahead', { steps: Math.abs(leadOf(state)) }),
 
   view(state, status) {
     const views = PLAYERS.map((player) => view(sideOf(state, player), status))

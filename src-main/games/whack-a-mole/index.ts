@@ -103,7 +103,8 @@ function limitLine(state: WhackState, status: TurnStatus, t: Translate): string 
       return lcdLine(t('readouts.whack.time'), `${status.secondsLeft ?? 0}`)
     case 'survival':
       return lcdLine(t('readouts.whack.lives'), `${LIVES - progressOf(state).lost}`)
-    default:
+    case 'lab':
+    case 'duel':
       return lcdLine(t('readouts.whack.trial'), `${trialOf(state)}/${state.options.trials}`)
   }
 }

@@ -21,7 +21,8 @@ export function useFirstFrame<Id>(
   watch(
     onShow,
     (id) => {
-      if (id !== null && id !== undefined)
+      // One that comes back after a pause is not drawn for the first time.
+      if (id !== null && id !== undefined && id !== latest?.id)
         requestAnimationFrame((pageMs) => (latest = { id, pageMs }))
     },
     { flush: 'post', immediate: true },

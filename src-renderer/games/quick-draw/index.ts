@@ -1,6 +1,6 @@
 import type { DrawCue, DrawDetail } from '../../../src-main/games/quick-draw/contract'
 import type { WhackOptions } from '../../../src-main/games/whack-a-mole/contract'
-import type { MatchView } from '../../../src-main/protocol/play'
+import { leaderOf, type MatchView } from '../../../src-main/protocol/play'
 import { tune, type Note } from '../../ui/sound/notes'
 import { t } from '../../ui/words'
 import { offOrOn, type AtOnceScreens, type OptionOf } from '../game-screens'
@@ -35,10 +35,7 @@ export const quickDraw: AtOnceScreens = {
       { name: 'sums', label: t('draw.sums'), initial: false, choices: offOrOn() },
     ] satisfies OptionOf<WhackOptions>[],
   letters: () => DRAW_KEYS,
-  leader({ players: [left, right] }) {
-    const lead = (left?.score ?? 0) - (right?.score ?? 0)
-    return lead === 0 ? null : Number(lead < 0)
-  },
+  leader: ({ players: [left, right] }) => leaderOf((left?.score ?? 0) - (right?.score ?? 0)),
   Mascot: DrawMascot,
   HowTo: DrawHowTo,
   Play: DrawPlay,

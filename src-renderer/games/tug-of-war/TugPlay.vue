@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
 import type { TugDetail } from '../../../src-main/games/tug-of-war/contract'
 import { BUTTONS, DIGITS, type Key } from '../../../src-main/protocol/parts'
-import type { MatchView } from '../../../src-main/protocol/play'
+import { leaderOf, type MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
 import { useSecondsLeft } from '../../app/stores/seconds-left'
 import PointToWin from '../../play/match/PointToWin.vue'
@@ -19,7 +19,7 @@ const arcade = useArcade()
 const seconds = useSecondsLeft(() => match.timeLeftMs)
 const nearWinner = computed(() => {
   const { lead, leadToWin } = match.detail
-  return Math.abs(lead) === leadToWin - 1 ? Number(lead < 0) : null
+  return Math.abs(lead) === leadToWin - 1 ? leaderOf(lead) : null
 })
 
 const type = (key: Key) => (event: KeyboardEvent) => arcade.key(key, { player: typistOf(event) })

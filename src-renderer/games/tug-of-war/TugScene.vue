@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TugDetail } from '../../../src-main/games/tug-of-war/contract'
-import type { MatchView } from '../../../src-main/protocol/play'
+import { leaderOf, type MatchView } from '../../../src-main/protocol/play'
 import { nameOf } from '../../play/match/players'
 import { t } from '../../ui'
 import FieldScene from './FieldScene.vue'
@@ -24,7 +24,7 @@ const shown = computed(() =>
 
 function moodOf(player: number) {
   if (winner !== null) return winner === player ? 'won' : 'lost'
-  return isStrained.value && lead.value > 0 === (player === 1) ? 'strained' : 'pulling'
+  return isStrained.value && leaderOf(lead.value) !== player ? 'strained' : 'pulling'
 }
 </script>
 
@@ -39,7 +39,9 @@ function moodOf(player: number) {
       class="ground"
       role="img"
       data-testid="rope"
-      :aria-label="t('tug.rope', { steps: Math.abs(lead), name: nameOf(match, Number(lead < 0)) })"
+      :aria-label="
+        t('tug.rope', { steps: Math.abs(lead), name: nameOf(match, leaderOf(lead) ?? 0) })
+      "
     >
       <StepMarks :lead="lead" :lead-to-win="match.detail.leadToWin" />
       <div class="rig" :style="{ '--lead': shown }">

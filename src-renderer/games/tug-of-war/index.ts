@@ -1,7 +1,7 @@
 import { h } from 'vue'
 import type { MindOptions } from '../../../src-main/games/mind-solve/contract'
 import type { TugDetail } from '../../../src-main/games/tug-of-war/contract'
-import { TUG_SECONDS, type MatchView } from '../../../src-main/protocol/play'
+import { leaderOf, TUG_SECONDS, type MatchView } from '../../../src-main/protocol/play'
 import { t } from '../../ui/words'
 import type { AtOnceScreens, OptionOf } from '../game-screens'
 import { levelChoices } from '../mind-solve/choices'
@@ -47,7 +47,7 @@ export const tugOfWar: AtOnceScreens = {
     ] satisfies OptionOf<MindOptions>[],
   letters: ({ options }: Tug) =>
     options.choices ? CHOICE_KEYS.flatMap((keys) => Object.values(keys)) : [],
-  leader: ({ detail: { lead } }: Tug) => (lead === 0 ? null : Number(lead < 0)),
+  leader: ({ detail: { lead } }: Tug) => leaderOf(lead),
   MoreOptions: (props: InstanceType<typeof TeachingButton>['$props']) =>
     h(TeachingButton, { ...props, topicOnly: true }),
   Mascot: TugMascot,

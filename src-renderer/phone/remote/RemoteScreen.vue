@@ -99,16 +99,15 @@ function choose(game: string) {
       <h1 class="one-line" aria-live="polite">
         {{ phase ? `${names} · ${t(`phone.phases.${phase}`)}` : idleTitle }}
       </h1>
-      <p v-if="playing.length > 1" class="stack">
-        <SegmentDigits :value="playing[0]?.score ?? 0" />
-        {{ t('phone.score') }}
-      </p>
-      <p v-else class="stack">
+      <p class="stack">
         <SegmentDigits data-testid="time-left" :value="seconds" />
         {{ match?.timeLeftMs === null ? t('phone.untimed') : t('phone.timeLeft') }}
       </p>
       <p class="stack">
-        <SegmentDigits data-testid="score" :value="playing.at(-1)?.score ?? 0" />
+        <b v-if="playing.length > 1" class="headline">{{
+          playing.map(({ score }) => score).join('–')
+        }}</b>
+        <SegmentDigits v-else data-testid="score" :value="playing[0]?.score ?? 0" />
         {{ t('phone.score') }}
       </p>
     </section>
@@ -193,6 +192,10 @@ p {
 }
 .segments {
   font-size: 7rem;
+}
+p b {
+  font-size: 5rem;
+  line-height: 7rem;
 }
 .dome {
   grid-area: dome;

@@ -19,6 +19,8 @@ export function useGamepads(): void {
   const arcade = useArcade()
   /** For each gamepad, which buttons were down at the last reading. */
   const before = new Map<number, boolean[]>()
+  /** The gamepads of a match for two at once. One that drops out keeps its side. */
+  const seated = new Set<number>()
   const connected = () => navigator.getGamepads().filter((pad) => pad !== null)
 
   function act(index: number, { mapping, timestamp: pageMs }: Gamepad, player?: number) {
@@ -37,9 +39,10 @@ export function useGamepads(): void {
   function poll() {
     const pads = connected()
     if (pads.length === 0) polling.pause()
-    const isOneEach = arcade.view?.game?.isAtOnce && pads.length > 1
-    for (const [place, pad] of pads.entries()) {
-      const player = isOneEach ? place % MAX_PLAYERS : undefined
+    if (!arcade.view?.game?.isAtOnce) seated.clear()
+    else for (const { index } of pads) seated.add(index)
+    for (const pad of pads) {
+      const player = seated.size > 1 ? [...seated].indexOf(pad.index) % MAX_PLAYERS : undefined
       const down = pad.buttons.map(({ pressed }) => pressed)
       // What is down when a pad is first seen is held, not pressed.
       const wasDown = before.get(pad.index) ?? down

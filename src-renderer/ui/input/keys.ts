@@ -62,12 +62,13 @@ export function provideKeys(): void {
 
 /** It listens first, so that it covers dialogs and focused buttons too. */
 function dropDoubledPresses(): void {
-  // By the physical key, since each of two players may have an Enter.
-  let latest = { code: '', pageMs: 0 }
+  let latest = { key: '', pageMs: 0 }
 
   function onKey(event: KeyboardEvent) {
     const [stroke, pageMs] = [readStroke(event), performance.now()]
-    const isSoon = event.code === latest.code && pageMs - latest.pageMs < DOUBLE_PRESS_MS
+    // Each of two players may have an Enter, and a soft keyboard gives no code.
+    const key = `${event.code} ${event.key}`
+    const isSoon = key === latest.key && pageMs - latest.pageMs < DOUBLE_PRESS_MS
     const mayRepeat =
       isOn(event, 'textarea, [data-repeats]') ||
       (stroke === 'space' && isOn(event, '[data-free-text]'))
@@ -75,7 +76,7 @@ function dropDoubledPresses(): void {
       event.preventDefault()
       event.stopImmediatePropagation()
     } else {
-      latest = { code: event.code, pageMs }
+      latest = { key, pageMs }
     }
   }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
+import { computed } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import KeyCap from '../components/KeyCap.vue'
 import { useKeys } from '../input/keys'
@@ -10,8 +11,9 @@ import { useSound, VOLUME_STEPS } from './store'
 const arcade = useArcade()
 const sound = useSound()
 
-// Where two play at once, S may be one of their keys.
-useKeys({ s: sound.toggleMute, v: sound.stepVolume }, { givesWay: true })
+// Where two play at once, S is one of their keys, or next to one.
+const isSFree = computed(() => !arcade.view?.game?.isAtOnce)
+useKeys({ s: () => isSFree.value && sound.toggleMute(), v: sound.stepVolume }, { givesWay: true })
 useEventListener('click', ({ target }) => {
   const isInPlay = document.querySelector('[data-phase="playing"]') !== null
   if (target instanceof Element && target.closest('main button') && !isInPlay) sound.play(CLICK)
@@ -31,7 +33,7 @@ useEventListener('click', ({ target }) => {
         <path v-if="sound.muted" d="m16 6 8 8m0-8-8 8" />
         <path v-else d="M16 6q3 4 0 8m4-11q6 7 0 14" />
       </svg>
-      <KeyCap v-if="!arcade.view?.game?.isAtOnce" aria-hidden="true">S</KeyCap>
+      <KeyCap v-if="isSFree" aria-hidden="true">S</KeyCap>
     </button>
     <button
       type="button"

@@ -1,6 +1,6 @@
 import { topScores } from '../../../arcade/scores/top-half'
 import { median, sum } from '../../../common/lists'
-import type { Bout } from '../lesson'
+import type { Bout, BoutSeat, Plan } from '../lesson'
 import {
   HAND_OVER_SECONDS,
   queueProgress,
@@ -17,17 +17,18 @@ const BONUS_SECONDS = 6
 export const duels: Format = {
   lengths: () => [5, 10, 15, 20, 30, 45, 60],
 
-  estimateSeconds({ length, options }, pupils) {
+  estimateSeconds(plan, pupils) {
+    const { length, options } = plan
     const pairs = Math.ceil(pupils.length / 2)
     const extraSeconds = sum(pupils.map((pupil) => pupil.extraSeconds))
-    const isTug = options.mode === 'tug'
-    const each = length + HAND_OVER_SECONDS + (options.bonus && !isTug ? BONUS_SECONDS : 0)
-    return (isTug ? pairs : pupils.length) * each + extraSeconds + pairs * RESULT_SECONDS
+    const each = length + HAND_OVER_SECONDS + (options.bonus && !isTug(plan) ? BONUS_SECONDS : 0)
+    return (isTug(plan) ? pairs : pupils.length) * each + extraSeconds + pairs * RESULT_SECONDS
   },
 
   progress: queueProgress,
 
-  highlights({ played }, nameOf) {
+  highlights({ played, part }, nameOf) {
+    if (isTug(part)) return {}
     const scores = played.flatMap(({ pupils, score }) =>
       score === null ? [] : pupils.map((id) => ({ name: nameOf(id), score })),
     )
@@ -38,19 +39,29 @@ export const duels: Format = {
     next(state) {
       const [first, ...others] = waiting(state)
       if (first === undefined) return null
-      const seats = [{ team: null, pupils: [first] }]
+      if (isTug(state.part)) return { seats: waiting(state).slice(0, 2).map(seatOf) }
+      const seats = [seatOf(first)]
       const toBeat = partnersScore(state, first)
       if (toBeat) return { seats, toBeat }
       const second = others.find((id) => !partnersScore(state, id))
       if (second === undefined) return { seats, toBeat: middleScore(state) }
-      return { seats: [...seats, { team: null, pupils: [second] }] }
+      return { seats: [...seats, seatOf(second)] }
     },
-    options({ options, length }, { seats }) {
+    options(plan, { seats }) {
       // A pupil with nobody to pull against plays a timed turn.
-      const mode = options.mode === 'tug' && seats.length > 1 ? 'tug' : 'timed'
-      return { ...options, mode, seconds: length }
+      const mode = isTug(plan) && seats.length > 1 ? 'tug' : 'timed'
+      return { ...plan.options, mode, seconds: plan.length }
     },
   },
+}
+
+/** A tug that is won quickly has a low score, so no list ranks tugs, and nobody plays against one's score. */
+function isTug({ options }: Plan): boolean {
+  return options.mode === 'tug'
+}
+
+function seatOf(pupilId: number): BoutSeat {
+  return { team: null, pupils: [pupilId] }
 }
 
 /** Where a duel was broken off after one turn, the other pupil later plays alone against that score. */
