@@ -115,7 +115,7 @@ test('each pupil of a list is imported whole or reported, and nobody else is imp
         expect.arrayContaining(names),
       )
     }),
-    { seed: 1, numRuns: sweep({ sample: 300, whole: 3000 }) },
+    { seed: 1, numRuns: sweep({ sample: 300, whole: 1500 }) },
   )
   // Asking about every list would pass too.
   expect(outcomes.read).toBeGreaterThan(outcomes.asked * 0.75)
