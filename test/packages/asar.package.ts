@@ -49,7 +49,7 @@ describe("the installers' app.asar", () => {
     const chunks = join(app, 'out/main/chunks')
     const files = filesIn(chunks)
     const workers = files.filter((file) => file.startsWith('worker-'))
-    expect(workers.map(extname)).toEqual(['.cjs', '.cjs'])
+    expect(workers.map(extname)).toEqual(['.cjs', '.cjs', '.cjs'])
     for (const file of files.filter((it) => extname(it) === '.cjs')) {
       const code = readFileSync(join(chunks, file), 'utf8')
       expect(code.match(/\b(import\(["'`].*|require\("\..*\.m?js")/g), file).toBeNull()
