@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['test/bench/*.bench.ts', 'test/soak/*.soak.ts'],
-    globalSetup: 'test/support/standard-firmata.ts',
+    globalSetup: ['test/support/standard-firmata.ts', 'test/bench/support/missed-targets.ts'],
     fileParallelism: false,
     disableConsoleIntercept: true,
     reporters: 'dot',

@@ -13,7 +13,7 @@ import { builtInWiring } from '../../src-main/cabinet/wiring/wiring'
 import { realClock } from '../../src-main/common/real-clock'
 import { rig } from '../support/rig'
 import { standardFirmata } from '../support/standard-firmata'
-import { cpuPercent, percentile, report } from './support/figures'
+import { cpuPercent, percentile, report, under } from './support/figures'
 import { startPlayedBoard } from './support/played-board'
 
 const PRESSES = 100
@@ -21,20 +21,24 @@ const CLOCK_ERROR = 0.005
 const SETTLE_MS = 10_000
 const SCREENS = ['ABCDEFGHIJKLMNOP', 'abcdefghijklmnop'].map((line) => [line, line])
 
-function reportTiming(label, board, measuredMs) {
+function reportTiming(label, board, measuredMs, { hasTargets }) {
   const errorsMs = measuredMs
     .slice(0, PRESSES)
     .map((ms, index) => Math.abs(ms - board.reactionsMs[index]))
-  const [medianMs, worstMs] = [50, 99].map((percent) => percentile(errorsMs, percent).toFixed(3))
+  const [medianMs, worstMs] = [50, 99].map((percent) => percentile(errorsMs, percent))
   report(
     `${label}: reaction error, median and 99th percentile`,
-    `${medianMs} and ${worstMs} ms`,
-    '0.1 ms',
+    `${medianMs.toFixed(3)} and ${worstMs.toFixed(3)} ms`,
+    hasTargets ? under(0.1, ' ms', worstMs) : undefined,
   )
-  const [shortest, longest] = [0, 100].map((percent) =>
-    percentile(board.windowsMs, percent).toFixed(2),
+  const [shortestMs, longestMs] = [0, 100].map((percent) => percentile(board.windowsMs, percent))
+  report(
+    `${label}: mole window`,
+    `${shortestMs.toFixed(2)} to ${longestMs.toFixed(2)} ms`,
+    hasTargets
+      ? { text: '1,000 ± 1 ms', isMet: shortestMs >= 999 && longestMs <= 1001 }
+      : undefined,
   )
-  report(`${label}: mole window`, `${shortest} to ${longest} ms`, '1,000 ± 1 ms')
 }
 
 test.each(['uno', 'mega'])('our firmware on an emulated %s', async (model) => {
@@ -63,11 +67,13 @@ test.each(['uno', 'mega'])('our firmware on an emulated %s', async (model) => {
   show(outputs)
   const before = bytesWritten
   show({ ...outputs, lcd: SCREENS[1] })
-  report(`${label}: bytes for a full LCD screen`, bytesWritten - before, '80')
+  const screenBytes = bytesWritten - before
+  report(`${label}: bytes for a full LCD screen`, screenBytes, under(80, '', screenBytes))
 
   const tones = setInterval(() => cabinet.playTone({ hz: 1000, forMs: 2000 }), 1000)
   await sleep(2000)
-  report(`${label}: host CPU while a tone plays`, `${(await cpuPercent(6000)).toFixed(1)}%`, '6%')
+  const percent = await cpuPercent(6000)
+  report(`${label}: host CPU while a tone plays`, `${percent.toFixed(1)}%`, under(6, '%', percent))
   await settled
 
   // The game gets the LEDs, while the LCD is rewritten whole ten times a second.
@@ -81,7 +87,7 @@ test.each(['uno', 'mega'])('our firmware on an emulated %s', async (model) => {
   arcade.close()
   for (const timer of [tones, text]) clearInterval(timer)
   expect(arcade.player.score).toBeGreaterThanOrEqual(PRESSES)
-  reportTiming(label, board, arcade.player.reactionsMs)
+  reportTiming(label, board, arcade.player.reactionsMs, { hasTargets: true })
 })
 
 test("johnny-five's own components on StandardFirmata, on an emulated Uno", async () => {
@@ -114,7 +120,7 @@ test("johnny-five's own components on StandardFirmata, on an emulated Uno", asyn
     led.off()
     await sleep(200)
   }
-  reportTiming(label, played, measuredMs)
+  reportTiming(label, played, measuredMs, { hasTargets: false })
 
   const lcd = new five.LCD({ controller: 'PCF8574', address: 0x27, board })
   let bytesWritten = 0

@@ -5,7 +5,7 @@ import { WebSocket } from 'ws'
 import { joinCode } from '../support/phones'
 import { serve } from '../support/serve'
 import { socketPad } from '../support/socket-pad'
-import { percentile, report } from './support/figures'
+import { percentile, report, under } from './support/figures'
 
 const SECONDS = 20
 
@@ -47,11 +47,11 @@ it.each([
     }),
   )
   const answerCpuMs = (cpuMs(host.pid) - fromCpuMs) / waitsMs.length
-  const [median, p99] = [50, 99].map((percent) => percentile(waitsMs, percent).toFixed(1))
+  const [median, p99] = [50, 99].map((percent) => percentile(waitsMs, percent))
   report(
     `${count} pads, wait for a verdict`,
-    `median ${median} ms, p99 ${p99} ms`,
-    `p99 ${targetMs} ms`,
+    `median ${median.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms`,
+    under(targetMs, ' ms at p99', p99),
   )
-  report(`${count} pads, host CPU an answer`, `${answerCpuMs.toFixed(2)} ms`, 'does not grow')
+  report(`${count} pads, host CPU an answer`, `${answerCpuMs.toFixed(2)} ms`)
 })

@@ -1,34 +1,18 @@
-import { loadavg } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { chromium } from '@playwright/test'
-import { afterAll, beforeAll, test } from 'vitest'
-import config from '../../playwright.config'
-import { solve } from '../support/rig'
-import { serve } from '../support/serve'
-import { report } from './support/figures'
+import { expect, test } from 'vitest'
+import { openConsole, openPage, SLOWED } from './support/browser'
+import { report, under } from './support/figures'
+import { PLAYERS } from './support/players'
 
-const TURN_MS = 10_000
+const FRAME_MS = 1000 / 60
+const PLAY_MS = 15_000
 const MENU_MS = 10_000
-
-let browser, host, page
-
-beforeAll(async () => {
-  host = await serve()
-  browser = await chromium.launch(config.use.launchOptions)
-  page = await browser.newPage({ viewport: config.use.viewport })
-  await page.goto(host.url)
-  await page.getByRole('main').waitFor()
-})
-
-afterAll(async () => {
-  report('Load average at the end', loadavg()[0].toFixed(1))
-  await browser?.close()
-  await host?.stop()
-})
+const THINK_MS = 300
+const KEY_GAP_MS = 60
 
 /** Of every process of the browser, since painting is not done by the page's own. */
-async function browserCpuPercent(forMs) {
-  const session = await browser.newBrowserCDPSession()
+async function browserCpuPercent(page, forMs) {
+  const session = await page.context().browser().newBrowserCDPSession()
   async function cpuSeconds() {
     const { processInfo } = await session.send('SystemInfo.getProcessInfo')
     return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)
@@ -38,61 +22,75 @@ async function browserCpuPercent(forMs) {
   return (((await cpuSeconds()) - before) / (forMs / 1000)) * 100
 }
 
-/** The page's main-thread tasks while `play` runs, from Chromium's trace. */
-async function traceTasks(play) {
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] })
+/** In the page: notes the time to the next frame from each frame that shows `selector`. */
+function noteFrameGaps(selector) {
+  const gapsMs = (globalThis.gapsMs = [])
+  let lastPageMs = null
+  requestAnimationFrame(function onFrame(pageMs) {
+    if (lastPageMs !== null) gapsMs.push(pageMs - lastPageMs)
+    lastPageMs = document.querySelector(selector) ? pageMs : null
+    requestAnimationFrame(onFrame)
+  })
+}
+
+/** The share of the display's frames that the page let pass while it showed `selector`. */
+async function droppedFrames(page, selector, play) {
+  await page.evaluate(noteFrameGaps, selector)
   await play()
-  const { traceEvents } = JSON.parse(await browser.stopTracing())
-  const threadOf = ({ pid, tid }) => `${pid}/${tid}`
-  const mains = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf)
-  const tasks = traceEvents.filter(
-    (event) => event.name === 'RunTask' && event.dur && mains.includes(threadOf(event)),
-  )
-  if (tasks.length === 0) throw new Error('The trace holds no tasks of the page.')
-  return tasks.map(({ dur, tdur = 0 }) => ({ wallMs: dur / 1000, cpuMs: tdur / 1000 }))
+  const gapsMs = await page.evaluate(() => globalThis.gapsMs)
+  const due = gapsMs.reduce((sum, gapMs) => sum + Math.round(gapMs / FRAME_MS), 0)
+  const percent = (1 - gapsMs.length / due) * 100
+  const longestMs = Math.max(...gapsMs).toFixed(0)
+  return { percent, figure: `${percent.toFixed(1)}% of ${due}, longest gap ${longestMs} ms` }
+}
+
+/** Returns how long the turn was in play. */
+async function playTurn(host, page, { start, keysFor }) {
+  const match = async () => (await host.view()).game
+  await host.command({ type: 'start', ...start })
+  await sleep(1000)
+  await host.command({ type: 'next' })
+  await expect.poll(async () => (await match()).phase).toBe('playing')
+  const fromMs = performance.now()
+  for (let now = await match(); now.phase === 'playing'; now = await match()) {
+    for (const key of keysFor(now)) await page.keyboard.press(key, { delay: KEY_GAP_MS })
+    await sleep(THINK_MS)
+  }
+  // A player whose keys did nothing would have measured a still screen.
+  expect(Math.max(...(await match()).players.map(({ score }) => score))).toBeGreaterThan(0)
+  return performance.now() - fromMs
 }
 
 test('a still menu', async () => {
+  const { page } = await openConsole()
   await sleep(2000)
-  report('Browser CPU, menu just opened', `${(await browserCpuPercent(MENU_MS)).toFixed(1)}%`)
-  const percent = await browserCpuPercent(MENU_MS)
-  report('Browser CPU, menu left alone', `${percent.toFixed(1)}%`, 'next to none')
+  const opened = await browserCpuPercent(page, MENU_MS)
+  report('Browser CPU, menu just opened', `${opened.toFixed(1)}%`)
+  const left = await browserCpuPercent(page, MENU_MS)
+  report('Browser CPU, menu left alone', `${left.toFixed(1)}%`, under(2, '%', left))
 })
 
-const timed = { seconds: TURN_MS / 1000 }
-const ROUTE = '123654789'
+test('frames of a blank page, which only the machine can drop', async () => {
+  const { figure } = await droppedFrames(await openPage(SLOWED), 'body', () => sleep(PLAY_MS))
+  report(`Frames dropped, a blank page, ${SLOWED.name}`, figure)
+})
 
-/** The keys that a quick player would press now. */
-const PLAYERS = [
-  ['whack-a-mole', timed, ({ detail }) => String(detail.mole?.hole ?? '')],
-  [
-    'rat-maze',
-    { paneer: [2, 4, 5, 6, 8] },
-    ({ players }) => ROUTE[players[0].path?.length ?? 0] ?? '0',
-  ],
-  [
-    'mind-solve',
-    { ...timed, bonus: true },
-    ({ question }) => (question ? `${solve(question.text)}\n` : ''),
-  ],
-]
-
-test.each(PLAYERS)('a turn of %s', async (game, options, keysFor) => {
-  const match = async () => (await host.view()).game
-  await host.command({ type: 'start', game, options, players: ['Asha'] })
-  await sleep(1000)
-  await page.keyboard.press('Enter')
-  const tasks = await traceTasks(async () => {
-    for (let now = await match(); !now.players[0].played; now = await match()) {
-      await sleep(300)
-      if (now.phase === 'playing') await page.keyboard.type(keysFor(now), { delay: 60 })
-    }
+test.for(PLAYERS)('frames of $start.game', async (player) => {
+  const { host, page } = await openConsole(SLOWED)
+  const { percent, figure } = await droppedFrames(page, '[data-phase=playing]', async () => {
+    for (let playedMs = 0; playedMs < PLAY_MS;) playedMs += await playTurn(host, page, player)
   })
-  const longest = (clock) => Math.max(...tasks.map((task) => task[clock])).toFixed(1)
-  const over = tasks.filter(({ wallMs }) => wallMs > 50).length
-  report(
-    `Longest task, ${game} (score ${(await match()).players[0].score})`,
-    `${longest('wallMs')} ms, or ${longest('cpuMs')} ms by CPU time; ${over} of ${tasks.length} over 50 ms`,
-    '50 ms',
-  )
+  report(`Frames dropped, ${player.start.game}, ${SLOWED.name}`, figure, under(5, '%', percent))
+})
+
+test('frames of the attract loop', async () => {
+  const { host, page } = await openConsole(SLOWED, ['--kiosk'])
+  const kiosk = async () => (await host.view()).kiosk
+  const reach = (isThere) =>
+    expect.poll(async () => isThere(await kiosk()), { interval: 500 }).toBe(true)
+  const { percent, figure } = await droppedFrames(page, '[data-testid=kiosk]', async () => {
+    await reach(({ screen, settings }) => screen.game === settings.games.at(-1))
+    await reach(({ screen }) => screen.name === 'demo')
+  })
+  report(`Frames dropped, attract loop, ${SLOWED.name}`, figure, under(5, '%', percent))
 })

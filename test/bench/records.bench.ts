@@ -5,7 +5,7 @@ import { Database } from '../../src-main/records/database/database'
 import { playTurn } from '../support/console-records'
 import { dataFolder } from '../support/data-folder'
 import { BIG, bigDatabase } from './support/big-database'
-import { percentile, report } from './support/figures'
+import { percentile, report, under } from './support/figures'
 
 const STARTS = 11
 const answers = BIG.answers.toLocaleString('en')
@@ -37,7 +37,7 @@ test('start-up', async () => {
   report(
     `Launch to first view, median of ${STARTS}`,
     `${none.toFixed(0)} ms with no answers, ${full.toFixed(0)} ms with ${answers}: ${((full / none) * 100).toFixed(0)}%`,
-    '110%',
+    under(110, '%', (full / none) * 100),
   )
 })
 

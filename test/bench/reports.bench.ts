@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { afterAll, test } from 'vitest'
 import { testStore } from '../support/store'
 import { bigDatabase } from './support/big-database'
-import { percentile, report } from './support/figures'
+import { percentile, report, under } from './support/figures'
 
 const RUNS = 11
 const folder = mkdtempSync(join(tmpdir(), 'arcade-reports-'))
@@ -17,15 +17,18 @@ async function timed(work) {
     await work()
     tookMs.push(performance.now() - fromMs)
   }
-  return `median ${percentile(tookMs, 50).toFixed(0)} ms, slowest ${Math.max(...tookMs).toFixed(0)} ms`
+  return tookMs
 }
+
+const summary = (tookMs) =>
+  `median ${percentile(tookMs, 50).toFixed(0)} ms, slowest ${Math.max(...tookMs).toFixed(0)} ms`
 
 async function measure(store, where) {
   const subject = { classId: 1 }
-  const heatmap = await timed(() => store.call('reportFacts', subject, '×'))
-  report(`A class heatmap, ${where}`, heatmap, 'under 100 ms')
-  report(`All four, ${where}`, await timed(() => store.call('reportFacts', subject)))
-  report(`Progress, ${where}`, await timed(() => store.call('reportProgress', subject)))
+  const heatmapMs = await timed(() => store.call('reportFacts', subject, '×'))
+  report(`A class heatmap, ${where}`, summary(heatmapMs), under(100, ' ms', Math.max(...heatmapMs)))
+  report(`All four, ${where}`, summary(await timed(() => store.call('reportFacts', subject))))
+  report(`Progress, ${where}`, summary(await timed(() => store.call('reportProgress', subject))))
 }
 
 test('reports on 1,000,000 answers', async () => {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium as browsers } from '@playwright/test'
 import { expect, onTestFinished, test } from 'vitest'
 import { chromium, locate } from '../../scripts/lib/programs.js'
-import { report } from '../bench/support/figures'
+import { report, under } from '../bench/support/figures'
 import { launch, served } from '../support/serve'
 
 const MINUTES = Number(process.env.ARCADE_SOAK_MINUTES ?? 20)
@@ -69,11 +69,18 @@ test(`${MINUTES} real minutes in Chromium with the emulated board`, async () => 
   expect(end.counts).not.toEqual({})
   for (const [name, bytes] of Object.entries(end.heaps)) {
     const [before, after] = [warm.heaps[name], bytes].map((each) => (each / 1e6).toFixed(2))
-    report(`Heap of the ${name}`, `${before} MB, then ${after} MB`, 'under 10% more')
+    report(
+      `Heap of the ${name}`,
+      `${before} MB, then ${after} MB`,
+      under(10, '% more', (bytes / warm.heaps[name] - 1) * 100),
+    )
     expect.soft(bytes / warm.heaps[name], name).toBeLessThan(1.1)
   }
   for (const [name, count] of Object.entries(end.counts)) {
-    report(name, `${warm.counts[name]}, then ${count}`, 'no more')
+    report(name, `${warm.counts[name]}, then ${count}`, {
+      text: 'no more',
+      isMet: count <= warm.counts[name],
+    })
     expect.soft(count, name).toBeLessThanOrEqual(warm.counts[name])
   }
   expect(errors).toEqual([])

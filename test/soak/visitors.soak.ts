@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { expect, test } from 'vitest'
 import { Dice, seedDice } from '../../src-main/common/dice'
-import { report } from '../bench/support/figures'
+import { report, under } from '../bench/support/figures'
 import { kioskRig } from '../support/kiosk-rig'
 
 const DAYS = 30
@@ -58,8 +58,15 @@ test(`${DAYS} days of visitors on the virtual clock`, async () => {
   const [{ turns }] = store.db.all('SELECT count(*) AS turns FROM turns')
   const megabytes = ({ heap }) => (heap / 1e6).toFixed(1)
   report('Visitors and finished turns', `${DAYS * VISITORS_A_DAY} and ${turns}`)
-  report('Host heap', `${megabytes(warm)} MB, then ${megabytes(end)} MB`, 'under 10% more')
-  report('Most timers at once', `${warm.timers}, then ${end.timers}`, 'no more')
+  report(
+    'Host heap',
+    `${megabytes(warm)} MB, then ${megabytes(end)} MB`,
+    under(10, '% more', (end.heap / warm.heap - 1) * 100),
+  )
+  report('Most timers at once', `${warm.timers}, then ${end.timers}`, {
+    text: 'no more',
+    isMet: end.timers <= warm.timers,
+  })
   expect([...met].sort()).toEqual(['initials', 'match', 'menu', 'players', 'scores'])
   expect(end.heap / warm.heap).toBeLessThan(1.1)
   expect(end.timers).toBeLessThanOrEqual(warm.timers)

@@ -1,7 +1,23 @@
+import { appendFileSync } from 'node:fs'
+import { loadavg } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { inject } from 'vitest'
 
-export function report(measure, figure, target = '') {
-  console.log(`\n${measure}: ${figure}${target && ` (target: ${target})`}`)
+interface Target {
+  text: string
+  isMet: boolean
+}
+
+/** Prints a figure with the load average, since a busy machine spoils most of them. */
+export function report(measure: string, figure: string | number, target?: Target) {
+  const against = target ? `target: ${target.text}; ` : ''
+  const line = `${measure}: ${figure} (${against}load ${loadavg()[0].toFixed(1)})`
+  console.log(`\n${line}`)
+  if (target) appendFileSync(inject('targetsPath'), `${JSON.stringify({ ...target, line })}\n`)
+}
+
+export function under(limit: number, unit: string, value: number): Target {
+  return { text: `under ${limit}${unit}`, isMet: value < limit }
 }
 
 /** By nearest rank. */
