@@ -1,5 +1,6 @@
 import { useDebounceFn, useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
+import { watch } from 'vue'
 import { useArcade } from '../../app/stores/arcade'
 import { CLICK } from './match-sounds'
 import { playNotes, type Note } from './notes'
@@ -29,6 +30,12 @@ export const useSound = defineStore('sound', () => {
     // Squared, so that each step sounds like as big a change as the last.
     if (!isHeldBack) playNotes(audio, notes, (step / VOLUME_STEPS) ** 2)
   }
+
+  // Opening the audio device holds up the page, so it is done before a match's first sound is due.
+  watch(
+    () => arcade.view?.game?.matchId,
+    (matchId) => matchId && play([]),
+  )
 
   function setMuted(isMuted: boolean) {
     muted.value = isMuted
