@@ -1,10 +1,15 @@
 import { useSessionStorage } from '@vueuse/core'
 import type { Link } from '../../../src-main/protocol/link'
 import { socketLink } from './socket-link'
+import { withSteadyViews } from './steady-views'
 
 /** The link that this page's host offers; null in a browser that was given no token. */
 export function pageLink(): Link | null {
-  if (globalThis.arcadeLink) return globalThis.arcadeLink
+  const link = globalThis.arcadeLink ?? tokenLink()
+  return link && withSteadyViews(link)
+}
+
+function tokenLink(): Link | null {
   // Pasting a new address into this tab changes only the hash, which loads nothing by itself.
   addEventListener('hashchange', () => tokenInAddress() && location.reload())
   const kept = useSessionStorage('arcade.token', '', { flush: 'sync' })
