@@ -89,6 +89,8 @@ const walls = computed(() =>
   width: 100%;
   height: 100%;
   pointer-events: none;
+  /* A layer of its own, so that the walls are not painted again with the blocks beneath. */
+  will-change: transform;
 }
 .edge {
   stroke-width: 2.4em;

@@ -14,6 +14,8 @@ defineProps<{
   refused?: boolean
   motor?: 'still' | 'spinning'
 }>()
+// Declared, or the board's new listener would redraw every block at every step.
+defineEmits<{ pick: [] }>()
 </script>
 
 <template>
@@ -21,6 +23,7 @@ defineProps<{
     type="button"
     :class="{ legal, visited, refused }"
     :aria-label="t('maze.block', { block, paneer })"
+    @click="$emit('pick')"
   >
     <b>{{ block }}</b>
     <MotorArt v-if="motor" :spinning="motor === 'spinning'" />
@@ -102,7 +105,7 @@ b {
 }
 .cross {
   z-index: 3;
-  animation: pop var(--spring);
+  animation: pop-shape var(--spring);
 }
 /* The arrow sits on the edge of the block that faces the rat. */
 .hint {

@@ -58,7 +58,7 @@ function hintDegrees(block: number): number | undefined {
           :refused="bump?.block === block && block !== here"
           :motor="motors && (motors[block - 1] ? 'spinning' : 'still')"
           :disabled="!pickable"
-          @click="$emit('pick', block)"
+          @pick="$emit('pick', block)"
         />
         <MazeTrail :layout="layout" :path="path" />
         <slot />

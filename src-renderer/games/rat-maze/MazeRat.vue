@@ -43,6 +43,8 @@ const place = computed(() => {
   translate: calc(var(--column) * 100%) calc(var(--row) * 100%);
   transition: translate 170ms ease-out;
   pointer-events: none;
+  /* A layer that came and went with each step would have the board painted again. */
+  will-change: transform;
 }
 .turner {
   width: 9.2em;

@@ -29,6 +29,8 @@ const lines = computed(() =>
   width: 100%;
   height: 100%;
   pointer-events: none;
+  /* A layer of its own, so that a new step does not paint the blocks beneath. */
+  will-change: transform;
 }
 .edge {
   stroke-width: 2.1em;

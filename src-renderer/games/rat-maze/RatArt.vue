@@ -62,25 +62,24 @@ defineProps<{ mood: 'keen' | 'eating' | 'dazed' }>()
   animation: munch 150ms 100ms 6;
 }
 .bits {
-  animation: pop 300ms 2;
+  animation: pop-shape 300ms 2;
 }
 .dazed {
   animation: bonk 320ms ease-out;
 }
 @keyframes patter {
   50% {
-    translate: calc(var(--side) * 8px);
+    transform: translateX(calc(var(--side) * 8px));
   }
 }
 @keyframes wag {
   50% {
-    rotate: 35deg;
+    transform: rotate(35deg);
   }
 }
 @keyframes munch {
   50% {
-    translate: 5px;
-    scale: 1 1.07;
+    transform: translateX(5px) scaleY(1.07);
   }
 }
 @keyframes bonk {

@@ -66,10 +66,13 @@ const PETALS = 'M0-6c-9-15 13-15 5-1 16-6 16 14 2 8 8 15-14 16-8 3-12 12-21-8-5-
 </template>
 
 <style scoped>
-/* A layer of its own, so that the moles' movement never paints it again. */
+/* A layer of its own, so that the moles' movement never paints it again.
+   It rounds its own corners: clipped by the field, every layer would be masked in every frame. */
 .garden {
   position: absolute;
   inset: 0;
+  overflow: hidden;
+  border-radius: 1.08rem;
   background:
     radial-gradient(ellipse 0.5rem 0.15rem, var(--grass-shade) 90%, transparent) 0 0 / 5rem 3.5rem,
     var(--grass);

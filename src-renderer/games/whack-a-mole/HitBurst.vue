@@ -26,18 +26,21 @@ const STAR_PLACES = ['42 72', '66 42', '160 84', '22 104', '180 110', '30 36', '
 
 <style scoped>
 .mallet {
-  rotate: 10deg;
+  transform: rotate(10deg);
   animation: rebound 260ms ease-out;
 }
 .star {
-  animation:
-    spin 260ms ease-out,
-    pop var(--spring);
+  animation: whirl 260ms ease-out;
 }
 @keyframes rebound {
   from,
   25% {
-    rotate: -12deg;
+    transform: rotate(-12deg);
+  }
+}
+@keyframes whirl {
+  from {
+    transform: rotate(-1turn) scale(0.7);
   }
 }
 </style>

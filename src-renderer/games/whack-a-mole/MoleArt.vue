@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import { useId } from 'vue'
 import type { Outfit } from './looks'
 import MoleBody from './MoleBody.vue'
 
 defineProps<{ pose: 'up' | 'dizzy' | 'ducked' | 'down'; outfit: Outfit }>()
-const aboveGround = useId()
 </script>
 
 <template>
   <svg class="inked" :class="pose" viewBox="0 0 200 180" aria-hidden="true">
-    <clipPath :id="aboveGround"><path d="M-20-30h240v170h-50q-70 34-140 0h-50z" /></clipPath>
     <slot name="behind" />
     <ellipse cx="100" cy="164" rx="104" ry="17" fill="var(--ink)" stroke="none" opacity=".18" />
     <path
@@ -17,9 +14,10 @@ const aboveGround = useId()
       fill="var(--earth-shade)"
     />
     <ellipse cx="100" cy="143" rx="72" ry="18" fill="var(--ink)" />
-    <g :clip-path="`url(#${aboveGround})`">
+    <!-- This box hides what is underground. A clip path would cost a mask in every frame. -->
+    <svg x="-20" y="-30" width="240" height="190" viewBox="-20 -30 240 190">
       <MoleBody class="mole" data-testid="mole" :outfit="outfit" :dizzy="pose === 'dizzy'" />
-    </g>
+    </svg>
     <path
       d="M4 155q2-16 20-14 14-2 22 7 16-3 28 5 14-4 26 1 12-5 26-1 12-8 28-5 8-9 22-7 18-2 20 14c0 29-192 29-192 0z"
       fill="var(--earth)"

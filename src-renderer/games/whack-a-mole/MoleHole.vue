@@ -3,7 +3,7 @@ import { refAutoReset } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import type { WhackDetail } from '../../../src-main/games/whack-a-mole/contract'
 import type { Button } from '../../../src-main/protocol/parts'
-import { DomeButton, t } from '../../ui'
+import { DomeButton, onPress, t } from '../../ui'
 import HitBurst from './HitBurst.vue'
 import { heatOf, outfitOf, SIGNS } from './looks'
 import MoleArt from './MoleArt.vue'
@@ -12,6 +12,8 @@ import MoleArt from './MoleArt.vue'
 const LINGER_MS = 800
 
 const { hole, detail } = defineProps<{ hole: Button; detail: WhackDetail; pressed?: boolean }>()
+defineEmits<{ press: [] }>()
+const heat = computed(() => heatOf(detail.streak))
 const up = computed(() => detail.mole?.hole === hole)
 const serial = ref(0)
 const lingering = refAutoReset<WhackDetail['outcome']>(null, LINGER_MS)
@@ -47,6 +49,7 @@ watch(
     class="footed hole"
     :class="{ lit: up }"
     :aria-label="t('whack.hole', { hole, up })"
+    v-on="onPress(() => $emit('press'))"
   >
     <MoleArt class="art" preserveAspectRatio="xMidYMax" :pose="pose" :outfit="outfitOf(serial)">
       <template #behind>
@@ -65,7 +68,7 @@ watch(
           stroke-width="1.5"
         />
       </template>
-      <HitBurst v-show="pose === 'dizzy'" :heat="heatOf(detail.streak)" />
+      <HitBurst v-show="pose === 'dizzy'" :heat="heat" />
       <g v-show="pose === 'ducked'" transform="translate(100 72) scale(1.15)">
         <rect x="-4" y="10" width="8" height="56" rx="2" fill="var(--paper-shade)" />
         <g class="sign">
@@ -94,6 +97,8 @@ watch(
   place-items: center;
   padding: var(--space-s) 0.8rem 0.8rem;
   touch-action: none;
+  /* A layer of its own, so that one mole's movement paints nothing of its neighbours. */
+  will-change: transform;
 }
 /* Set on the button alone: on the hole, a change would restyle every shape of the art. */
 .lit .button {
@@ -114,7 +119,7 @@ watch(
   }
 }
 .sign {
-  animation: pop var(--spring);
+  animation: pop-shape var(--spring);
 }
 .button {
   margin-top: -0.3rem;

@@ -39,9 +39,9 @@ svg {
   flex: none;
   width: 2rem;
   fill: var(--slate);
-  scale: calc(0.85 + var(--heat) * 0.2);
+  transform: scale(calc(0.85 + var(--heat) * 0.2));
   transform-origin: 70% 80%;
-  transition: scale var(--spring);
+  transition: transform var(--spring);
 }
 .warm svg {
   fill: var(--orange);

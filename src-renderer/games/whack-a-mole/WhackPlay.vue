@@ -4,7 +4,7 @@ import type { WhackDetail, WhackOptions } from '../../../src-main/games/whack-a-
 import { BUTTONS } from '../../../src-main/protocol/parts'
 import type { MatchView } from '../../../src-main/protocol/play'
 import { useArcade } from '../../app/stores/arcade'
-import { each, onPress, t, TurnClock, useKeys } from '../../ui'
+import { each, t, TurnClock, useKeys } from '../../ui'
 import GardenScene from './GardenScene.vue'
 import { heatOf } from './looks'
 import ModeStrip from './ModeStrip.vue'
@@ -34,7 +34,7 @@ if (match.options.mode === 'lab') useKeys(each(['space', 'enter'], () => arcade.
         :hole="hole"
         :detail="match.detail"
         :pressed="arcade.view?.panel.buttons[hole - 1]"
-        v-on="onPress(() => arcade.press(hole))"
+        @press="arcade.press(hole)"
       />
       <div v-show="hurry" class="alarm">
         <p class="headline">{{ t('whack.hurry') }}</p>
@@ -53,7 +53,6 @@ if (match.options.mode === 'lab') useKeys(each(['space', 'enter'], () => arcade.
   position: relative;
   grid-column: 1 / -1;
   gap: 0;
-  overflow: hidden;
 }
 .alarm {
   position: absolute;

@@ -14,10 +14,13 @@ defineProps<{ panel: PanelView; wired: Part[] }>()
 <template>
   <aside data-scrolls data-repeats :aria-label="t('panel.title')">
     <PanelPart :parts="['leds', 'buttons']" :wired="wired"
-      ><PanelButtons :panel="panel"
+      ><PanelButtons :leds="panel.leds" :buttons="panel.buttons"
     /></PanelPart>
     <PanelPart :parts="['motors', 'switches']" :wired="wired"
-      ><PanelBlocks :panel="panel"
+      ><PanelBlocks
+        :motors="panel.motors"
+        :switches="panel.switches"
+        :settable="panel.switchesSettable"
     /></PanelPart>
     <PanelPart :parts="['buzzer']" :wired="wired">
       <PanelBuzzer :sounding="panel.buzzer" />
@@ -45,6 +48,8 @@ aside {
       0.75rem,
     var(--paper);
   color: var(--ink);
+  /* A layer of its own, or a change here and one in the game would paint all that lies between. */
+  will-change: transform;
 }
 .lcd {
   width: 14.6rem;

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { BLOCKS, type Block, type PanelView } from '../../../src-main/protocol/parts'
+import { BLOCKS, type Block } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import { gameOf } from '../../games'
 import { AskFirst, t } from '../../ui'
 import MotorArt from './MotorArt.vue'
 
-const { panel } = defineProps<{ panel: PanelView }>()
+const { switches } = defineProps<{ motors: boolean[]; switches: boolean[]; settable: boolean }>()
 const arcade = useArcade()
 const loss = computed(() => {
   const match = arcade.view?.game
@@ -14,7 +14,7 @@ const loss = computed(() => {
 })
 const asked = ref<Block | null>(null)
 watch(loss, () => (asked.value = null))
-const flip = (block: Block) => arcade.setSwitch(block, !panel.switches[block - 1])
+const flip = (block: Block) => arcade.setSwitch(block, !switches[block - 1])
 </script>
 
 <template>
@@ -23,9 +23,9 @@ const flip = (block: Block) => arcade.setSwitch(block, !panel.switches[block - 1
       <MotorArt
         v-for="(block, index) in BLOCKS"
         :key="block"
-        :spinning="panel.motors[index]"
+        :spinning="motors[index]"
         role="img"
-        :aria-label="t('panel.motor', { n: block, spinning: !!panel.motors[index] })"
+        :aria-label="t('panel.motor', { n: block, spinning: !!motors[index] })"
       />
     </div>
     <div class="block-row bank">
@@ -35,8 +35,8 @@ const flip = (block: Block) => arcade.setSwitch(block, !panel.switches[block - 1
         type="button"
         role="switch"
         :aria-label="t('panel.switch', { n: block })"
-        :aria-checked="panel.switches[index]"
-        :disabled="!panel.switchesSettable"
+        :aria-checked="switches[index]"
+        :disabled="!settable"
         @click="loss ? (asked = block) : flip(block)"
       >
         <span>{{ block }}</span>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { BUTTONS, type PanelView } from '../../../src-main/protocol/parts'
+import { BUTTONS } from '../../../src-main/protocol/parts'
 import { useArcade } from '../../app/stores/arcade'
 import { DomeButton, onPress, t } from '../../ui'
 
-defineProps<{ panel: PanelView }>()
+defineProps<{ leds: boolean[]; buttons: boolean[] }>()
 const arcade = useArcade()
 </script>
 
@@ -13,9 +13,9 @@ const arcade = useArcade()
       v-for="(led, index) in BUTTONS"
       :key="led"
       class="led"
-      :class="{ lit: panel.leds[index] }"
+      :class="{ lit: leds[index] }"
       role="img"
-      :aria-label="t('panel.led', { n: led, lit: !!panel.leds[index] })"
+      :aria-label="t('panel.led', { n: led, lit: !!leds[index] })"
     />
     <button
       v-for="(button, index) in BUTTONS"
@@ -25,7 +25,7 @@ const arcade = useArcade()
       :aria-label="t('panel.button', { n: button })"
       v-on="onPress(() => arcade.press(button))"
     >
-      <DomeButton :down="panel.buttons[index]">{{ button }}</DomeButton>
+      <DomeButton :down="buttons[index]">{{ button }}</DomeButton>
     </button>
   </div>
 </template>

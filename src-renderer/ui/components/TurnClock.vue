@@ -71,10 +71,10 @@ svg {
 }
 @keyframes ring {
   25% {
-    rotate: -14deg;
+    transform: rotate(-14deg);
   }
   75% {
-    rotate: 14deg;
+    transform: rotate(14deg);
   }
 }
 </style>
